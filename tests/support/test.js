@@ -5,6 +5,16 @@ import { serveSite } from "./site.js";
 
 export { expect };
 
+/** A test clicks faster than a person, so each click is dated a second after the last, except in `doubleTap`. */
+function spaceOutClicks() {
+  let clicks = 0;
+  const postdate = (event) => {
+    if (!window.isSecondTap) window.lastTapTime = 1000 * ++clicks;
+    Object.defineProperty(event, "timeStamp", { value: window.lastTapTime + (window.isSecondTap ? 150 : 0) });
+  };
+  addEventListener("click", postdate, { capture: true });
+}
+
 /** Every test fails on an uncaught exception, a breach of the security policy, a cookie, or a request to another origin. */
 export const test = base.extend({
   site: [
@@ -17,6 +27,10 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site),
+  context: async ({ context }, use) => {
+    await context.addInitScript(spaceOutClicks);
+    await use(context);
+  },
   page: async ({ page }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
@@ -50,6 +64,20 @@ export async function enter(page, label, text) {
 export async function middle(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
+}
+
+/** Two taps 150 ms apart on one spot, whatever is there by the second. */
+export async function doubleTap(page, locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const spot = await middle(locator);
+  const hasTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
+  const tap = () => (hasTouch ? page.touchscreen.tap(...spot) : page.mouse.click(...spot));
+  await tap();
+  await page.waitForTimeout(150);
+  await page.evaluate(() => void (window.isSecondTap = true));
+  await tap();
+  await page.waitForTimeout(100);
+  await page.evaluate(() => void (window.isSecondTap = false));
 }
 
 export async function drag(page, from, to) {

@@ -34,6 +34,20 @@ pub fn store(key: &str, value: &str) -> bool {
     storage().is_some_and(|storage| storage.set_item(key, value).is_ok())
 }
 
+/// What [`keep`] was last given under this name, in this window.
+pub fn kept(name: &str) -> Option<String> {
+    window().session_storage().ok()??.get_item(&format!("plyground.{name}")).ok()?
+}
+
+/// Keeps work in progress through a reload, and apart from any other window's. An empty value
+/// forgets it. False if storage is blocked or full, and then the older value is forgotten too.
+pub fn keep(name: &str, value: &str) -> bool {
+    let Ok(Some(storage)) = window().session_storage() else { return false };
+    let key = format!("plyground.{name}");
+    storage.remove_item(&key).ok();
+    value.is_empty() || storage.set_item(&key, value).is_ok()
+}
+
 /// False where the browser will not allow it, as on a plain `http:` site.
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();

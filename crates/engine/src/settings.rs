@@ -1,7 +1,9 @@
 //! The strings of a link or a command line, before a request has read them.
 
 use plyground_core::base::Seed;
-use plyground_core::base::text::{Quoted, clean, grouped, listed, name_key, whole_number};
+use plyground_core::base::text::{
+    Quoted, clean, grouped, listed, name_key, unfenced, whole_number,
+};
 use plyground_core::notation::NotationError;
 use serde::{Deserialize, Serialize};
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
@@ -59,9 +61,9 @@ impl InputError {
 }
 
 impl Settings {
-    /// A blank value counts as missing.
+    /// The value, out of any Markdown fence. A blank one counts as missing.
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.raw(key).filter(|value| !clean(value).is_empty())
+        self.raw(key).map(unfenced).filter(|value| !clean(value).is_empty())
     }
 
     fn raw(&self, key: &str) -> Option<&str> {

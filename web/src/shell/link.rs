@@ -21,6 +21,16 @@ impl Link {
         self.path.split('/').next().unwrap_or_default()
     }
 
+    /// The path, or the full one that it is short for.
+    pub fn page(&self) -> &str {
+        match self.path.as_str() {
+            "mastermind" => "mastermind/play",
+            "tree" => "tree/explore",
+            "puzzle" => "puzzle/pegs",
+            path => path,
+        }
+    }
+
     pub fn is_in_a_lab(&self) -> bool {
         super::pages::LABS.iter().any(|lab| lab.sections.contains(&self.section()))
     }

@@ -12,9 +12,11 @@ mod qr;
 mod reveal;
 mod router;
 mod theme;
+mod visits;
 
 pub use bundle::Bundle;
 pub use link::Link;
 pub use qr::qr_code;
+pub(crate) use reveal::Hiding;
 pub use reveal::use_hiding;
 pub use router::{Router, Step, use_request, use_router};

@@ -1,7 +1,8 @@
 //! Keeps the scene and the address bar in step. A control changes the settings; the link follows.
 
-use super::link::Link;
+use super::{link::Link, visits};
 use crate::browser;
+use crate::widgets::Tab;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{history, window};
@@ -104,6 +105,26 @@ impl Router {
         Link { path: path.to_owned(), settings }.to_string()
     }
 
+    /// The settings with which the visitor left a page, or none if they have not been there.
+    pub fn left_at(&self, path: &str) -> Settings {
+        let mut settings = visits::recall(&self.link, path);
+        for key in PRESENTATION {
+            settings.remove(key);
+        }
+        settings
+    }
+
+    /// A tab that leads back to its page as the visitor left it, once `carry` has written in
+    /// whatever goes along from this page. The current tab changes nothing.
+    pub fn tab(&self, name: &'static str, path: &str, carry: impl FnOnce(&mut Settings)) -> Tab {
+        if self.link.page() == path {
+            return Tab { name, href: self.link.to_string(), current: true };
+        }
+        let mut settings = self.left_at(path);
+        carry(&mut settings);
+        Tab { name, href: self.href_with(path, settings), current: false }
+    }
+
     /// Another page, with only this one's theme and embedding.
     pub fn afresh(&self, mut link: Link) -> Link {
         let kept = self.settings().pairs().filter(|(key, _)| PRESENTATION[..2].contains(key));
@@ -194,6 +215,7 @@ pub fn use_address_bar() -> Router {
         })
     });
     let link = address.latest.borrow().clone();
+    use_effect_with(link.clone(), |link| visits::remember(link));
     Router { link, address }
 }
 

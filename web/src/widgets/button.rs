@@ -17,6 +17,9 @@ pub struct Props {
     pub unavailable: Option<AttrValue>,
     #[prop_or_default]
     pub pressed: Option<bool>,
+    /// Two quick taps are two presses, as on a stepper. Otherwise they are one.
+    #[prop_or_default]
+    pub repeats: bool,
 }
 
 #[component]
@@ -41,6 +44,7 @@ pub fn Button(props: &Props) -> Html {
             class={classes!("button", props.class.clone())}
             aria-disabled={props.unavailable.is_some().then_some("true")}
             aria-pressed={props.pressed.map(|pressed| pressed.to_string())}
+            data-repeats={props.repeats.then_some("")}
             title={props.unavailable.clone().or(tooltip)}
             {onclick}
         >

@@ -1,3 +1,4 @@
+use crate::shell::{Hiding, use_hiding};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -14,6 +15,10 @@ pub struct Props {
     /// Whether the sentence and the figure answer an earlier question than the controls ask.
     #[prop_or_default]
     pub stale: bool,
+    /// An input could not be used, so whatever has been computed is not the visitor's. Every result
+    /// is kept back, and the figure is marked.
+    #[prop_or_default]
+    pub refused: bool,
     #[prop_or_default]
     pub class: Classes,
 }
@@ -21,14 +26,31 @@ pub struct Props {
 /// The layout of every lab: a large figure, with a sentence and the controls beside it.
 #[component]
 pub fn Lab(props: &Props) -> Html {
+    let hiding = Hiding(use_hiding() || props.refused);
+    let state = match (props.refused, props.stale) {
+        (true, _) => Some("refused"),
+        (false, true) => Some("stale"),
+        (false, false) => None,
+    };
     html! {
         <>
-            <div class={classes!("lab", props.class.clone(), props.stale.then_some("stale"))}>
+            <div class={classes!("lab", props.class.clone(), state)}>
                 <div class="lab-heading">
                     <h1>{ props.title.clone() }</h1>
-                    <p class="lead" aria-live="polite" aria-atomic="true">{ props.lead.clone() }</p>
+                    <p class="lead" aria-live="polite" aria-atomic="true">
+                        if props.refused {
+                            { "There is no result for this input. The note in red says why." }
+                        } else {
+                            { props.lead.clone() }
+                        }
+                    </p>
                 </div>
-                <div class="lab-figure">{ props.figure.clone() }</div>
+                <div class="lab-figure">
+                    <ContextProvider<Hiding> context={hiding}>{ props.figure.clone() }</ContextProvider<Hiding>>
+                    if props.refused {
+                        <p class="stand-in">{ "Not your input" }</p>
+                    }
+                </div>
                 <div class="lab-controls">{ props.children.clone() }</div>
             </div>
             if props.notes != Html::default() {

@@ -34,7 +34,7 @@ pub fn Slider(props: &Props) -> Html {
         false => ((Icon::Minus, "One fewer"), (Icon::Plus, "One more")),
     };
     html! {
-        <div class="slider">
+        <div class="slider" data-repeats="">
             <Button
                 class="compact"
                 icon={less.0}

@@ -40,6 +40,31 @@ pub fn decode(bytes: &[u8]) -> String {
     }
 }
 
+/// What stands inside a Markdown fence or a pair of backticks, as text copied from a chat or a
+/// README does. Any other text is returned as it is.
+pub fn unfenced(text: &str) -> &str {
+    let trimmed = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    let is_fenced = |mark: &str| {
+        trimmed.len() > 2 * mark.len() && trimmed.starts_with(mark) && trimmed.ends_with(mark)
+    };
+    let inside = if is_fenced("`") {
+        trimmed.trim_matches('`')
+    } else if is_fenced("~~~") {
+        trimmed.trim_matches('~')
+    } else {
+        return text;
+    };
+    // The rest of a fence's opening line names a language.
+    match inside.split_once('\n') {
+        Some((language, body))
+            if !body.trim().is_empty() && language.trim().chars().all(char::is_alphanumeric) =>
+        {
+            body.trim_end()
+        }
+        _ => inside.trim(),
+    }
+}
+
 /// The letters and digits of a name, so that `Most Parts` and `most_parts` are one name.
 pub fn name_key(text: &str) -> String {
     clean(text).chars().filter(|c| c.is_alphanumeric()).collect()
@@ -123,6 +148,15 @@ mod tests {
         assert_eq!(clean("“1–2\u{200b}”"), "1-2");
         assert_eq!(name_key("Tic-Tac Toe"), "tictactoe");
         assert_eq!(list_items("C3, d4;\r\ne5,"), ["c3", "d4", "e5"]);
+    }
+
+    #[test]
+    fn a_fence_is_taken_off_and_the_indentation_inside_it_stays() {
+        assert_eq!(unfenced("```json\r\n[1,2]\r\n```\r\n"), "[1,2]");
+        assert_eq!(unfenced("~~~\n O\nO\n~~~"), " O\nO");
+        assert_eq!(unfenced("``` [1,2] ```"), "[1,2]");
+        assert_eq!(unfenced("`{0|1}`"), "{0|1}");
+        assert_eq!(unfenced(" R U` "), " R U` ");
     }
 
     #[test]

@@ -1,0 +1,28 @@
+//! Where the visitor left each page, so that a tab leads back to their work. It lasts as long as
+//! the window does, reloads included.
+
+use super::Link;
+use crate::browser;
+use plyground_engine::Settings;
+
+pub fn remember(link: &Link) {
+    browser::keep(&key(link, link.page()), &link.to_string());
+}
+
+/// The settings with which `page` was left, or none if it has not been visited.
+pub fn recall(here: &Link, page: &str) -> Settings {
+    let kept = browser::kept(&key(here, page)).unwrap_or_default();
+    Link::parse(&kept).settings
+}
+
+/// Each scene of a lesson has its own memory, so that it neither shows nor replaces other work.
+fn key(here: &Link, page: &str) -> String {
+    let lesson = here.settings.get("lesson").filter(|_| here.section() != "lessons");
+    match lesson {
+        Some(lesson) => {
+            let scene = here.settings.get("scene").unwrap_or_default();
+            format!("visit.{page}.{scene}.{lesson}")
+        }
+        None => format!("visit.{page}"),
+    }
+}
