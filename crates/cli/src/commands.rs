@@ -26,6 +26,11 @@ fn knight() -> Command {
         option("piece", "PIECE", "knight, king, or a leap such as 1,3 [default: knight]"),
         option("holes", "SQUARES", "Squares that count as off the board, as c3,d4"),
         option("edge", "RULE", "fall, or legal to make only legal moves [default: fall]"),
+        option(
+            "names",
+            "NAMES",
+            "How squares are typed and written: chess, or counting from 0 or 1",
+        ),
         flag("exact", "Give chances as exact fractions too"),
         option("csv", "FILE", "Write a row for each square [default: standard output]")
             .num_args(0..=1)
@@ -44,6 +49,7 @@ fn mastermind() -> Command {
         option("pegs", "N", "Pegs in a code, 2 to 8 [default: 4]"),
         option("colors", "N", "Colours, 2 to 12 [default: 6]").alias("colours"),
         flag("no-repeats", "No colour appears twice in a secret or a guess"),
+        option("symbols", "SYMBOLS", "A character for each colour, in order, as RGBYOP or 012345"),
     ];
     let score = Command::new("score").about("The feedback that a guess earns").args([
         operand("secret", "SECRET", "The hidden code").required(true),
@@ -115,8 +121,11 @@ fn tree() -> Command {
         option("depth", "PLIES", "Stop a game's search here, and estimate"),
         option("seed", "N", "Search a random tree").conflicts_with("game"),
         option("levels", "N", "Of the random tree [default: 3]").requires("seed"),
-        option("branching", "N", "Of the random tree [default: 2, or 3 up to two levels]")
-            .requires("seed"),
+        option(
+            "branching",
+            "N",
+            "Of a flat list of leaves, or of the random tree [default: 2, or 3 up to two levels]",
+        ),
     ]);
     let solve = Command::new("solve").about("Who wins with perfect play").args([
         game.clone().required(true),

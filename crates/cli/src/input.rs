@@ -21,8 +21,11 @@ pub fn settings(matches: &ArgMatches) -> Result<Settings, InputError> {
         });
         let texts =
             texts.collect::<Result<Vec<_>, _>>().map_err(|why| InputError::new(key, why))?;
-        // Words that the shell split are joined again; a file's lines stay lines.
-        settings.set(key, texts.join(" ").trim());
+        // Words that the shell split are joined again. A file's lines stay lines, and keep their
+        // indentation, which is part of a drawn pattern or an outline.
+        let text = texts.join(" ");
+        let text = text.trim_end();
+        settings.set(key, if text.contains(['\n', '\r']) { text } else { text.trim_start() });
     }
     Ok(settings)
 }
