@@ -1,7 +1,7 @@
 //! From the command line to settings, reading `@FILE` and `-` on the way.
 
 use clap::ArgMatches;
-use plyground_core::base::text::{Quoted, decode};
+use plyground_core::base::text::Quoted;
 use plyground_engine::{InputError, MOST_MEGABYTES, Settings};
 use std::io::{self, Read};
 
@@ -51,5 +51,7 @@ fn read(source: impl Read) -> io::Result<String> {
     {
         return Err(io::Error::other(format!("it is past the limit of {MOST_MEGABYTES} MB")));
     }
-    Ok(decode(&bytes))
+    // This follows a byte order mark, as the page's `FileReader` does: PowerShell writes UTF-16.
+    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(text.into_owned())
 }

@@ -35,17 +35,39 @@ impl Workbench {
         let helpers = self
             .threads()
             .min(affordable.saturating_sub(usize::from(cfg!(target_arch = "wasm32"))));
-        let (start, mut cache) = (Instant::now(), coordinator.take_cache());
-        while helpers < 2 || start.elapsed() < ALONE_FOR {
-            let Some(task) = coordinator.next_task() else { return Ok(()) };
-            let progress = coordinator.progress();
-            self.report(progress);
-            coordinator.accept(task.run(&mut cache, &mut self.watch().showing(progress))?);
+        let mut cache = coordinator.take_cache();
+        let patience = if helpers < 2 { Duration::MAX } else { ALONE_FOR };
+        if self.drive_alone(coordinator, &mut cache, patience)? {
+            return Ok(());
         }
         #[cfg(all(target_arch = "wasm32", feature = "browser"))]
-        return crate::wire::drive_helpers(self, coordinator, helpers).await;
+        {
+            let started = crate::wire::start_helpers(helpers).await;
+            if started.is_empty() {
+                self.drive_alone(coordinator, &mut cache, Duration::MAX)?;
+                return Ok(());
+            }
+            crate::wire::drive_helpers(self, coordinator, started).await
+        }
         #[cfg(not(all(target_arch = "wasm32", feature = "browser")))]
         self.drive_threads(coordinator, helpers, cache)
+    }
+
+    /// True if the work is finished within `patience`.
+    fn drive_alone<C: Coordinator>(
+        &self,
+        coordinator: &mut C,
+        cache: &mut <C::Task as Task>::Cache,
+        patience: Duration,
+    ) -> Result<bool, Failure> {
+        let start = Instant::now();
+        while start.elapsed() < patience {
+            let Some(task) = coordinator.next_task() else { return Ok(true) };
+            let progress = coordinator.progress();
+            self.report(progress);
+            coordinator.accept(task.run(cache, &mut self.watch().showing(progress))?);
+        }
+        Ok(false)
     }
 
     /// Scoped threads rather than rayon: each keeps a cache of its own, and tasks come one by one.

@@ -1,6 +1,5 @@
 //! No parser panics or hangs, whatever it is given.
 
-use plyground_core::base::text::decode;
 use plyground_core::catalogue::{Position, Ruleset};
 use plyground_core::notation::Nested;
 use plyground_engine::{Workbench, knight, mangle, mastermind, tree, values};
@@ -38,10 +37,7 @@ fn strategy_files() {
         Workbench::new(1, |_| ()).complete(mastermind::Import { text: file.to_owned() }).is_ok()
     );
     mangle::texts(&[file], |text| {
-        let bytes = [&[0xff, 0xfe], text.as_bytes()].concat();
-        for text in [text.clone(), decode(&bytes)] {
-            Workbench::new(1, |_| ()).complete(mastermind::Import { text }).ok();
-        }
+        Workbench::new(1, |_| ()).complete(mastermind::Import { text }).ok();
     });
 }
 

@@ -2,8 +2,8 @@
 
 use super::{Button, Icon};
 use gloo::timers::callback::Timeout;
-use js_sys::{Array, Uint8Array};
-use plyground_core::base::text::{Quoted, decode};
+use js_sys::Array;
+use plyground_core::base::text::Quoted;
 use plyground_engine::MOST_MEGABYTES;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
@@ -107,7 +107,7 @@ async fn read(file: File) -> Result<String, String> {
     if file.size() > (MOST_MEGABYTES << 20) as f64 {
         return Err(format!("{name} is past the limit of {MOST_MEGABYTES} MB."));
     }
-    let bytes =
-        JsFuture::from(file.array_buffer()).await.map_err(|_| format!("{name} cannot be read."))?;
-    Ok(decode(&Uint8Array::new(&bytes).to_vec()))
+    gloo::file::futures::read_as_text(&file.into())
+        .await
+        .map_err(|_| format!("{name} cannot be read."))
 }

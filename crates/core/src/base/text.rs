@@ -26,20 +26,6 @@ pub(crate) fn plain_char(c: char) -> Option<char> {
     Some(plain.to_ascii_lowercase())
 }
 
-/// The text of a file. PowerShell and Notepad write UTF-16, and older Windows programs one byte to
-/// a character.
-pub fn decode(bytes: &[u8]) -> String {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&rest.as_chunks().0.iter().map(|&u| unit(u)).collect::<Vec<_>>())
-    };
-    match (bytes, str::from_utf8(bytes)) {
-        ([0xff, 0xfe, rest @ ..], _) => utf16(rest, u16::from_le_bytes),
-        ([0xfe, 0xff, rest @ ..], _) => utf16(rest, u16::from_be_bytes),
-        (_, Ok(text)) => text.trim_start_matches('\u{feff}').to_owned(),
-        (_, Err(_)) => bytes.iter().map(|&byte| char::from(byte)).collect(),
-    }
-}
-
 /// What stands inside a Markdown fence or a pair of backticks, as text copied from a chat or a
 /// README does. Any other text is returned as it is.
 pub fn unfenced(text: &str) -> &str {

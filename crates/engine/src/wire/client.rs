@@ -2,9 +2,10 @@
 
 use super::{BUILD, Notice, Parcel, Reply, decode};
 use crate::Failure;
-use futures_channel::mpsc::{UnboundedReceiver, unbounded};
+use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
 use futures_util::StreamExt;
 use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::callback::Timeout;
 use js_sys::{Array, Function, Reflect};
 use plyground_core::base::Progress;
 use wasm_bindgen::{JsCast, JsValue};
@@ -20,6 +21,7 @@ enum Event {
 pub struct Worker {
     thread: web_sys::Worker,
     events: UnboundedReceiver<Event>,
+    own_events: UnboundedSender<Event>,
     ready: bool,
     memory: u32,
     _listeners: [EventListener; 2],
@@ -31,6 +33,7 @@ impl Worker {
         let thread = web_sys::Worker::new(&address).map_err(|_| Failure::NotLoaded)?;
         let (messages, events) = unbounded();
         let errors = messages.clone();
+        let own_events = messages.clone();
         let on_message = EventListener::new(&thread, "message", move |event| {
             let data = event.unchecked_ref::<MessageEvent>().data();
             messages.unbounded_send(Event::Message(data)).ok();
@@ -42,7 +45,27 @@ impl Worker {
                 let words = event.dyn_ref::<ErrorEvent>().map(ErrorEvent::message);
                 errors.unbounded_send(Event::Error(words.unwrap_or_default())).ok();
             });
-        Ok(Self { thread, events, ready: false, memory: 0, _listeners: [on_message, on_error] })
+        let _listeners = [on_message, on_error];
+        Ok(Self { thread, events, own_events, ready: false, memory: 0, _listeners })
+    }
+
+    /// Whatever waits for this worker fails after so long, unless the timer is dropped first.
+    pub fn fail_after(&self, milliseconds: u32) -> Timeout {
+        let events = self.own_events.clone();
+        Timeout::new(milliseconds, move || {
+            events.unbounded_send(Event::Error("no reply".to_owned())).ok();
+        })
+    }
+
+    pub async fn wait_until_ready(&mut self) -> Result<(), Failure> {
+        if !self.ready {
+            match self.next_notice().await {
+                Ok((Notice::Ready { build }, _)) if build == BUILD => self.ready = true,
+                Ok(_) => return Err(Failure::Outdated),
+                Err(_) => return Err(Failure::NotLoaded),
+            }
+        }
+        Ok(())
     }
 
     /// The bytes that it held after its last answer.
@@ -56,13 +79,7 @@ impl Worker {
         parcel: Parcel,
         on_progress: &dyn Fn(Progress),
     ) -> Result<Reply, Failure> {
-        if !self.ready {
-            match self.next_notice().await {
-                Ok((Notice::Ready { build }, _)) if build == BUILD => self.ready = true,
-                Ok(_) => return Err(Failure::Outdated),
-                Err(_) => return Err(Failure::NotLoaded),
-            }
-        }
+        self.wait_until_ready().await?;
         self.thread.post_message(&parcel.0?).map_err(|_| Failure::OutOfMemory)?;
         loop {
             match self.next_notice().await? {

@@ -7,17 +7,43 @@ use crate::{Failure, Workbench};
 use futures_util::stream::{FuturesUnordered, StreamExt};
 use plyground_core::base::Coordinator;
 
+/// A helper's files are those of its parent, so it starts far sooner than this or not at all.
+const START_WITHIN_MS: u32 = 2000;
+
+/// Those of `wanted` helpers that could be started. Safari starts none offline or from a file.
+pub(crate) async fn start_helpers(wanted: usize) -> Vec<Worker> {
+    let mut starting = FuturesUnordered::new();
+    for _ in 0..wanted {
+        starting.push(start_helper());
+    }
+    let mut helpers = Vec::new();
+    while let Some(outcome) = starting.next().await {
+        if let Ok(helper) = outcome {
+            helpers.push(helper);
+        }
+    }
+    helpers
+}
+
+async fn start_helper() -> Result<Worker, Failure> {
+    let mut helper = Worker::spawn(BUNDLE.get())?;
+    let _deadline = helper.fail_after(START_WITHIN_MS);
+    helper.wait_until_ready().await?;
+    Ok(helper)
+}
+
 pub(crate) async fn drive_helpers<C: Coordinator<Task: Errand>>(
     bench: &Workbench,
     coordinator: &mut C,
-    most: usize,
+    mut idle: Vec<Worker>,
 ) -> Result<(), Failure> {
-    let (mut idle, mut busy) = (Vec::<Worker>::new(), FuturesUnordered::new());
+    let mut busy = FuturesUnordered::new();
     loop {
-        while busy.len() < most
-            && let Some(task) = coordinator.next_task()
-        {
-            let helper = idle.pop().map_or_else(|| Worker::spawn(BUNDLE.get()), Ok)?;
+        while let Some(helper) = idle.pop() {
+            let Some(task) = coordinator.next_task() else {
+                idle.push(helper);
+                break;
+            };
             busy.push(errand(helper, Parcel::named(<C::Task>::NAME, &task)));
         }
         let Some(done) = busy.next().await else { break };

@@ -13,7 +13,7 @@ pub(crate) mod typed_array;
 
 pub use client::Worker;
 #[cfg(target_arch = "wasm32")]
-pub(crate) use helpers::drive_helpers;
+pub(crate) use helpers::{drive_helpers, start_helpers};
 
 use crate::{Failure, Job};
 use js_sys::Array;
