@@ -1,10 +1,11 @@
 //! Small things that the browser knows or does, each of which may be missing or forbidden.
 
 use gloo::utils::window;
+use js_sys::Promise;
 use std::cell::Cell;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, Event, FocusOptions, HtmlElement, KeyboardEvent, Storage};
+use web_sys::{Element, Event, FocusOptions, HtmlElement, KeyboardEvent, Storage, StorageManager};
 use yew::NodeRef;
 
 /// Milliseconds since the page opened.
@@ -32,6 +33,22 @@ pub fn stored(key: &str) -> Option<String> {
 /// False if storage is blocked or full.
 pub fn store(key: &str, value: &str) -> bool {
     storage().is_some_and(|storage| storage.set_item(key, value).is_ok())
+}
+
+/// Whether the browser has promised not to clear the site's storage by itself.
+pub async fn is_storage_persistent() -> bool {
+    ask_about_storage(StorageManager::persisted).await
+}
+
+/// True if the browser gives that promise.
+pub async fn ask_for_persistence() -> bool {
+    ask_about_storage(StorageManager::persist).await
+}
+
+async fn ask_about_storage(question: fn(&StorageManager) -> Result<Promise, JsValue>) -> bool {
+    // A plain `http:` site has no manager, and then asking fails.
+    let Ok(answer) = question(&window().navigator().storage()) else { return false };
+    JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy())
 }
 
 /// What [`keep`] was last given under this name, in this window.

@@ -1,24 +1,25 @@
 use super::pages::{Entry, LABS};
-use super::{Link, Router, present::Presenter, reveal, theme};
+use super::{Link, Router, present::Presenter, reveal, theme, visits};
 use crate::widgets::{CopyButton, Icon};
 use yew::prelude::*;
 
 pub fn masthead(router: &Router) -> Html {
     let (link, copied) = (router.latest(), router.clone());
     // Hidden answers stay hidden from lab to lab, but a lesson is left behind.
-    let href = |path| {
-        let mut to = router.afresh(Link::to(path));
-        to.settings
-            .set_or_remove("reveal", link.settings.get("reveal").unwrap_or_default().to_owned());
+    let href = |to: Link| {
+        let mut to = router.afresh(to);
+        let reveal = link.settings.get("reveal").unwrap_or_default();
+        to.settings.set_or_remove("reveal", reveal.to_owned());
         to.to_string()
     };
-    let lab = |Entry { name, path, sections }| {
-        let current = sections.contains(&link.section()).then_some("page");
-        html! { <a href={href(path)} aria-current={current}>{ name }</a> }
+    let lab = |lab: &Entry| {
+        let is_current = lab.sections.contains(&link.section());
+        let to = way_into(lab, is_current, router);
+        html! { <a href={href(to)} aria-current={is_current.then_some("page")}>{ lab.name }</a> }
     };
     html! {
         <div class="masthead">
-            <a class="brand" href={href("")}>
+            <a class="brand" href={href(Link::to(""))}>
                 <svg viewBox="2 3 28 26" aria-hidden="true">
                     <path d="M9 22 16 10l7 12" />
                     <circle cx="16" cy="9.5" r="4.4" />
@@ -27,7 +28,7 @@ pub fn masthead(router: &Router) -> Html {
                 </svg>
                 <span>{ "Plyground" }</span>
             </a>
-            <nav aria-label="Labs">{ for LABS.map(lab) }</nav>
+            <nav aria-label="Labs">{ for LABS.iter().map(lab) }</nav>
             <div class="tools">
                 { reveal::button(router) }
                 <CopyButton class="quiet" icon={Icon::Link} label="Copy link" text={move |()| copied.url()} />
@@ -36,6 +37,18 @@ pub fn masthead(router: &Router) -> Html {
             </div>
         </div>
     }
+}
+
+/// A lab opens as the visitor left it, so that a look at another one costs no work.
+fn way_into(lab: &Entry, is_current: bool, router: &Router) -> Link {
+    if lab.path == "lessons" {
+        return Link::to(lab.path);
+    }
+    if is_current {
+        return Link::clone(&router.latest());
+    }
+    let path = visits::last_page_of(lab);
+    Link { settings: router.left_at(&path), path }
 }
 
 /// All that is left of the masthead in another site's frame.

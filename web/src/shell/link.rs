@@ -1,5 +1,6 @@
 //! The part of an address after `#`, which holds the whole scene.
 
+use super::pages::{Entry, LABS};
 use plyground_core::base::text::clean;
 use plyground_engine::Settings;
 use std::fmt::{self, Write};
@@ -31,8 +32,12 @@ impl Link {
         }
     }
 
+    pub(super) fn lab(&self) -> Option<&'static Entry> {
+        LABS.iter().find(|lab| lab.sections.contains(&self.section()))
+    }
+
     pub fn is_in_a_lab(&self) -> bool {
-        super::pages::LABS.iter().any(|lab| lab.sections.contains(&self.section()))
+        self.lab().is_some()
     }
 
     pub fn query(settings: &Settings) -> String {
@@ -56,9 +61,25 @@ impl Link {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut text = format!("#/{}", encode(&self.path, "/"));
         let query = Self::query(&self.settings);
-        write!(f, "#/{}{}{query}", encode(&self.path, "/"), if query.is_empty() { "" } else { "?" })
+        if !query.is_empty() {
+            text = format!("{text}?{}", ending_safely(query));
+        }
+        f.write_str(&text)
     }
+}
+
+/// Chat programs take a last `*`, `!`, `]` or full stop for punctuation, and leave it out of the link.
+fn ending_safely(mut query: String) -> String {
+    match query.pop() {
+        Some(last) if last.is_ascii_alphanumeric() => query.push(last),
+        // A bare key means the same as one with an empty value.
+        Some('=') if query.rsplit('&').next().is_some_and(|pair| !pair.contains('=')) => {}
+        Some(last) => query += &format!("%{:02X}", u32::from(last)),
+        None => {}
+    }
+    query
 }
 
 /// A `%` that starts no escape stays as it is.
@@ -111,6 +132,22 @@ mod tests {
             let link =
                 Link { path: "knight".into(), settings: [("from", value)].into_iter().collect() };
             assert_eq!(Link::parse(&link.to_string()), link);
+        }
+    }
+
+    #[test]
+    fn a_link_ends_in_a_letter_or_a_digit() {
+        for (typed, written) in [
+            ("#/value?game=1+*", "#/value?game=1+%2A"),
+            ("#/puzzle/life?pattern=3o!", "#/puzzle/life?pattern=3o%21"),
+            ("#/tree/search?game=[[1,2],3]", "#/tree/search?game=[[1,2],3%5D"),
+            ("#/play?game=nim(3)", "#/play?game=nim(3%29"),
+            ("#/value?game=toads(T.)&view=heat", "#/value?game=toads(T.)&view=heat"),
+            ("#/mastermind/assistant?rows=1122=", "#/mastermind/assistant?rows=1122%3D"),
+            ("#/knight?exact=", "#/knight?exact"),
+        ] {
+            assert_eq!(Link::parse(typed).to_string(), written);
+            assert_eq!(Link::parse(written), Link::parse(typed));
         }
     }
 

@@ -93,7 +93,7 @@ fn sharing(
     let address = router.url_of(&link.path, settings.clone());
     settings.set("embed", "1");
     let frame = format!(
-        r#"<iframe src="{}" title="{}" width="100%" height="640" allow="fullscreen" style="border: 0"></iframe>"#,
+        r#"<iframe src="{}" title="{}" width="100%" height="640" allow="fullscreen; clipboard-write" style="border: 0"></iframe>"#,
         escaped(&router.url_of(&link.path, settings)),
         escaped(&document().title()),
     );

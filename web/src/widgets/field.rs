@@ -1,6 +1,7 @@
 //! Inputs bound to one key of the link.
 
 use super::select::{Options, Select};
+use super::use_typing;
 use crate::shell::{Step, use_router};
 use plyground_engine::InputError;
 use web_sys::HtmlInputElement;
@@ -44,15 +45,16 @@ pub fn Field(props: &FieldProps) -> Html {
     let router = use_router();
     let value = router.settings().get(props.name).unwrap_or(&props.default).to_owned();
     let input = use_node_ref();
+    let set = props.onchange.clone().unwrap_or_else(|| router.setter(props.name, Step::New));
+    let typing = use_typing(props.name, &value, set);
     // Written only when the link changes, so that a redraw never undoes typing in progress.
     use_effect_with((value, input.clone()), |(value, input)| {
         input.cast::<HtmlInputElement>().iter().for_each(|input| input.set_value(value));
     });
-    let set = props.onchange.clone().unwrap_or_else(|| router.setter(props.name, Step::New));
     let invalid = props.error.as_ref().is_some_and(|error| error.key == props.name);
     html! {
         <>
-            <label class={classes!("field", props.class.clone())}>
+            <label class={classes!("field", props.class.clone(), typing.is_unapplied.then_some("unapplied"))}>
                 <span>{ props.label.clone() }</span>
                 <input
                     ref={input}
@@ -63,12 +65,18 @@ pub fn Field(props: &FieldProps) -> Html {
                     placeholder={props.placeholder.clone()}
                     aria-invalid={invalid.then_some("true")}
                     aria-describedby={invalid.then(|| alert_id(props.name))}
-                    onchange={set.reform(|e: Event| e.target_unchecked_into::<HtmlInputElement>().value())}
+                    enterkeyhint="done"
+                    oninput={typing.oninput.reform(|event: InputEvent| text_of(&event))}
+                    onchange={typing.onchange.reform(|event: Event| text_of(&event))}
                 />
             </label>
             { alert(props.error.as_ref(), &[props.name]) }
         </>
     }
+}
+
+fn text_of(event: &Event) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
 }
 
 #[derive(Properties, PartialEq)]
