@@ -22,6 +22,21 @@
     words.textContent = "A new version of Plyground is ready.";
   }
 
+  /**
+   * The page says that every lab is saved only when the service worker has found every file in its cache.
+   * @param {ServiceWorkerRegistration} registration
+   * @returns {void}
+   */
+  function checkSaved(registration) {
+    const { port1, port2 } = new MessageChannel();
+    const { dataset } = document.documentElement;
+    port1.onmessage = ({ data: isSaved }) => {
+      if (isSaved) dataset.offline = "saved";
+      else delete dataset.offline;
+    };
+    registration.active?.postMessage("check", [port2]);
+  }
+
   /** @returns {Promise<void>} */
   async function register() {
     const workers = navigator.serviceWorker;
@@ -47,7 +62,10 @@
     // Moving between labs loads no page, so the browser would never look by itself.
     document.addEventListener("visibilitychange", () => void registration.update().catch(() => {}));
     await workers.ready;
-    document.documentElement.dataset.offline = "saved";
+    // A browser may empty the cache at any time and keep the worker.
+    addEventListener("plyground-show", () => checkSaved(registration));
+    document.addEventListener("visibilitychange", () => checkSaved(registration));
+    checkSaved(registration);
   }
 
   // The development server's build has no stamp, and no service worker.

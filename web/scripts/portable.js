@@ -4,12 +4,13 @@
 
 (function portable() {
   /**
+   * Runs in the worker too, as text. It makes no Blob, which WebKit cannot read in a worker from file://.
    * @param {string} base64
    * @returns {Promise<ArrayBuffer>}
    */
   async function unpack(base64) {
-    const packed = await (await fetch(`data:application/gzip;base64,${base64}`)).blob();
-    return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    const { body } = await fetch(`data:application/gzip;base64,${base64}`);
+    return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   }
 
   /**

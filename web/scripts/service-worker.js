@@ -28,12 +28,34 @@ async function download(name) {
   return fetch(address, { integrity }).catch(() => fetch(address, { integrity, cache: "reload" }));
 }
 
-/** @returns {Promise<void>} */
-async function saveBuild() {
-  const names = Object.keys(FILES);
+/**
+ * @param {string[]} names
+ * @returns {Promise<void>}
+ */
+async function save(names) {
   const responses = await Promise.all(names.map(download));
   const cache = await caches.open(PREFIX + BUILD);
   await Promise.all(names.map((name, at) => cache.put(name, responses[at])));
+}
+
+/**
+ * Tells a page whether every file is in the cache, and again once any that were lost are back.
+ * @param {MessagePort} page
+ * @returns {Promise<void>}
+ */
+async function checkAndMend(page) {
+  const missing = [];
+  for (const name of Object.keys(FILES)) {
+    if (!(await caches.match(name, { cacheName: PREFIX + BUILD }))) missing.push(name);
+  }
+  page.postMessage(missing.length === 0);
+  if (missing.length === 0) return;
+  try {
+    await save(missing);
+    page.postMessage(true);
+  } catch {
+    // There is no network or no room, and the page has been told.
+  }
 }
 
 /** @returns {Promise<void>} */
@@ -44,9 +66,9 @@ async function takeOver() {
   await worker.clients.claim();
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(saveBuild()));
+worker.addEventListener("install", (event) => event.waitUntil(save(Object.keys(FILES))));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("message", () => void worker.skipWaiting());
+worker.addEventListener("message", (event) => event.waitUntil(event.data === "check" ? checkAndMend(event.ports[0]) : worker.skipWaiting()));
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname, searchParams } = new URL(event.request.url);
   const name = (origin + pathname).replace(worker.registration.scope, "") || PAGE;
