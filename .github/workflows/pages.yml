@@ -13,26 +13,36 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
-  build:
-    runs-on: ubuntu-latest
+  test:
+    runs-on: ubuntu-24.04
+    # Debian packages all three browsers, and the tests install them when they run as root.
+    container: rust:1.95.0-bookworm
+    env:
+      CI: "true"
+      PLYGROUND_TOOLS: /opt/plyground-tools
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v5.0.0
+      - uses: actions/setup-node@v4.4.0
+        with:
+          node-version: 20.20.2
+      - uses: actions/cache@v4.2.4
         with:
           path: |
-            ~/.cache/plyground
-            ~/.cargo/registry
+            /opt/plyground-tools
+            /usr/local/cargo/registry
             target
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
-          restore-keys: ${{ runner.os }}-
-      - run: cargo xtask dist
-      - uses: actions/upload-pages-artifact@v4
+          key: rust-1.95.0-${{ hashFiles('Cargo.lock', 'crates/xtask/src/tools.rs') }}
+          restore-keys: rust-1.95.0-
+      # With no conda here, xtask installs the exact versions that crates/xtask/src/tools.rs names.
+      - run: cargo xtask test
+      # The very files that the browser tests ran against.
+      - uses: actions/upload-pages-artifact@v4.0.0
         with:
           path: dist
 
   deploy:
-    needs: build
-    runs-on: ubuntu-latest
+    needs: test
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write
@@ -41,4 +51,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v4.0.5

@@ -1,4 +1,4 @@
-//! Finds or installs Node.js, the npm packages, Chromium and Firefox.
+//! Finds or installs Node.js, the npm packages, Chromium, Firefox and WebKit.
 
 use crate::shell::{self, Shell};
 use crate::tools;
@@ -89,6 +89,21 @@ pub fn firefox(shell: &mut Shell) -> Result<()> {
              or set FIREFOX to its path, then run this again.",
         )?;
     shell.set("FIREFOX", found);
+    Ok(())
+}
+
+/// WebKitGTK, which is Safari's engine on Linux, and a screen for its window.
+pub fn webkit(shell: &Shell) -> Result<()> {
+    if !cfg!(target_os = "linux") {
+        eprintln!("\nWebKit is tested on Linux only.");
+        return Ok(());
+    }
+    let is_there = || shell.find("WebKitWebDriver").is_some() && shell.find("xvfb-run").is_some();
+    ensure!(
+        is_there() || install_with_apt(shell, "webkit2gtk-driver xvfb xauth") && is_there(),
+        "The browser tests need WebKitWebDriver and xvfb-run. Install them (on Debian, \
+         `sudo apt-get install webkit2gtk-driver xvfb xauth`), then run this again."
+    );
     Ok(())
 }
 

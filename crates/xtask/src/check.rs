@@ -10,6 +10,7 @@ pub fn everything(shell: &mut Shell) -> Result<()> {
     browser::node(shell)?;
     browser::chromium(shell)?;
     browser::firefox(shell)?;
+    browser::webkit(shell)?;
 
     shell.run("cargo fmt --all --check")?;
     shell.run("npm run --silent lint")?;

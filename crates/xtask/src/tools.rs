@@ -7,6 +7,7 @@ use std::{fs, path::Path, time::Duration};
 pub const WASM: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: &str = "1.96";
 const TRUNK: &str = "0.21.14";
+const LIGHTNING_CSS: &str = "1.0.0-alpha.69";
 /// Older ones reject instructions that Rust now emits.
 const OLDEST_WASM_OPT: u32 = 121;
 const RUSTUP_PATIENCE: Duration = Duration::from_secs(300);
@@ -51,7 +52,9 @@ pub fn trunk(shell: &mut Shell) -> Result<&'static [&'static str]> {
     let series = TRUNK.rsplit_once('.').map_or(TRUNK, |(series, _)| series);
     let has_trunk = version(shell, "trunk").is_some_and(|v| v.starts_with(&format!("{series}.")));
     if !has_trunk && !from_conda(shell, &format!("trunk-{series}"), &format!("trunk={series}")) {
-        from_cargo(shell, "trunk", TRUNK, "--locked")?;
+        // Trunk's locked libdeflate names a target feature that GCC 16 rejects, unless this macro
+        // is defined (trunk-rs/trunk#1080).
+        from_cargo(shell, "trunk", TRUNK, "--locked --config env.CFLAGS='-D__EVEX512__'")?;
     }
 
     let wanted =
@@ -75,6 +78,15 @@ pub fn trunk(shell: &mut Shell) -> Result<&'static [&'static str]> {
     // With a version named, Trunk passes over an older wasm-opt on the path.
     shell.set("TRUNK_TOOLS_WASM_OPT", format!("version_{OLDEST_WASM_OPT}").into());
     Ok(&[])
+}
+
+/// The tool that adds the prefixes that older browsers need to the styles.
+pub fn lightningcss(shell: &mut Shell) -> Result<()> {
+    if shell.find("lightningcss").is_some() || from_conda(shell, "lightningcss-1", "lightningcss=1")
+    {
+        return Ok(());
+    }
+    from_cargo(shell, "lightningcss", LIGHTNING_CSS, "--locked --features cli")
 }
 
 /// The first word of `PROGRAM --version` that starts with a digit, after any `v`.

@@ -3,6 +3,7 @@
 mod budget;
 mod hosted;
 mod portable;
+mod prefixes;
 mod tags;
 
 use crate::shell::{self, Shell};
@@ -26,14 +27,17 @@ pub fn serve(shell: &mut Shell, flags: &[&str]) -> Result<()> {
 pub fn dist(shell: &mut Shell) -> Result<()> {
     let needed = tools::trunk(shell)?;
     shell::run(shell.command("trunk build --release --locked --dist target/trunk").args(needed))?;
-    assemble(&shell.root)
+    tools::lightningcss(shell)?;
+    assemble(shell)
 }
 
 /// Makes `dist/` out of what Trunk built.
-fn assemble(root: &Path) -> Result<()> {
+fn assemble(shell: &Shell) -> Result<()> {
+    let root = &shell.root;
     let script = |name: &str| fs::read_to_string(root.join("web/scripts").join(name));
     let mut files = read_files(&root.join("target/trunk"))?;
     hosted::join_styles(&mut files)?;
+    prefixes::add(shell, &mut files)?;
     let single = portable::page(&files, &script("portable.js")?)?;
     hosted::seal(&mut files, &script("service-worker.js")?)?;
     budget::check(&files)?;
