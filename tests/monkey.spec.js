@@ -1,51 +1,10 @@
 // Clicks and types at random. MONKEY=N tries another seed, and MONKEY_ACTS=N goes on for longer.
 import { PAGES } from "./support/pages.js";
+import { rampage } from "./support/rampage.js";
 import { expect, go, open, test } from "./support/test.js";
 
 const [SEED, ACTS] = [Number(process.env.MONKEY ?? 1), Number(process.env.MONKEY_ACTS ?? 60)];
 const TESTS = 4;
-
-/** Runs in the page, since a round trip for each act would be too slow. Returns the acts made. */
-async function rampage([seed, acts]) {
-  const KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Backspace Escape Home End PageDown PageUp 1 2 3 6 0 - + . h n r k w v ? é"
-    .split(" ");
-  const TEXTS = ["", " ", "0", "1", "3", "-1", "12", "99999999999999999999", "a1", "b2,c3", "3x3", "1,2", "1122", "0.07", "{1|", "{*|0,^}",
-    "[[1,2],[3]]", "nim(1,2)", "mnk(1,1,1)", "misere(cram(2x2))", "#/knight", "<b>&\"", "\u{1F40E}\u202e", "½"];
-  const UNSAFE = /SVG|PNG|CSV|Save|Export|LaTeX|JSON|TikZ|Graphviz|RLE|Plaintext|Full screen/;
-  let state = seed;
-  const roll = (sides) => Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * sides);
-  const pick = (list) => list[roll(list.length)];
-  const fire = (target, Kind, type, more) => target.dispatchEvent(new Kind(type, { bubbles: true, cancelable: true, ...more }));
-  window.print = () => {};
-  const home = location.hash.split("?")[0];
-  let made = 0;
-  for (let act = 0; act < acts; act++) {
-    const scope = document.querySelector("dialog") ?? document;
-    document.querySelectorAll("main details").forEach((fold) => (fold.open = true));
-    const controls = [...scope.querySelectorAll(":is(main, dialog, .guide) :is(button, input:not([type=file]), select, a, [tabindex='0'])")];
-    const isSafe = (it) => it.checkVisibility() && !it.download && !UNSAFE.test(it.textContent);
-    const usable = controls.filter((it) => isSafe(it) && (it.tagName !== "A" || it.hash?.startsWith(`${home}?`)));
-    const figures = usable.filter((it) => it.matches("[role=grid], [role=tree], [role=listbox], [role=application]"));
-    const control = pick(figures.length && roll(2) ? figures : usable);
-    if (!control) break;
-    control.focus?.();
-    if (control.type === "text") control.value = pick(TEXTS);
-    else if (control.type === "range") control.value = roll(Number(control.max) + 1);
-    else if (control.tagName === "SELECT") control.selectedIndex = roll(control.length);
-    if ("selectionStart" in control || control.tagName === "SELECT") ["input", "change"].forEach((type) => fire(control, Event, type));
-    else if (roll(3) === 0) fire(control, KeyboardEvent, "keydown", { key: pick(KEYS) });
-    else {
-      const { x, y, width, height } = control.getBoundingClientRect();
-      const at = { clientX: x + (width * roll(100)) / 100, clientY: y + (height * roll(100)) / 100 };
-      const under = document.elementFromPoint(at.clientX, at.clientY);
-      fire(control.contains(under) ? under : control, MouseEvent, "click", at);
-    }
-    made++;
-    await new Promise((later) => setTimeout(later, roll(4) ? 0 : 25));
-  }
-  document.querySelector("dialog")?.close();
-  return made;
-}
 
 for (let part = 0; part < TESTS; part++) {
   test(`random clicks and keys break no page, part ${part + 1}`, async ({ page }) => {
@@ -56,7 +15,7 @@ for (let part = 0; part < TESTS; part++) {
       await go(page, "#/none");
       await go(page, link);
       await page.locator(ready).first().waitFor();
-      made += await page.evaluate(rampage, [SEED * 1000 + at, ACTS]);
+      made += await page.evaluate(rampage, { seed: SEED * 1000 + at, acts: ACTS });
       await expect(page.locator("main h1"), link).toHaveCount(1);
       await expect(page.locator("body"), page.url()).not.toContainText(/Something went wrong|solver crashed/);
     }

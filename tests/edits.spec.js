@@ -1,0 +1,118 @@
+// What must hold on every page after random edits. MONKEY=N tries another seed.
+import { PAGES } from "./support/pages.js";
+import { rampage } from "./support/rampage.js";
+import { expect, go, open, test } from "./support/test.js";
+
+const SEED = Number(process.env.MONKEY ?? 1);
+const ACTS = 8;
+/** A random edit can ask for minutes of work, and then other edits are tried in its place. */
+const PATIENCE_MS = 4000;
+const ATTEMPTS = 4;
+
+const pathOf = (link) => link.split("?")[0];
+
+/** Runs in the page. */
+function readResults() {
+  const all = (selector) => [...document.querySelectorAll(`main ${selector}`)];
+  if (all(".waiting [role=progressbar]").length > 0 || all("h1").length === 0) return "working";
+  return {
+    title: all("h1")[0].textContent,
+    sentence: all(".lab .lead")[0]?.textContent,
+    outputs: all(".lab:not(.refused) output").map((output) => `${output.name}=${output.dataset.value}`),
+  };
+}
+
+/** Runs in the page. */
+function readInputs() {
+  const [path, query = ""] = location.hash.split(/\?(.*)/);
+  const fields = [...document.querySelectorAll("main :is(input[type=text], textarea, select)")];
+  return {
+    path,
+    settings: query.split("&").filter(Boolean).map(decodeURIComponent).sort(),
+    fields: fields.map((field) => field.value),
+  };
+}
+
+const readWork = async (page) => ({ results: await page.evaluate(readResults), inputs: await page.evaluate(readInputs) });
+
+/** Whether the page comes to rest: its work is the same for longer than a job takes to show its progress. */
+async function settles(page) {
+  const deadline = Date.now() + PATIENCE_MS;
+  let before;
+  while (Date.now() < deadline) {
+    const work = await readWork(page);
+    if (work.results !== "working" && JSON.stringify(work) === before) return true;
+    before = JSON.stringify(work);
+    await page.waitForTimeout(300);
+  }
+  return false;
+}
+
+async function editAtRandom(page, link, ready, seed) {
+  await open(page, "#/lessons");
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    await go(page, "#/none");
+    await go(page, link);
+    await page.locator(ready).first().waitFor();
+    await page.evaluate(rampage, { seed: seed * ATTEMPTS + attempt, acts: ACTS, isCalm: true });
+    if (await settles(page)) return;
+  }
+  throw new Error(`${link} never came to rest.`);
+}
+
+/** By a tab and the page's own tab, or where there are none by the navigation and Back. */
+async function leaveAndReturn(page, seed) {
+  const tabs = page.locator("main > .tabs a:visible");
+  const home = tabs.and(page.locator("[aria-current]"));
+  if ((await home.count()) === 0) {
+    await go(page, "#/knight/tour");
+    await expect(page.locator("main h1")).toHaveText(/tour/);
+    return page.goBack();
+  }
+  const name = await home.innerText();
+  const others = await tabs.and(page.locator(":not([aria-current])")).all();
+  await others[seed % others.length].click();
+  await expect(home).not.toHaveText(name);
+  await settles(page);
+  const back = tabs.getByText(name, { exact: true });
+  // A tab may lead to another part of the site, which has other tabs.
+  return (await back.count()) > 0 ? back.click() : page.goBack();
+}
+
+for (const [at, [link, ready]] of PAGES.entries()) {
+  const seed = SEED * 1000 + at;
+
+  test(`after random edits, the results are those of the link opened afresh: ${link}`, async ({ page, context }) => {
+    await editAtRandom(page, link, ready, seed);
+    const afresh = await context.newPage();
+    await open(afresh, page.url());
+    await expect(async () => {
+      expect(await page.evaluate(readResults), page.url()).toEqual(await afresh.evaluate(readResults));
+    }).toPass({ timeout: 30_000 });
+  });
+
+  test(`after random edits, another tab and a reload lose no work: ${link}`, async ({ page }) => {
+    await editAtRandom(page, link, ready, seed + 500);
+    const work = await readWork(page);
+    await leaveAndReturn(page, seed);
+    await expect.poll(() => readWork(page), "after another tab").toEqual(work);
+    await page.reload();
+    await expect.poll(() => readWork(page), "after a reload").toEqual(work);
+  });
+}
+
+test("the list of pages has every route that the navigation and the tabs lead to", async ({ page }) => {
+  const routes = new Set(["#/"]);
+  await open(page, "#/lessons");
+  for (const route of routes) {
+    await go(page, "#/none");
+    await expect(page.locator("main h1")).toHaveText("Off the board");
+    await go(page, route);
+    await expect(page.locator("main h1")).not.toHaveText("Off the board");
+    const links = await page.locator("nav a").evaluateAll((all) => all.map((link) => link.hash));
+    for (const link of links) routes.add(pathOf(link));
+  }
+  expect(routes.size).toBeGreaterThan(20);
+  const listed = PAGES.map(([link]) => pathOf(link));
+  expect([...routes].filter((route) => !listed.includes(route))).toEqual([]);
+});
