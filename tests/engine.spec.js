@@ -1,4 +1,4 @@
-import { button, enter, expect, expectOutput, open, output, test } from "./support/test.js";
+import { button, enter, expect, expectOutput, go, open, output, test } from "./support/test.js";
 
 const LONG_WALK = "#/knight?board=256x256&from=128,128";
 
@@ -95,6 +95,20 @@ test("a worker that cannot be loaded is reported", async ({ page, context }) => 
   await button(page, "Try again").click();
   await expectOutput(page, "survival", 0.1875);
 });
+
+for (const [fault, spoil] of [
+  ["are refused", () => void (self.Worker = class { constructor() { throw new DOMException("refused"); } })],
+  ["never answer", () => void (self.Worker = class extends EventTarget { postMessage() {} terminate() {} })],
+]) {
+  test(`a search goes on alone when its helpers ${fault}`, async ({ page }) => {
+    await open(page, "#/mastermind/strategies?strategy=knuth");
+    await expectOutput(page, "total", 5801);
+    for (const worker of page.workers()) await worker.evaluate(spoil);
+    // Koyama and Lai's total for four pegs of seven colours.
+    await go(page, "#/mastermind/strategies?strategy=optimal&colors=7");
+    await expectOutput(page, "total", 11228);
+  });
+}
 
 test("a worker of another build is not trusted", async ({ page, context }) => {
   const body = 'postMessage([{ Ready: { build: "other" } }, null])';

@@ -42,6 +42,30 @@ test("after one visit to one page, every lab works with the host gone", async ({
   expect((await session.send("Page.getAppManifest")).errors).toEqual([]);
 });
 
+test("the site is called saved only while every file is in the cache", async ({ page }) => {
+  const site = await serveSite();
+  const loseAFile = () =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      return (await caches.open(name)).delete("puzzles-worker_bg.wasm");
+    });
+  const isCached = () => page.evaluate(async () => Boolean(await caches.match("puzzles-worker_bg.wasm")));
+  await open(page, `${site.url}#/lessons`);
+  await expectSaved(page);
+  expect(await loseAFile()).toBe(true);
+  await page.reload();
+  await expectSaved(page);
+  expect(await isCached()).toBe(true);
+
+  await loseAFile();
+  site.close();
+  await go(page, "#/knight");
+  await expect(page.locator("html")).not.toHaveAttribute("data-offline");
+  await go(page, "#/lessons");
+  await expectOutput(page, "lessons", 6);
+  await expect(page.getByText("works offline")).toBeHidden();
+});
+
 test("an update arrives whole or not at all, and waits to be accepted", async ({ page, context }) => {
   const hash = (body) => createHash("sha256").update(body).digest("base64");
   const [oldStyles, oldScript] = await Promise.all(["styles.css", "values-page.js"].map((it) => readFile(new URL(it, DIST))));

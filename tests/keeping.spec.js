@@ -1,0 +1,63 @@
+// What every lab shares for keeping a visitor's work, and for taking one gesture at a time.
+import { PHONE, button, doubleTap, enter, expect, expectOutput, open, test } from "./support/test.js";
+
+const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+const lab = (page, name) => page.getByRole("navigation", { name: "Labs" }).getByRole("link", { name });
+
+test("text that is typed but not applied marks the result as stale, and outlasts a reload", async ({ page }) => {
+  await open(page, "#/knight?from=a1&moves=1");
+  await expectOutput(page, "survival", 0.25);
+  await field(page, "Moves").fill("2");
+  await expect(page.locator(".lab-figure")).toHaveCSS("opacity", "0.45");
+  await page.reload();
+  await expectOutput(page, "survival", 0.1875);
+  await expect(field(page, "Moves")).toHaveValue("2");
+  await expect(page.locator(".lab-figure")).toHaveCSS("opacity", "1");
+});
+
+test("the navigation leads back to a lab as it was left", async ({ page }) => {
+  await open(page, "#/knight/experiment?from=a1");
+  await enter(page, "Moves", "2");
+  const left = page.url();
+  await lab(page, "Game trees").click();
+  await expectOutput(page, "winner", "draw");
+  await page.reload();
+  await lab(page, "Knight").click();
+  await expect(page).toHaveURL(left);
+  await lab(page, "Knight").click();
+  await expect(page).toHaveURL(left);
+});
+
+test("a copied link survives a chat program that drops closing punctuation", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "#/value?game=1+*");
+  await button(page, "Copy link").click();
+  await expect(page.getByText("Copied")).toBeVisible();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  const pasted = await context.newPage();
+  await open(pasted, copied.replace(/\W+$/, ""));
+  await expectOutput(pasted, "value", "1*");
+});
+
+test("a file reads alike in UTF-8 and UTF-16, and can be chosen twice", async ({ page }) => {
+  const glider = "\ufeffx = 3, y = 3\r\nbo$2bo$3o!\r\n";
+  await open(page, "#/puzzle/life");
+  for (const encoding of ["utf8", "utf8", "utf16le"]) {
+    await page.evaluate(() => void (location.hash = "#/puzzle/life?pattern=3o!"));
+    await expectOutput(page, "population", 3);
+    await page.locator("input[type=file]").setInputFiles({ name: "glider.rle", mimeType: "text/plain", buffer: Buffer.from(glider, encoding) });
+    await expectOutput(page, "population", 5);
+  }
+});
+
+test.describe("by touch", () => {
+  test.use(PHONE);
+
+  test("a double tap is one press of a switch, but two of a stepper", async ({ page }) => {
+    await open(page, "#/knight?from=a1&moves=0&reveal=off");
+    await doubleTap(page, button(page, "Reveal"));
+    await expect(page).toHaveURL(/reveal=on/);
+    await doubleTap(page, button(page, "Step forward"));
+    await expectOutput(page, "survival", 0.1875);
+  });
+});
