@@ -37,7 +37,7 @@ fn strategy_files() {
         Workbench::new(1, |_| ()).complete(mastermind::Import { text: file.to_owned() }).is_ok()
     );
     mangle::texts(&[file], |text| {
-        Workbench::new(1, |_| ()).complete(mastermind::Import { text }).ok();
+        Workbench::new(1, |_| ()).complete(mastermind::Import { text: text.clone() }).ok();
     });
 }
 
