@@ -2,28 +2,32 @@
 
 use crate::{output::Files, session::Session};
 use plyground_engine::format::{counted, exponential, percent};
-use plyground_engine::knight::{Describe, Description, Question};
+use plyground_engine::knight::{Describe, Description, Names, Question};
 use plyground_engine::{Failure, FromSettings};
 
 pub fn run(session: &Session) -> Result<String, Failure> {
     let request = Describe::from_settings(&session.settings)?;
+    let names = Names::from_settings(&session.settings)?;
     let mut files = Files::checked(&session.settings)?;
     let answer = session.run(request.clone())?;
-    files.write("csv", |_| Ok(request.0.csv(&answer.now)))?;
-    files
-        .printed()
-        .map_or_else(|| session.present(&answer, || report(&request.0.question, &answer)), Ok)
+    files.write("csv", |_| Ok(request.0.csv(&answer.now, names)))?;
+    match files.printed() {
+        Some(table) => Ok(table),
+        None => session.present(&answer, || report(&request.0.question, &answer, names)),
+    }
 }
 
-fn report(question: &Question, Description { now, limits }: &Description) -> String {
+fn report(question: &Question, Description { now, limits }: &Description, names: Names) -> String {
     let mut lines = vec![format!(
         "After {} from {}, the {} is still on the board {} of the time.",
         counted(question.moves, "move"),
-        question.from,
+        names.name(question.from),
         question.walk.piece.name().unwrap_or("piece"),
         percent(now.log10_survival),
     )];
-    let survival = if now.survival >= 1e-6 {
+    let survival = if now.survival == 1.0 && now.fallen > 0.0 {
+        format!("1 - {}", exponential(now.fallen.log10()))
+    } else if now.survival >= 1e-6 {
         now.survival.to_string()
     } else {
         exponential(now.log10_survival)

@@ -10,7 +10,7 @@ pub fn percent(log10_chance: f64) -> String {
     let percent = 10_f64.powf(log10_chance + 2.0);
     match percent {
         _ if log10_chance == f64::NEG_INFINITY => "0%".to_owned(),
-        _ if log10_chance > -1e-14 => "100%".to_owned(),
+        _ if log10_chance >= 0.0 => "100%".to_owned(),
         99.95.. => "over 99.9%".to_owned(),
         0.001.. => format!("{}%", significant(percent, 3)),
         _ => format!("{}%", scientific(log10_chance + 2.0)),
@@ -42,10 +42,22 @@ pub fn scientific_to(log10: f64, decimals: usize) -> String {
 pub fn decimal(log10_chance: f64) -> String {
     match 10_f64.powf(log10_chance) {
         _ if log10_chance == f64::NEG_INFINITY => "0".to_owned(),
-        _ if log10_chance > -1e-14 => "1".to_owned(),
+        _ if log10_chance >= 0.0 => "1".to_owned(),
         0.9995.. => "over 0.999".to_owned(),
         chance @ 0.000_01.. => significant(chance, 3),
         _ => scientific(log10_chance),
+    }
+}
+
+/// `over / under` in lowest terms: `3/16`, or `2` if it is whole. `under` is not 0.
+pub fn fraction(over: u32, under: u32) -> String {
+    let (mut divisor, mut rest) = (under, over);
+    while rest != 0 {
+        (divisor, rest) = (rest, divisor % rest);
+    }
+    match (over / divisor, under / divisor) {
+        (whole, 1) => whole.to_string(),
+        (over, under) => format!("{over}/{under}"),
     }
 }
 
@@ -137,6 +149,16 @@ mod tests {
             assert_eq!(percent(chance.log10()).replace('\u{a0}', " "), text);
         }
         assert_eq!(percent(-620.663_95).replace('\u{a0}', " "), "2.17 × 10⁻⁶¹⁹%");
+    }
+
+    #[test]
+    fn only_what_is_certain_is_shown_as_certain() {
+        assert_eq!([percent(-1e-40), decimal(-1e-40)], ["over 99.9%", "over 0.999"]);
+    }
+
+    #[test]
+    fn fractions_are_in_lowest_terms() {
+        assert_eq!([fraction(96, 512), fraction(0, 8), fraction(336, 2)], ["3/16", "0", "168"]);
     }
 
     #[test]

@@ -172,7 +172,7 @@ impl FromStr for BoardSize {
 
     fn from_str(text: &str) -> Result<Self, BoardSizeError> {
         let plain = clean(text).replace("by", "x");
-        let (files, ranks) = number_pair(&plain, &['x', '*', ',', ' '])
+        let (files, ranks) = number_pair(&plain, &['x', '*', ',', ';', ' ', '(', ')', '[', ']'])
             .or_else(|| whole_number(&plain).map(|side| (side, side)))
             .filter(|&(files, ranks)| files > 0 && ranks > 0)
             .ok_or_else(|| BoardSizeError::Malformed(text.into()))?;

@@ -58,6 +58,12 @@ impl Fractions {
         lowest_terms(&self.numerators.iter().sum(), &self.denominator)
     }
 
+    /// One minus the total.
+    pub fn rest(&self) -> String {
+        let total: BigUint = self.numerators.iter().sum();
+        lowest_terms(&(&self.denominator - total), &self.denominator)
+    }
+
     /// The same, given that the piece is on one of the squares.
     pub fn given_total(self) -> Self {
         let total: BigUint = self.numerators.iter().sum();

@@ -72,7 +72,11 @@ impl FromStr for Piece {
     type Err = PieceError;
 
     fn from_str(text: &str) -> Result<Self, PieceError> {
-        let key = name_key(text);
+        let key = match clean(text).as_str() {
+            "n" | "♘" | "♞" => "knight".to_owned(),
+            "k" | "♔" | "♚" => "king".to_owned(),
+            _ => name_key(text),
+        };
         if let Some((_, piece)) = NAMED.iter().find(|(name, _)| *name == key) {
             return Ok(*piece);
         }
@@ -81,7 +85,8 @@ impl FromStr for Piece {
             let length = whole_number(part).ok_or_else(malformed)?;
             u8::try_from(length).map_err(|_| PieceError::TooLong(text.into()))
         };
-        match &list_items(&clean(text).replace(['(', ')', 'x'], " "))[..] {
+        let leap = clean(text).replace("-leaper", "").replace("leaper", "");
+        match &list_items(&leap.replace(['(', ')', '[', ']', '{', '}', 'x'], " "))[..] {
             [a, b] => Self::leaper(length(a)?, length(b)?).ok_or_else(malformed),
             _ => Err(malformed()),
         }

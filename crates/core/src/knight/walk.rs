@@ -1,5 +1,5 @@
 use super::{Chance, Chances, Piece, stencil::Stencil};
-use crate::base::{BoardSize, Square, Stopped, Watch};
+use crate::base::{BoardSize, Progress, Square, Stopped, Watch};
 use std::collections::BTreeSet;
 
 /// What the piece does about moves that would take it off the board or into a hole.
@@ -79,6 +79,32 @@ impl Walk {
             squares: stencil.places().map(|place| after[place]).collect(),
             is_whole: false,
         })
+    }
+
+    /// For every safe start, by index, the chance of having fallen within `moves` moves. It is a sum
+    /// of the ways to fall, so it keeps its digits where 1 − survival would be all rounding.
+    #[doc(hidden)]
+    pub fn falls(&self, moves: u32, watch: &mut Watch) -> Result<Vec<f64>, Stopped> {
+        let stencil = Stencil::new(self);
+        let leaps = self.piece.leaps();
+        let mut brinks = Vec::new();
+        for square in self.size.squares().filter(|&square| self.is_safe(square)) {
+            let lost = leaps.len() - self.landings(square, &leaps).count();
+            if lost > 0 && self.edge == Edge::Fall {
+                brinks.push((stencil.place(square), lost as f64 / leaps.len() as f64));
+            }
+        }
+        let mut before = vec![0.0; stencil.gain.len()];
+        let mut after = before.clone();
+        for done in 0..moves {
+            watch.report(Progress::new(done.into(), moves.into()))?;
+            stencil.step(&before, &mut after);
+            for &(place, at_once) in &brinks {
+                after[place] += at_once;
+            }
+            std::mem::swap(&mut before, &mut after);
+        }
+        Ok(stencil.places().map(|place| before[place]).collect())
     }
 
     /// The safe squares one move from `from`.

@@ -1,6 +1,6 @@
-use super::{Map, Wander, Whereabouts};
+use super::{Map, Names, SquareText, Wander, Whereabouts};
 use crate::{Failure, FromSettings, InputError, Job, Settings, Workbench};
-use plyground_core::base::Square;
+use plyground_core::base::{BoardSize, Square};
 use plyground_core::knight::Walk;
 use serde::{Deserialize, Serialize};
 
@@ -66,9 +66,19 @@ pub struct Description {
     pub limits: Limits,
 }
 
+/// As the command has it, where pairs of numbers count as `names` says.
 impl FromSettings for Describe {
     fn from_settings(settings: &Settings) -> Result<Self, InputError> {
-        Wander::from_settings(settings).map(Self)
+        let names = Names::from_settings(settings)?;
+        let size = settings.parse("board")?.unwrap_or(BoardSize::CHESS);
+        let mut link = settings.clone();
+        if let Some(text) = settings.get("from") {
+            link.set("from", SquareText::one(text).to_link(names, size));
+        }
+        if let Some(text) = settings.get("holes") {
+            link.set("holes", SquareText::list(text).to_link(names, size));
+        }
+        Wander::from_settings(&link).map(Self)
     }
 }
 

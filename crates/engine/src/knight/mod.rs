@@ -2,18 +2,21 @@
 
 mod lessons;
 mod long_run;
+mod names;
+mod square_text;
 mod wander;
 
 pub use lessons::{Effort, FindTour, Measure, RECURSION_BUDGET, Release, Released, TraceCalls};
 pub use long_run::{Describe, Description, Limits, Settle};
-pub use wander::{Direction, Wander, Whereabouts};
+pub use names::Names;
+pub use square_text::SquareText;
+pub use wander::{Direction, MOST_FRACTIONS, Wander, Whereabouts};
 
 use crate::{FromSettings, InputError, Settings};
-use plyground_core::base::text::{Quoted, clean, list_items};
-use plyground_core::base::{BoardSize, Square, SquareError};
+use plyground_core::base::text::Quoted;
+use plyground_core::base::{BoardSize, Square};
 use plyground_core::knight::{Chances, Edge, Piece, Walk};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
 
 pub const MOST_MOVES: u32 = 10_000;
 pub const EDGES: [(&str, Edge); 2] = [("fall", Edge::Fall), ("legal", Edge::Legal)];
@@ -38,20 +41,24 @@ impl Map {
     }
 }
 
+/// As a link has it, where pairs of numbers count from 1.
 impl FromSettings for Question {
     fn from_settings(settings: &Settings) -> Result<Self, InputError> {
         let size = settings.parse("board")?.unwrap_or(BoardSize::CHESS);
         let mut walk = Walk::new(size);
         walk.piece = settings.parse("piece")?.unwrap_or(Piece::KNIGHT);
         walk.edge = settings.choice("edge", "a rule for the edge", &EDGES)?.unwrap_or_default();
-        walk.holes = settings.read("holes", |text| read_squares(size, text))?.unwrap_or_default();
+        let names = Names::from_settings(settings)?;
+        let holes = settings.read("holes", |text| SquareText::list(text).read(names, size))?;
+        walk.holes = holes.into_iter().flatten().collect();
 
-        let from = settings.read("from", |text| size.read_square(text))?;
-        let from = from.unwrap_or_else(|| default_start(&walk));
+        let from = match settings.read("from", |text| SquareText::one(text).read(names, size))? {
+            Some(squares) => squares[0],
+            None => default_start(&walk)?,
+        };
         if !walk.is_safe(from) {
-            let typed = settings.get("from").map_or_else(|| from.to_string(), str::to_owned);
-            let message = format!("The start {} is a hole.", Quoted::from(typed.as_str()));
-            return Err(InputError::new("from", message));
+            let quoted = Quoted::from(names.short_name(from).as_str());
+            return Err(InputError::new("from", format!("The start {quoted} is a hole.")));
         }
         let moves = settings.number("moves", "the number of moves", 0..=MOST_MOVES)?.unwrap_or(10);
         Ok(Self { walk, from, moves })
@@ -59,24 +66,10 @@ impl FromSettings for Question {
 }
 
 /// The square of TopCoder's example, or else the first safe one.
-fn default_start(walk: &Walk) -> Square {
+fn default_start(walk: &Walk) -> Result<Square, InputError> {
     let mut choices = std::iter::once(Square::new(1, 2)).chain(walk.size.squares());
-    choices.find(|&square| walk.is_safe(square)).unwrap_or(Square::new(0, 0))
-}
-
-/// Reads `c3,d4`, or `3,3; 4,4`: an item that is only a number or only letters takes the next too.
-pub fn read_squares(size: BoardSize, text: &str) -> Result<BTreeSet<Square>, SquareError> {
-    let mut items = list_items(&clean(text).replace(['(', ')', '[', ']'], " ")).into_iter();
-    let mut squares = BTreeSet::new();
-    while let Some(mut item) = items.next() {
-        let is_half =
-            item.bytes().all(|b| b.is_ascii_digit()) || item.chars().all(char::is_alphabetic);
-        if is_half && let Some(rank) = items.next() {
-            item = format!("{item},{rank}");
-        }
-        squares.insert(size.read_square(&item)?);
-    }
-    Ok(squares)
+    let start = choices.find(|&square| walk.is_safe(square));
+    start.ok_or_else(|| InputError::new("holes", "Every square is a hole, so there is no start."))
 }
 
 #[cfg(test)]

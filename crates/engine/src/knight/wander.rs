@@ -1,13 +1,16 @@
-use super::{Map, Question};
+use super::{Map, Names, Question};
 use crate::format::exponential;
 use crate::{Failure, FromSettings, InputError, Job, Settings, Workbench};
 use plyground_core::base::text::grouped;
-use plyground_core::knight::algorithms;
 use plyground_core::knight::exact::{self, Fractions};
+use plyground_core::knight::{Edge, algorithms};
 use serde::{Deserialize, Serialize};
+use std::f64::consts::LN_10;
 
 /// On a larger board only the survival is given as a fraction, and not each square.
-const MOST_FRACTIONS: usize = 1024;
+pub const MOST_FRACTIONS: usize = 1024;
+/// Above this, what is left of 1 is mostly rounding, so the falls are added up by themselves.
+const NEARLY_CERTAIN: f64 = 1.0 - 1e-8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Direction {
@@ -33,7 +36,11 @@ pub struct Wander {
 pub struct Whereabouts {
     pub survival: f64,
     pub log10_survival: f64,
+    /// The chance of having fallen off. It is 0 only if no fall is possible.
+    pub fallen: f64,
     pub exact: Option<String>,
+    #[cfg_attr(not(target_arch = "wasm32"), serde(skip))]
+    pub exact_fallen: Option<String>,
     #[cfg_attr(not(target_arch = "wasm32"), serde(skip))]
     pub map: Map,
     /// For each square, or for none.
@@ -68,7 +75,7 @@ impl Wander {
     }
 
     /// A row for each square. Tiny chances keep their digits, which a spreadsheet may then round.
-    pub fn csv(&self, answer: &Whereabouts) -> String {
+    pub fn csv(&self, answer: &Whereabouts, names: Names) -> String {
         let name = match self.direction {
             Direction::Forward => "chance",
             Direction::Given => "chance_given_survival",
@@ -80,20 +87,52 @@ impl Wander {
         );
         for (place, square) in self.question.walk.size.squares().enumerate() {
             let exact = answer.fractions.get(place).map(|it| format!(",{it}")).unwrap_or_default();
-            text += &format!(
-                "{square},{},{},{}{exact}\r\n",
-                square.file + 1,
-                square.rank + 1,
-                exponential(answer.map.0[place])
-            );
+            let (file, rank) = names.coordinates(square);
+            // Without its comma, a name needs no quotes.
+            let label = names.name(square).replace(',', "");
+            let chance = exponential(answer.map.0[place]);
+            text += &format!("{label},{file},{rank},{chance}{exact}\r\n");
         }
         text
+    }
+
+    /// Tells what is certain from what is very nearly so, which sums of rounded chances cannot.
+    fn sharpen(&self, answer: &mut Whereabouts, bench: &Workbench) -> Result<(), Failure> {
+        let Question { walk, from, moves } = &self.question;
+        let is_backward = self.direction == Direction::Backward;
+        if walk.edge == Edge::Legal {
+            let mut possible = answer.map.0.iter_mut().filter(|log10| log10.is_finite());
+            if let (Some(only), None) = (possible.next(), possible.next()) {
+                *only = 0.0;
+            }
+            return Ok(());
+        }
+        let threshold = NEARLY_CERTAIN.log10();
+        let has_safe_start = is_backward && answer.map.0.iter().any(|&log10| log10 > threshold);
+        if answer.survival <= NEARLY_CERTAIN && !has_safe_start {
+            return Ok(());
+        }
+        let falls = walk.falls(*moves, &mut bench.watch())?;
+        if answer.survival > NEARLY_CERTAIN {
+            answer.fallen = falls[walk.size.index(*from)];
+            answer.survival = 1.0 - answer.fallen;
+            answer.log10_survival = log10_of_rest(answer.fallen);
+        }
+        if is_backward {
+            for (log10, &fallen) in answer.map.0.iter_mut().zip(&falls) {
+                if *log10 > threshold {
+                    *log10 = log10_of_rest(fallen);
+                }
+            }
+        }
+        Ok(())
     }
 
     fn add_fractions(&self, answer: &mut Whereabouts, bench: &Workbench) -> Result<(), Failure> {
         let Question { walk, from, moves } = &self.question;
         let forward = Fractions::count(walk, Some(*from), *moves, &mut bench.watch())?;
         answer.exact = Some(forward.total());
+        answer.exact_fallen = Some(forward.rest());
         if walk.size.area() <= MOST_FRACTIONS {
             let fractions = match self.direction {
                 Direction::Forward => forward,
@@ -104,6 +143,11 @@ impl Wander {
         }
         Ok(())
     }
+}
+
+/// The logarithm of 1 − `chance`, which is below 0 however small the chance is.
+fn log10_of_rest(chance: f64) -> f64 {
+    if chance == 0.0 { 0.0 } else { (-chance).ln_1p() / LN_10 }
 }
 
 impl Job for Wander {
@@ -126,8 +170,16 @@ impl Job for Wander {
         if self.direction == Direction::Given && log10_survival.is_finite() {
             map.0.iter_mut().for_each(|log10| *log10 -= log10_survival);
         }
-        let mut answer =
-            Whereabouts { survival, log10_survival, exact: None, map, fractions: Vec::new() };
+        let mut answer = Whereabouts {
+            survival,
+            log10_survival,
+            fallen: 1.0 - survival,
+            exact: None,
+            exact_fallen: None,
+            map,
+            fractions: Vec::new(),
+        };
+        self.sharpen(&mut answer, bench)?;
         if self.exact {
             self.add_fractions(&mut answer, bench)?;
         }
