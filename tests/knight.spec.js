@@ -107,7 +107,7 @@ test("the picture and the table are exported", async ({ page }) => {
   await open(page, "#/knight?from=a1&moves=1");
   await page.getByText("Display").click();
   expect(await saved(page, "CSV")).toContain("\r\nb3,2,3,1.25e-1\r\n");
-  expect((await saved(page, "SVG")).match(/>12\.5</g)).toHaveLength(2);
+  expect((await saved(page, "SVG")).match(/>12\.5%</g)).toHaveLength(3);
   const png = await saved(page, "PNG", null);
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1760]);
 });

@@ -80,13 +80,14 @@ pub fn plot(title: &str, axes: &Axes, series: &[Series], now: Option<f64>) -> Ht
             series.points.iter().map(|p| format!("{:.1},{:.1}", x(p.0), y(p.1))).collect();
         points.join(" ")
     };
-    let ends =
-        series.iter().filter_map(|it| Some((it.name, it.points.first()?.1, it.points.last()?.1)));
-    let spoken: String = ends
-        .map(|(name, from, to)| {
-            format!(" {name} goes from {} to {}.", (axes.y)(from), (axes.y)(to))
-        })
-        .collect();
+    let mut spoken = String::new();
+    for line in series {
+        if let (Some(&first), Some(&last)) = (line.points.first(), line.points.last()) {
+            // As in the table: a tick's label would round them.
+            let ([_, from], [_, to]) = ((axes.point)(first), (axes.point)(last));
+            spoken += &format!(" {} goes from {from} to {to}.", line.name);
+        }
+    }
     html! {
         <figure class="chart">
             <svg viewBox={format!("0 0 {WIDTH} {}", HEIGHT + 32.0)} role="img" aria-label={format!("{title}.{spoken}")}>
@@ -134,7 +135,9 @@ fn ticks(low: f64, high: f64, least_step: f64) -> Vec<f64> {
     let mut steps = (0..12)
         .flat_map(|power| [1.0, 2.0, 5.0].map(|step| step * least_step * 10_f64.powi(power)));
     let step = steps.find(|step| (high - low) / step <= 4.0).unwrap_or(high - low);
-    let (first, last) = ((low / step).floor() as i64, (high / step).ceil() as i64);
+    // A step such as 0.2 is not exact, and must not add a tick past a round end.
+    let first = (low / step + 1e-9).floor() as i64;
+    let last = (high / step - 1e-9).ceil() as i64;
     (first..=last.max(first + 1)).map(|tick| tick as f64 * step).collect()
 }
 

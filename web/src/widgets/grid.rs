@@ -24,6 +24,9 @@ pub struct Props {
     /// Its squares have names of their own, which `describe` gives, so it has no coordinates.
     #[prop_or_default]
     pub is_unlettered: bool,
+    /// Two quick taps close together are two picks, which on a fine board may be of two squares.
+    #[prop_or_default]
+    pub repeats: bool,
     /// Where the keyboard's cursor starts.
     pub home: Square,
     /// What a screen reader says of a square, after its name.
@@ -133,6 +136,7 @@ pub fn Grid(props: &Props) -> Html {
             <div
                 ref={surface}
                 class="grid-surface"
+                data-repeats={props.repeats.then_some("")}
                 onpointerleave={props.onlook.reform(|_| None)}
                 {onpointerdown} {onpointermove} {onlostpointercapture} {onclick}
             >
@@ -146,7 +150,13 @@ pub fn Grid(props: &Props) -> Html {
                     aria-activedescendant={format!("square-{cursor}")}
                     {onkeydown}
                 >
-                    <Cells {size} {cursor} describe={props.describe.clone()} is_unlettered={props.is_unlettered} />
+                    <Cells
+                        {size}
+                        {cursor}
+                        origin={props.origin}
+                        describe={props.describe.clone()}
+                        is_unlettered={props.is_unlettered}
+                    />
                 </div>
                 <div class="grid-picture" aria-hidden="true">{ props.children.clone() }</div>
             </div>
@@ -159,6 +169,7 @@ pub fn Grid(props: &Props) -> Html {
 struct CellsProps {
     size: BoardSize,
     cursor: Square,
+    origin: Option<u16>,
     describe: Callback<Square, String>,
     is_unlettered: bool,
 }
@@ -169,7 +180,11 @@ fn Cells(props: &CellsProps) -> Html {
     let CellsProps { size, cursor, .. } = *props;
     let shown = |count: u16, at: u16| if size.area() <= MOST_CELLS { 0..count } else { at..at + 1 };
     let cell = |square: Square| {
-        let name = if props.is_unlettered { String::new() } else { format!("{square}, ") };
+        let name = match props.origin {
+            _ if props.is_unlettered => String::new(),
+            Some(origin) => format!("({}, {}), ", square.file + origin, square.rank + origin),
+            None => format!("{square}, "),
+        };
         html! {
             <div
                 id={format!("square-{square}")}

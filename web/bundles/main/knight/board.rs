@@ -4,11 +4,11 @@ use super::heatmap::Heatmap;
 use super::scene::{Scene, Tool};
 use super::shading::Shading;
 use crate::jobs::Answered;
-use crate::shell::Step;
+use crate::shell::{Step, use_hiding};
 use crate::widgets::Grid;
 use plyground_core::base::Square;
-use plyground_engine::knight::{Wander, read_squares};
-use std::rc::Rc;
+use plyground_engine::knight::{Names, SquareText, Wander};
+use std::{collections::BTreeSet, rc::Rc};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -46,8 +46,10 @@ fn press(scene: &Scene, sets: &str, square: Square, step: Step) {
         Tool::Move => {}
         tool => {
             // From the link and not the scene, which lags behind a quick stroke.
-            let holes = settings.get("holes").and_then(|text| read_squares(walk.size, text).ok());
-            let mut holes = holes.unwrap_or_default();
+            let text = settings.get("holes").unwrap_or_default();
+            // A list with a fault in it is left for the visitor to mend.
+            let Ok(holes) = SquareText::list(text).read(Names::Chess, walk.size) else { return };
+            let mut holes = BTreeSet::from_iter(holes);
             holes.remove(&square);
             holes.extend((tool == Tool::Paint && square != scene.question.from).then_some(square));
             settings.set_or_remove(
@@ -61,8 +63,8 @@ fn press(scene: &Scene, sets: &str, square: Square, step: Step) {
 #[component]
 pub fn Board(Props { scene, shading, at, sets, children }: &Props) -> Html {
     let (walk, looked_at) = (&scene.question.walk, use_state_eq(|| None::<Square>));
-    let shading =
-        shading.clone().filter(|shading| shading.size == walk.size && !scene.router.is_hiding());
+    let is_hiding = use_hiding();
+    let shading = shading.clone().filter(|shading| shading.size == walk.size && !is_hiding);
     let describe = use_memo((walk.clone(), shading.clone()), |(walk, shading)| {
         let (walk, shading) = (walk.clone(), shading.clone());
         Callback::from(move |square: Square| match &shading {
@@ -82,9 +84,10 @@ pub fn Board(Props { scene, shading, at, sets, children }: &Props) -> Html {
     html! {
         <Grid
             size={walk.size}
-            origin={scene.look.origin}
+            origin={scene.look.names.origin()}
             label="The board. Arrow keys read a square, and Enter picks it."
             home={scene.question.from}
+            repeats=true
             describe={Callback::clone(&describe)}
             onlook={move |square| looked_at.set(square)}
             onpick={on(Step::New)}

@@ -1,12 +1,11 @@
 //! The controls that the tabs share.
 
 use super::scene::{NAMES, NUMBERS, Options, SCALES, Scene, TOOLS, Tool};
+use super::square_fields;
 use crate::shell::Step;
 use crate::widgets::{Button, Choice, Field, Fold, Playback, Select, alert};
-use plyground_core::base::text::{clean, list_items};
-use plyground_core::base::{BoardSize, Square};
 use plyground_core::knight::Edge;
-use plyground_engine::knight::{MOST_MOVES, read_squares};
+use plyground_engine::knight::MOST_MOVES;
 use yew::prelude::*;
 
 /// The slider's track is the first of these that reaches the number of moves.
@@ -32,9 +31,22 @@ pub fn use_moves(scene: &Scene) -> Html {
     });
     html! {
         <div class="main-control">
-            <Field class="inline" name="moves" label="Moves" default="10" error={scene.error.clone()} />
+            { moves_field(scene) }
             <Playback label="Number of moves" step={moves} {last} step_ms={MOVE_MS} {onchange} />
         </div>
+    }
+}
+
+pub fn moves_field(scene: &Scene) -> Html {
+    html! { <Field class="inline" name="moves" label="Moves" default="10" error={scene.error.clone()} /> }
+}
+
+/// For a key that a tab has no field for. A bad value in the link must still be open to mending.
+pub fn field_if_bad(scene: &Scene, name: &'static str, label: &'static str) -> Html {
+    html! {
+        if scene.has_error_in(&[name]) {
+            <Field class="inline" {name} {label} error={scene.error.clone()} />
+        }
     }
 }
 
@@ -49,12 +61,17 @@ pub fn segments<T: PartialEq>(
         html! {
             <Button
                 {label}
-                pressed={value == now}
+                pressed={value == now && !scene.has_error_in(&[key])}
                 onclick={scene.router.setter(key, Step::New).reform(move |()| name)}
             />
         }
     };
-    html! { <><div class="segments">{ for options.iter().map(button) }</div>{ alert(scene.error.as_ref(), &[key]) }</> }
+    html! {
+        <>
+            <div class="segments">{ for options.iter().map(button) }</div>
+            { alert(scene.error.as_ref(), &[key]) }
+        </>
+    }
 }
 
 fn choice<T: PartialEq>(
@@ -63,90 +80,45 @@ fn choice<T: PartialEq>(
     label: &'static str,
     options: Options<T>,
     now: T,
+    onchange: Option<Callback<String>>,
 ) -> Html {
-    let value = options.iter().find(|option| option.2 == now).map_or("", |option| option.0);
+    // After a bad value nothing is chosen, so that picking the default is a change too.
+    let chosen = options.iter().find(|option| option.2 == now && !scene.has_error_in(&[name]));
+    let value = chosen.map_or("", |option| option.0);
     let options = Select::options(options.map(|(name, label, _)| (name, label)));
-    html! { <Choice {name} {label} {options} {value} error={scene.error.clone()} /> }
-}
-
-/// A link counts from 1, so what is typed from 0 is moved up.
-fn from_one(scene: &Scene, text: String) -> String {
-    let items = list_items(&clean(&text).replace(['(', ')', '[', ']'], " "));
-    let numbers: Option<Vec<String>> =
-        items.iter().map(|it| Some((u32::from(it.parse::<u16>().ok()?) + 1).to_string())).collect();
-    let size = scene.question.walk.size;
-    let moved = numbers.filter(|_| scene.look.origin == Some(0)).map(|numbers| numbers.join(","));
-    let names = |squares: std::collections::BTreeSet<Square>| {
-        squares.iter().map(Square::to_string).collect::<Vec<_>>().join(",")
-    };
-    moved.map_or(text, |moved| read_squares(size, &moved).map_or(moved, names))
+    html! { <Choice {name} {label} {options} {value} {onchange} error={scene.error.clone()} /> }
 }
 
 /// The folds for the display and for the question. `more` goes into the first.
 pub fn settings(scene: &Scene, more: Html) -> Html {
     let (walk, error) = (&scene.question.walk, &scene.error);
-    let is_about =
-        |keys: &[&str]| error.as_ref().is_some_and(|error| keys.contains(&error.key.as_str()));
-    let resize = {
-        let (router, question) = (scene.router.clone(), scene.question.clone());
-        Callback::from(move |text: String| {
-            router.edit(Step::New, |settings| {
-                // What no longer fits goes with the old board, rather than becoming an error.
-                if let Ok(size) = text.parse::<BoardSize>() {
-                    settings.remove("square");
-                    settings.set_or_remove(
-                        "from",
-                        if size.contains(question.from) {
-                            question.from.to_string()
-                        } else {
-                            String::new()
-                        },
-                    );
-                    let kept = question.walk.holes.iter().filter(|&&hole| size.contains(hole));
-                    settings.set_or_remove(
-                        "holes",
-                        kept.map(Square::to_string).collect::<Vec<_>>().join(","),
-                    );
-                }
-                settings.set_or_remove("board", text);
-            });
-        })
+    let is_changing = scene.has_error_in(&QUESTION_KEYS) || scene.look.tool != Tool::Move;
+    let rename = square_fields::rename(scene);
+    let resize = square_fields::resize(scene);
+    let edge = match walk.edge {
+        _ if scene.has_error_in(&["edge"]) => "",
+        Edge::Legal => "legal",
+        Edge::Fall => "fall",
     };
-    let squares = |key| {
-        let typed = scene.clone();
-        scene.router.setter(key, Step::New).reform(move |text| from_one(&typed, text))
-    };
-    let edge = if walk.edge == Edge::Legal { "legal" } else { "fall" };
     html! {
         <div>
-            <Fold title="Display" urgent={is_about(&DISPLAY_KEYS)}>
+            { square_fields::reading(scene) }
+            <Fold title="Display" urgent={scene.has_error_in(&DISPLAY_KEYS)}>
                 <div class="fields">
-                    { choice(scene, "scale", "Colours", SCALES, scene.look.scale) }
-                    { choice(scene, "numbers", "Numbers", NUMBERS, scene.look.numbers) }
-                    { choice(scene, "names", "Squares", NAMES, scene.look.origin) }
-                    { alert(error.as_ref(), &["exact"]) }
+                    { choice(scene, "scale", "Colours", SCALES, scene.look.scale, None) }
+                    { choice(scene, "numbers", "Numbers", NUMBERS, scene.look.numbers, None) }
+                    { choice(scene, "names", "Squares", NAMES, scene.look.names, Some(rename)) }
+                    { field_if_bad(scene, "exact", "Exact") }
                     { more }
                 </div>
             </Fold>
-            <Fold title="Change the question" urgent={is_about(&QUESTION_KEYS) || scene.look.tool != Tool::Move}>
+            <Fold title="Change the question" urgent={is_changing}>
                 <div class="fields">
-                    <Field
-                        name="from"
-                        label="Start"
-                        default={scene.question.from.to_string()}
-                        error={error.clone()}
-                        onchange={squares("from")}
-                    />
+                    { square_fields::start(scene) }
                     <Field name="board" label="Board" default="8x8" error={error.clone()} onchange={resize} />
                     <div class="whole">{ segments(scene, "tool", &TOOLS, &scene.look.tool) }</div>
                     <Field name="piece" label="Piece, or leap (1,3)" default="knight" error={error.clone()} />
-                    <Field
-                        name="holes"
-                        label="Holes"
-                        placeholder="like c3, d4"
-                        error={error.clone()}
-                        onchange={squares("holes")}
-                    />
+                    { square_fields::holes(scene) }
                     <Choice
                         name="edge"
                         label="At the edge"

@@ -1,7 +1,9 @@
 //! The picture of a board with its chances.
 
+use super::numbers::Label;
 use super::piece::piece;
 use super::shading::{Shading, colour, ink_on};
+use crate::widgets::markup::escaped;
 use plyground_core::base::{BoardSize, Square};
 use plyground_core::knight::Walk;
 use std::{fmt::Write, rc::Rc};
@@ -51,22 +53,25 @@ pub fn Heatmap(props: &Props) -> Html {
     );
 
     let is_small = has_room_for_numbers(size);
-    let is_numbered = |square| {
-        is_small && props.numbers && shading.as_ref().is_some_and(|it| it.heat(square).is_some())
+    // The piece makes room for its square's number.
+    let pose = match (&shading, props.at) {
+        (Some(shading), Some(at)) if is_small && props.numbers && shading.heat(at).is_some() => {
+            Some(if matches!(shading.label(at), Label::Line(_)) { "raised" } else { "cornered" })
+        }
+        _ => None,
     };
-    let as_fractions = shading.as_deref().is_some_and(Shading::fractions_fit);
     let view = format!("0 0 {} {}", size.files() * 100, size.ranks() * 100);
     html! {
         <div class="heatmap" style={format!("--files: {}; --ranks: {}", size.files(), size.ranks())}>
             if is_small {
-                { Html::from_html_unchecked(tiles(props, &view, shading.as_deref(), as_fractions).into()) }
+                { Html::from_html_unchecked(tiles(props, &view, shading.as_deref()).into()) }
             } else {
                 <canvas ref={canvas} width={size.files().to_string()} height={size.ranks().to_string()} />
             }
             <svg class="overlay" viewBox={view}>{ props.children.clone() }</svg>
             if let Some(at) = props.at {
                 <div
-                    class={classes!("handle", is_numbered(at).then_some(if as_fractions { "cornered" } else { "raised" }))}
+                    class={classes!("handle", pose)}
                     style={format!("--file: {}; --rank: {}", at.file, at.rank)}
                 >
                     { piece(props.walk.piece) }
@@ -78,7 +83,7 @@ pub fn Heatmap(props: &Props) -> Html {
 
 /// One string of markup, which the browser takes in several times faster than a node at a time.
 /// It holds nothing but numbers.
-fn tiles(props: &Props, view: &str, shading: Option<&Shading>, as_fractions: bool) -> String {
+fn tiles(props: &Props, view: &str, shading: Option<&Shading>) -> String {
     let (mut dark, mut holes, mut heat) = (String::new(), String::new(), String::new());
     for square in props.walk.size.squares() {
         let (x, y) = centre(props.walk.size, square, (0, 0));
@@ -94,34 +99,37 @@ fn tiles(props: &Props, view: &str, shading: Option<&Shading>, as_fractions: boo
         };
         let (left, top, ink) = (x - 47, y - 47, ink_on(fill));
         write!(heat, r##"<rect class="heat" x="{left}" y="{top}" width="94" height="94" rx="9" fill="#{fill:x}"/>"##).ok();
-        let line = |drop: i32, text: &str| {
-            let style = if text.len() > 5 {
-                format!(r#" style="font-size: {}px""#, 142 / text.len())
-            } else {
-                String::new()
-            };
-            format!(
-                r#"<text x="{x}" y="{}" fill="{ink}"{style}>{}</text>"#,
-                y + drop,
-                text.replace('<', "&lt;")
-            )
-        };
-        heat += &match shading
-            .fraction(square)
-            .filter(|_| as_fractions)
-            .map(|it| (it, it.split_once('/')))
-        {
-            _ if !props.numbers => String::new(),
-            Some((_, Some((over, under)))) => {
-                line(-7, over)
-                    + &line(27, under)
-                    + &format!(r#"<path d="M{} {y}h72v2h-72z" fill="{ink}"/>"#, x - 36)
-            }
-            Some((whole, None)) => line(10, whole),
-            None => line(if Some(square) == props.at { 38 } else { 10 }, &shading.short(square)),
-        };
+        if props.numbers {
+            let label = shading.label(square);
+            let is_under_piece = Some(square) == props.at && matches!(label, Label::Line(_));
+            heat += &label_markup(&label, (x, if is_under_piece { y + 28 } else { y }), ink);
+        }
     }
     format!(r#"<svg viewBox="{view}"><path class="dark-squares" d="{dark}"/>{holes}{heat}</svg>"#)
+}
+
+/// A square's number as SVG, around a point.
+pub fn label_markup(label: &Label, (x, y): (i32, i32), ink: &str) -> String {
+    /// The font size, times the characters that then fill a square.
+    const ROOM: usize = 135;
+    let line = |drop: i32, words: &str| {
+        let style = match words.chars().count() {
+            ..5 => String::new(),
+            length => format!(r#" style="font-size: {}px""#, ROOM / length),
+        };
+        format!(r#"<tspan x="{x}" y="{}"{style}>{}</tspan>"#, y + drop, escaped(words))
+    };
+    let text = |lines: String| format!(r#"<text class="chance" fill="{ink}">{lines}</text>"#);
+    match label {
+        Label::Line(words) => text(line(10, words)),
+        Label::TwoLines(first, second) => text(line(2, first) + " " + &line(30, second)),
+        Label::Fraction(over, under) => {
+            // The slash is for a search or a copy of the text. The eye has the bar.
+            let slash = r#"<tspan style="font-size: 0">/</tspan>"#;
+            let bar = format!(r#"<path d="M{} {y}h72v2h-72z" fill="{ink}"/>"#, x - 36);
+            text(line(-7, over) + slash + &line(27, under)) + &bar
+        }
+    }
 }
 
 /// One pixel to a square. The board's own colour shows through where nothing is painted.

@@ -1,5 +1,10 @@
-use super::shading::{Numbers, Shading, colour};
-use plyground_engine::knight::Whereabouts;
+use super::numbers::Numbers;
+use super::shading::{Shading, colour};
+use crate::jobs::Answered;
+use crate::widgets::output;
+use plyground_core::base::text::grouped;
+use plyground_core::knight::exact;
+use plyground_engine::knight::{MOST_FRACTIONS, Wander, Whereabouts};
 use yew::prelude::*;
 
 /// The colours of the board, with their numbers. `title` says what they are the chance of.
@@ -11,10 +16,9 @@ pub fn legend(title: &str, shading: Option<&Shading>) -> Html {
     let stops = (0..=10).map(|stop| format!("#{:x}", colour(f64::from(stop) / 10.0)));
     let ramp =
         format!("background: linear-gradient(90deg, {})", stops.collect::<Vec<_>>().join(", "));
-    let unit = if shading.fractions_fit() { String::new() } else { shading.unit() };
     html! {
         <div class="legend spoiler">
-            <p class="caption">{ title }{ unit }</p>
+            <p class="caption">{ title }</p>
             <div class="ramp" style={ramp} />
             <div class="ticks">{ for shading.ticks().map(|tick| html! { <span>{ tick }</span> }) }</div>
         </div>
@@ -23,21 +27,52 @@ pub fn legend(title: &str, shading: Option<&Shading>) -> Html {
 
 /// How the chance divides between the board and the floor.
 pub fn balance(answer: &Whereabouts, numbers: Numbers) -> Html {
+    let mut log10_fallen = answer.fallen.log10();
     // However little survives, a fall is not certain.
-    let survival = if answer.log10_survival.is_finite() { answer.survival.max(1e-9) } else { 0.0 };
-    let exactly =
-        answer.exact.as_ref().and_then(|it| it.split_once('/')).and_then(|(over, under)| {
-            let (over, under) = (over.parse::<u16>().ok()?, under.parse::<u16>().ok()?);
-            Some(format!("{}/{under}", under - over))
-        });
-    let fallen = exactly.unwrap_or_else(|| numbers.full((1.0 - survival).log10()));
+    if answer.log10_survival.is_finite() {
+        log10_fallen = log10_fallen.min(-f64::MIN_POSITIVE);
+    }
+    let fallen = numbers.headline(log10_fallen, answer.exact_fallen.as_deref());
     html! {
         <div class="legend spoiler">
             <p class="caption split">
                 <span>{ "On the board" }</span>
                 <span>{ format!("Fallen off: {fallen}") }</span>
             </p>
-            <div class="progress" style={format!("--done: {:.2}%", survival * 100.0)} />
+            <div class="progress" style={format!("--done: {:.2}%", answer.survival * 100.0)} />
         </div>
     }
+}
+
+/// The survival as a fraction of any length.
+pub fn exactly(answer: &Whereabouts) -> Html {
+    html! {
+        if let Some(fraction) = &answer.exact {
+            <p class="caption exactly">{ "Exactly " }{ output("exact", fraction, fraction.clone()) }{ "." }</p>
+        }
+    }
+}
+
+/// Why the squares show decimals, if fractions were asked for.
+pub fn missing_fractions(last: Option<&Answered<Wander>>, shading: Option<&Shading>) -> Html {
+    let (Some(Answered { request, .. }), Some(shading)) = (last, shading) else {
+        return Html::default();
+    };
+    let work = exact::work(&request.question.walk, request.question.moves);
+    let reason = if shading.numbers != Numbers::Fraction || shading.shows_fractions() {
+        return Html::default();
+    } else if shading.has_fractions() {
+        "The fractions do not fit on the squares, which show decimals. Point at one for its fraction.".to_owned()
+    } else if work > exact::MOST_WORK {
+        let limit = grouped(exact::MOST_WORK);
+        format!("Fractions have a limit: squares × moves² up to {limit}. These are decimals.")
+    } else if shading.size.area() > MOST_FRACTIONS {
+        let limit = grouped(MOST_FRACTIONS as u64);
+        format!(
+            "Each square has its fraction on a board of up to {limit} squares. These have decimals."
+        )
+    } else {
+        return Html::default();
+    };
+    html! { <p class="caption">{ reason }</p> }
 }

@@ -1,5 +1,6 @@
 use super::heatmap::Heatmap;
-use super::shading::{Numbers, Scale, Shading};
+use super::numbers::Numbers;
+use super::shading::{Scale, Shading};
 use crate::jobs::use_job;
 use plyground_core::base::{BoardSize, Square};
 use plyground_core::knight::Walk;

@@ -7,9 +7,11 @@ mod heatmap;
 mod legend;
 mod miniature;
 mod notes;
+mod numbers;
 mod piece;
 mod scene;
 mod shading;
+mod square_fields;
 mod tabs;
 
 pub use miniature::Miniature;

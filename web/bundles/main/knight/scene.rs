@@ -1,10 +1,14 @@
 //! What the link says, whichever tab is open.
 
-use super::shading::{Numbers, Scale};
+use super::numbers::Numbers;
+use super::shading::Scale;
+use crate::jobs::{Answered, JobHandle};
 use crate::shell::{Router, use_request, use_router};
 use plyground_core::base::Square;
-use plyground_engine::knight::Question;
-use plyground_engine::{FromSettings, InputError, Settings};
+use plyground_core::knight::exact;
+use plyground_engine::knight::{Direction, Names, Question, Wander};
+use plyground_engine::{FromSettings, InputError, Job, Settings};
+use std::rc::Rc;
 use yew::prelude::*;
 
 /// What a press on the board does.
@@ -19,8 +23,7 @@ pub enum Tool {
 pub struct Look {
     pub scale: Scale,
     pub numbers: Numbers,
-    /// The number of the first file and rank, if squares are named by coordinates.
-    pub origin: Option<u16>,
+    pub names: Names,
     pub tool: Tool,
 }
 
@@ -37,8 +40,11 @@ pub const NUMBERS: Options<Numbers> = [
     ("decimal", "Decimal", Numbers::Decimal),
     ("fraction", "Exact fraction", Numbers::Fraction),
 ];
-pub const NAMES: Options<Option<u16>> =
-    [("chess", "Like b3", None), ("1", "From 1, 1", Some(1)), ("0", "From 0, 0", Some(0))];
+pub const NAMES: Options<Names> = [
+    ("chess", "Like b3", Names::Chess),
+    ("1", "From 1, 1", Names::FromOne),
+    ("0", "From 0, 0", Names::FromZero),
+];
 pub const TOOLS: Options<Tool> = [
     ("move", "Move", Tool::Move),
     ("paint", "Paint holes", Tool::Paint),
@@ -56,7 +62,7 @@ impl FromSettings for Look {
         Ok(Self {
             scale: pick(settings, "scale", SCALES)?,
             numbers: if exact { Numbers::Fraction } else { pick(settings, "numbers", NUMBERS)? },
-            origin: pick(settings, "names", NAMES)?,
+            names: Names::from_settings(settings)?,
             tool: pick(settings, "tool", TOOLS)?,
         })
     }
@@ -83,10 +89,35 @@ pub fn use_scene() -> Scene {
 
 impl Scene {
     pub fn name(&self, square: Square) -> String {
-        match self.look.origin {
-            None => square.to_string(),
-            Some(origin) => format!("({}, {})", square.file + origin, square.rank + origin),
-        }
+        self.look.names.name(square)
+    }
+
+    /// Whether some input could not be used, so that the question is not the visitor's.
+    pub fn is_refused(&self) -> bool {
+        self.error.is_some()
+    }
+
+    pub fn has_error_in(&self, keys: &[&str]) -> bool {
+        self.error.as_ref().is_some_and(|error| keys.contains(&error.key.as_str()))
+    }
+
+    /// The request for a job, unless it would answer a question that nobody asked.
+    pub fn ask<J>(&self, request: J) -> Option<J> {
+        if self.is_refused() { None } else { Some(request) }
+    }
+
+    /// The newest answer that may be shown.
+    pub fn last<J: Job>(&self, job: &JobHandle<J>) -> Option<Rc<Answered<J>>> {
+        if self.is_refused() { None } else { job.last.clone() }
+    }
+
+    /// The chances after so many moves, with fractions if they are wanted and within their limit.
+    pub fn chances(&self, direction: Direction, moves: u32) -> Wander {
+        let mut request = Wander::new(self.question.clone(), direction);
+        request.question.moves = moves;
+        request.exact = self.look.numbers == Numbers::Fraction
+            && exact::work(&self.question.walk, moves) <= exact::MOST_WORK;
+        request
     }
 
     pub fn piece(&self) -> &'static str {

@@ -1,8 +1,8 @@
-//! From chances to colours and short numbers. Chances are base-10 logarithms throughout.
+//! From chances to colours and labels. Chances are base-10 logarithms throughout.
 
+use super::numbers::{Label, Numbers, is_short};
 use colorous::Color;
 use plyground_core::base::{BoardSize, Square};
-use plyground_engine::format::{decimal, percent, power_of_ten};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scale {
@@ -12,19 +12,6 @@ pub enum Scale {
     Absolute,
     /// From the least likely square to the likeliest, by ratios.
     Log,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Numbers {
-    Percent,
-    Decimal,
-    Fraction,
-}
-
-impl Numbers {
-    pub fn full(self, log10: f64) -> String {
-        if self == Self::Percent { percent(log10) } else { decimal(log10) }
-    }
 }
 
 /// Magma is perceptually uniform. Its two ends are left out, to stand clear of both papers.
@@ -47,8 +34,18 @@ pub struct Shading {
     log10: Vec<f64>,
     fractions: Vec<String>,
     scale: Scale,
-    /// The least chance above zero, and the greatest.
-    range: (f64, f64),
+    /// The chances at the two ends of the colours: the least above zero, and the greatest.
+    least: End,
+    most: End,
+    shows_fractions: bool,
+    /// A chance below this is known only to be below it.
+    floor: f64,
+}
+
+#[derive(Clone)]
+struct End {
+    log10: f64,
+    fraction: Option<String>,
 }
 
 /// A shading never changes, so two are the same only if they are one.
@@ -59,6 +56,7 @@ impl PartialEq for Shading {
 }
 
 impl Shading {
+    /// `fractions` has one for each square, or none.
     pub fn new(
         size: BoardSize,
         log10: &[f64],
@@ -66,19 +64,51 @@ impl Shading {
         scale: Scale,
         numbers: Numbers,
     ) -> Self {
-        let possible = log10.iter().filter(|it| it.is_finite());
-        let range =
-            possible.fold((0.0, f64::NEG_INFINITY), |(low, high), &it| (it.min(low), it.max(high)));
-        Self { size, numbers, log10: log10.to_vec(), fractions: fractions.to_vec(), scale, range }
+        let fractions = if numbers == Numbers::Fraction { fractions } else { &[] };
+        let mut least = End { log10: f64::INFINITY, fraction: None };
+        let mut most = End { log10: f64::NEG_INFINITY, fraction: None };
+        for (place, &log10) in log10.iter().enumerate() {
+            if log10.is_finite() && log10 < least.log10 {
+                least = End { log10, fraction: fractions.get(place).cloned() };
+            }
+            if log10 > most.log10 {
+                most = End { log10, fraction: fractions.get(place).cloned() };
+            }
+        }
+        Self {
+            size,
+            numbers,
+            log10: log10.to_vec(),
+            fractions: fractions.to_vec(),
+            scale,
+            least,
+            most,
+            shows_fractions: !fractions.is_empty() && fractions.iter().all(|text| is_short(text)),
+            floor: f64::NEG_INFINITY,
+        }
     }
 
-    /// Other chances in these colours, for comparison.
-    pub fn with(&self, log10: &[f64]) -> Self {
-        Self { log10: log10.to_vec(), fractions: Vec::new(), ..*self }
+    /// Widens the colours to take in another map too, so that one legend serves both.
+    pub fn spanning(&self, other: &Self) -> Self {
+        let mut wider = self.clone();
+        if other.least.log10 < self.least.log10 {
+            wider.least = other.least.clone();
+        }
+        if other.most.log10 > self.most.log10 {
+            wider.most = other.most.clone();
+        }
+        wider
+    }
+
+    /// For chances that were found only to within so many powers of ten of the greatest.
+    pub fn trusted_to(mut self, powers: f64) -> Self {
+        self.floor = (self.most.log10 - powers).ceil();
+        self.least.log10 = self.least.log10.max(self.floor);
+        self
     }
 
     pub fn is_empty(&self) -> bool {
-        self.range.1 == f64::NEG_INFINITY
+        self.most.log10 == f64::NEG_INFINITY
     }
 
     pub fn log10(&self, square: Square) -> f64 {
@@ -87,8 +117,8 @@ impl Shading {
 
     /// From 0 to 1, or `None` if the chance is exactly zero.
     pub fn heat(&self, square: Square) -> Option<f64> {
-        let (log10, (least, most)) =
-            (Some(self.log10(square)).filter(|it| it.is_finite())?, self.range);
+        let log10 = Some(self.log10(square)).filter(|log10| log10.is_finite())?;
+        let (least, most) = (self.least.log10, self.most.log10);
         let heat = match self.scale {
             Scale::Relative => 10_f64.powf(log10 - most),
             Scale::Absolute => 10_f64.powf(log10),
@@ -97,41 +127,21 @@ impl Shading {
         Some(heat.clamp(0.0, 1.0))
     }
 
-    /// The labels under the legend's ramp, evenly spaced.
+    /// The labels at the start, the middle and the end of the legend's ramp.
     pub fn ticks(&self) -> [String; 3] {
-        let (least, most) = self.range;
-        [0.0_f64, 0.5, 1.0].map(|heat| match self.scale {
-            Scale::Relative => self.numbers.full(most + heat.log10()),
-            Scale::Absolute => self.numbers.full(heat.log10()),
-            Scale::Log => self.numbers.full(least + heat * (most - least)),
-        })
-    }
-
-    /// The power of ten that turns a chance into the number shown, and the one left in the unit.
-    fn powers(&self) -> (f64, f64) {
-        let shift = if self.numbers == Numbers::Percent { 2.0 } else { 0.0 };
-        let peak = self.range.1 + shift;
-        let unit = if peak < -1.0 && peak.is_finite() { peak.floor() } else { 0.0 };
-        (shift - unit, unit)
-    }
-
-    /// What the numbers on the squares are in, such as ` in %`.
-    pub fn unit(&self) -> String {
-        match (self.powers().1, if self.numbers == Numbers::Percent { " %" } else { "" }) {
-            (0.0, "") => String::new(),
-            (0.0, sign) => format!(", in{sign}"),
-            (unit, sign) => format!(", in units of {}{sign}", power_of_ten(unit as i64)),
-        }
-    }
-
-    /// At most four characters, in [`Self::unit`].
-    pub fn short(&self, square: Square) -> String {
-        // The nudge rounds a tie up, as taught in school, even after a trip through a logarithm.
-        match 10_f64.powf(self.log10(square) + self.powers().0) * (1.0 + 1e-9) {
-            ..0.005 => "<.01".to_owned(),
-            small @ ..0.995 => format!("{small:.2}"),
-            middling @ ..99.95 => format!("{middling:.1}"),
-            _ => "100".to_owned(),
+        let (least, most) = (self.least.log10, self.most.log10);
+        let end = |end: &End| self.numbers.headline(end.log10, end.fraction.as_deref());
+        // Half way between two fractions is no square's chance, so it goes unlabelled.
+        let middle =
+            |log10| if self.shows_fractions { String::new() } else { self.numbers.full(log10) };
+        let half = 0.5_f64.log10();
+        let zero = self.numbers.full(f64::NEG_INFINITY);
+        match self.scale {
+            Scale::Relative => [zero, middle(most + half), end(&self.most)],
+            Scale::Absolute => {
+                [zero, self.numbers.headline(half, Some("1/2")), self.numbers.full(0.0)]
+            }
+            Scale::Log => [end(&self.least), middle((least + most) / 2.0), end(&self.most)],
         }
     }
 
@@ -139,14 +149,43 @@ impl Shading {
         self.fractions.get(self.size.index(square)).map(String::as_str)
     }
 
-    /// Whether every square's fraction is short enough to stand on it.
-    pub fn fractions_fit(&self) -> bool {
+    pub fn has_fractions(&self) -> bool {
         !self.fractions.is_empty()
-            && self.fractions.iter().all(|it| it.split('/').all(|part| part.len() <= 10))
+    }
+
+    /// Whether every square's fraction is short enough to stand on it.
+    pub fn shows_fractions(&self) -> bool {
+        self.shows_fractions
+    }
+
+    fn is_below_floor(&self, square: Square) -> bool {
+        self.log10(square).is_finite() && self.log10(square) < self.floor
+    }
+
+    /// What stands on a square whose chance is above zero.
+    pub fn label(&self, square: Square) -> Label {
+        if let Some(fraction) = self.fraction(square).filter(|_| self.shows_fractions) {
+            return match fraction.split_once('/') {
+                Some((over, under)) => Label::Fraction(over.to_owned(), under.to_owned()),
+                None => Label::Line(fraction.to_owned()),
+            };
+        }
+        if self.is_below_floor(square) {
+            let (Label::Line(power) | Label::TwoLines(_, power) | Label::Fraction(_, power)) =
+                self.numbers.label(self.floor);
+            return Label::TwoLines("under".to_owned(), power);
+        }
+        self.numbers.label(self.log10(square))
     }
 
     pub fn full(&self, square: Square) -> String {
-        self.fraction(square).map_or_else(|| self.numbers.full(self.log10(square)), str::to_owned)
+        match self.fraction(square) {
+            Some(fraction) => fraction.to_owned(),
+            None if self.is_below_floor(square) => {
+                format!("under {}", self.numbers.full(self.floor))
+            }
+            None => self.numbers.full(self.log10(square)),
+        }
     }
 }
 
@@ -160,12 +199,10 @@ mod tests {
     }
 
     #[test]
-    fn numbers_share_a_unit_that_suits_the_likeliest_square() {
-        let shorts = |it: &Shading| {
-            [0, 1, 2].map(|file| it.short(Square::new(file, 0))).join(" ") + &it.unit()
-        };
-        assert_eq!(shorts(&shaded(0.0, Scale::Relative)), "87.5 1.2 <.01, in %");
-        assert_eq!(shorts(&shaded(-620.0, Scale::Relative)), "8.8 0.12 <.01, in units of 10⁻⁶¹⁹ %");
+    fn what_is_lost_in_rounding_is_not_given_as_a_figure() {
+        let shading = shaded(0.0, Scale::Relative).trusted_to(7.0);
+        let words = [1, 2, 3].map(|file| shading.full(Square::new(file, 0)).replace('\u{a0}', " "));
+        assert_eq!(words, ["1.23%", "under 1.00 × 10⁻⁵%", "0%"]);
     }
 
     #[test]

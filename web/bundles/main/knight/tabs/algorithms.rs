@@ -1,18 +1,21 @@
 //! Plain recursion, the memo and the table: stepped through, and counted.
 
 use super::calls::{moments, narration, tree};
-use super::{chances::request, lab_tabs, read_step};
-use crate::jobs::use_job;
+use super::{lab_tabs, read_step};
+use crate::jobs::{Answered, use_job};
 use crate::knight::board::{Board, use_shading};
-use crate::knight::controls::{segments, settings};
-use crate::knight::scene::{Options, Scene, pick, use_scene};
+use crate::knight::controls::{field_if_bad, moves_field, segments, settings};
+use crate::knight::legend::{legend, missing_fractions};
+use crate::knight::scene::{Options, Scene, use_scene};
+use crate::knight::shading::Shading;
 use crate::shell::Step;
 use crate::widgets::chart::{Axes, Series, plot};
-use crate::widgets::{Field, Lab, Playback, Waiting, alert, output};
+use crate::widgets::{Lab, Playback, Waiting, output};
 use plyground_core::base::{Square, text::grouped};
-use plyground_core::knight::algorithms::{DEEPEST, Ending};
+use plyground_core::knight::algorithms::{Call, DEEPEST, Ending};
 use plyground_engine::format::{counted, power_of_ten};
-use plyground_engine::knight::{Direction, Effort, Measure, RECURSION_BUDGET, TraceCalls};
+use plyground_engine::knight::{Direction, Effort, Measure, RECURSION_BUDGET, TraceCalls, Wander};
+use std::rc::Rc;
 use yew::prelude::*;
 
 const STEP_MS: u32 = 700;
@@ -46,81 +49,50 @@ const TABULAR: [&str; 2] = [
      the mean, over its moves,\n    of the layer before",
 ];
 
+/// What is shown of an algorithm at one step.
+#[derive(Default)]
+struct Frame {
+    step: u32,
+    last: u32,
+    picture: Html,
+    words: String,
+    code: Html,
+}
+
 #[component]
 pub fn Page() -> Html {
     let mut scene = use_scene();
-    let algorithm =
-        scene.read(|it| it.get("algorithm").map(|_| pick(it, "algorithm", ALGORITHMS)).transpose());
+    let named = ALGORITHMS.map(|(name, _, algorithm)| (name, algorithm));
+    let algorithm = scene.read(|settings| settings.choice("algorithm", "an algorithm", &named));
     let algorithm = algorithm.flatten().unwrap_or(Algorithm::Memo);
-    let (asked, question) = (read_step(&mut scene), scene.question.clone());
+    let asked = read_step(&mut scene);
+    let question = scene.question.clone();
     let is_table = algorithm == Algorithm::Table;
     let layer = asked.unwrap_or(1).min(question.moves);
-    let trace = use_job((!is_table).then(|| TraceCalls {
-        question: question.clone(),
-        memoised: algorithm == Algorithm::Memo,
-    }));
-    let table = use_job(is_table.then(|| request(&scene, Direction::Backward, layer)));
-    let efforts = use_job(Some(Measure(question.clone())));
-    let shading = use_shading(&scene, table.last.clone());
+    let calls = TraceCalls { question: question.clone(), memoised: algorithm == Algorithm::Memo };
+    let trace = use_job(scene.ask(calls).filter(|_| !is_table));
+    let table = use_job(scene.ask(scene.chances(Direction::Backward, layer)).filter(|_| is_table));
+    let efforts = use_job(scene.ask(Measure(question.clone())));
+    let filled = scene.last(&table).filter(|_| is_table);
+    let shading = use_shading(&scene, filled.clone());
     let onstep = scene.router.setter::<u32>("step", Step::Gesture);
 
-    let line = |text: &str, current: bool| html! { <div class={classes!(current.then_some("current"))}>{ text }</div> };
-    let (step, last, picture, words, code) = match trace.fresh() {
-        Some(calls) => {
-            let moments = moments(calls);
-            // It opens where the memo is first used, or about as far in.
-            let first_hit =
-                moments.iter().position(|it| calls[it.call].ending == Ending::Remembered);
-            let step =
-                asked.map_or(first_hit.unwrap_or(60), |step| step as usize).min(moments.len() - 1);
-            let (call, returns) = (&calls[moments[step].call], moments[step].returns);
-            let current: &[usize] = match call.ending {
-                Ending::Fell => &[1],
-                Ending::Survived => &[2],
-                Ending::Remembered => &[3],
-                Ending::Averaged if returns => &[5, 6],
-                Ending::Averaged => &[4],
-            };
-            let lines = RECURSIVE
-                .iter()
-                .enumerate()
-                .filter(|(_, it)| !it.1 || algorithm == Algorithm::Memo);
-            let code = lines.map(|(at, it)| line(it.0, current.contains(&at))).collect();
-            (
-                step as u32,
-                moments.len() as u32 - 1,
-                tree(&scene, calls, &moments, step, onstep.clone()),
-                narration(&scene, call, returns),
-                code,
-            )
-        }
-        None if is_table => {
-            let board = html! {
-                <div class="inset"><Board scene={scene.clone()} {shading} at={None::<Square>} /></div>
-            };
-            let words = format!(
-                "Layer {layer}: the chance to survive {} from each square.",
-                counted(layer, "move")
-            );
-            (
-                layer,
-                question.moves,
-                board,
-                words,
-                TABULAR
-                    .iter()
-                    .zip([layer == 0, layer > 0])
-                    .map(|(it, now)| line(it, now))
-                    .collect(),
-            )
-        }
-        None => (0, 0, Html::default(), String::new(), Html::default()),
+    let frame = match trace.fresh() {
+        Some(calls) => recursion_frame(&scene, algorithm, calls, asked, &onstep),
+        None if is_table => table_frame(&scene, layer, filled.as_deref(), shading.clone()),
+        None if scene.is_refused() => Frame { picture: inset(&scene, None), ..Frame::default() },
+        None => Frame::default(),
     };
-    let is_cut_short = !is_table && question.moves > TraceCalls::MOST_MOVES;
+    let is_cut_short = trace.fresh().is_some() && question.moves > TraceCalls::MOST_MOVES;
     let remark = is_cut_short
         .then(|| format!("The tree is drawn for only {} moves.", TraceCalls::MOST_MOVES));
-    let picture = html! { <><p class="caption tree-remark">{ remark }</p>{ picture }</> };
-    let figure = html! { <>{ picture }<Playback label="Step" {step} {last} step_ms={STEP_MS} onchange={onstep} /></> };
+    let figure = html! {
+        <>
+            <p class="caption tree-remark">{ remark }</p>
+            { frame.picture }
+            <Playback label="Step" step={frame.step} last={frame.last} step_ms={STEP_MS} onchange={onstep} />
+        </>
+    };
     let measured = efforts.fresh().map_or(&[][..], Vec::as_slice);
     html! {
         <>
@@ -131,17 +103,87 @@ pub fn Page() -> Html {
                 lead={sentence(measured)}
                 {figure}
                 notes={chart(&scene, measured)}
+                stale={is_table && table.is_stale()}
+                refused={scene.is_refused()}
             >
                 { segments(&scene, "algorithm", &ALGORITHMS, &algorithm) }
-                <pre class="pseudocode">{ code }</pre>
-                <p class="narration spoiler" aria-live="polite">{ words }</p>
-                <Field class="inline" name="moves" label="Moves" default="10" error={scene.error.clone()} />
-                { alert(scene.error.as_ref(), &["step"]) }
+                if !scene.is_refused() {
+                    <pre class="pseudocode">{ frame.code }</pre>
+                    <p class="narration spoiler" aria-live="polite">{ frame.words }</p>
+                }
+                { legend("The colours of this layer", shading.as_deref()) }
+                { missing_fractions(filled.as_deref(), shading.as_deref()) }
+                { moves_field(&scene) }
+                if question.moves > DEEPEST {
+                    <p class="remark">{ format!("The work is counted for only {DEEPEST} moves.") }</p>
+                }
+                { field_if_bad(&scene, "step", "Step") }
                 <Waiting work={efforts.work.clone()} />
                 <Waiting work={if is_table { table.work.clone() } else { trace.work.clone() }} />
                 { settings(&scene, Html::default()) }
             </Lab>
         </>
+    }
+}
+
+fn code_line(text: &str, is_current: bool) -> Html {
+    html! { <div class={classes!(is_current.then_some("current"))}>{ text }</div> }
+}
+
+fn inset(scene: &Scene, shading: Option<Rc<Shading>>) -> Html {
+    html! { <div class="inset"><Board scene={scene.clone()} {shading} at={None::<Square>} /></div> }
+}
+
+fn recursion_frame(
+    scene: &Scene,
+    algorithm: Algorithm,
+    calls: &[Call],
+    asked: Option<u32>,
+    onstep: &Callback<u32>,
+) -> Frame {
+    let moments = moments(calls);
+    // It opens where the memo is first used, or about as far in.
+    let first_hit = moments.iter().position(|now| calls[now.call].ending == Ending::Remembered);
+    let step = asked.map_or(first_hit.unwrap_or(60), |step| step as usize).min(moments.len() - 1);
+    let call = &calls[moments[step].call];
+    let returns = moments[step].returns;
+    let current: &[usize] = match call.ending {
+        Ending::Fell => &[1],
+        Ending::Survived => &[2],
+        Ending::Remembered => &[3],
+        Ending::Averaged if returns => &[5, 6],
+        Ending::Averaged => &[4],
+    };
+    let mut code = Vec::new();
+    for (place, (text, is_memo_only)) in RECURSIVE.into_iter().enumerate() {
+        if !is_memo_only || algorithm == Algorithm::Memo {
+            code.push(code_line(text, current.contains(&place)));
+        }
+    }
+    Frame {
+        step: step as u32,
+        last: moments.len() as u32 - 1,
+        picture: tree(scene, calls, &moments, step, onstep.clone()),
+        words: narration(scene, call, returns),
+        code: code.into_iter().collect(),
+    }
+}
+
+fn table_frame(
+    scene: &Scene,
+    layer: u32,
+    filled: Option<&Answered<Wander>>,
+    shading: Option<Rc<Shading>>,
+) -> Frame {
+    // The words are about the layer on the board, which may be behind the slider.
+    let shown = filled.map_or(layer, |filled| filled.request.question.moves);
+    let moves = counted(shown, "move");
+    Frame {
+        step: layer,
+        last: scene.question.moves,
+        picture: inset(scene, shading),
+        words: format!("Layer {shown}: the chance to survive {moves} from each square."),
+        code: html! { <>{ code_line(TABULAR[0], shown == 0) }{ code_line(TABULAR[1], shown > 0) }</> },
     }
 }
 

@@ -1,9 +1,11 @@
 //! A recursion's calls as steps, and as a tree.
 
+use crate::knight::numbers::Numbers;
 use crate::knight::scene::Scene;
 use crate::widgets::{Branching, Face, TreeNode, TreeView, markup::band};
 use plyground_core::knight::algorithms::{Call, Ending};
-use plyground_engine::format::counted;
+use plyground_engine::format::{counted, decimal, fraction};
+use plyground_engine::knight::TraceCalls;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -27,12 +29,19 @@ pub fn moments(calls: &[Call]) -> Vec<Moment> {
     moments
 }
 
-fn short(value: f64) -> String {
-    format!("{value:.3}").trim_end_matches('0').trim_end_matches('.').to_owned()
+/// What a call returns. The program deals in numbers from 0 to 1, so there are no percentages here.
+fn returned(scene: &Scene, call: &Call) -> String {
+    // Each move divides by 4 or 8, so every value is a whole number of these parts.
+    const PARTS: u32 = 8_u32.pow(TraceCalls::MOST_MOVES);
+    if scene.look.numbers == Numbers::Fraction {
+        fraction((call.value * f64::from(PARTS)).round() as u32, PARTS)
+    } else {
+        decimal(call.value.log10())
+    }
 }
 
 pub fn narration(scene: &Scene, call: &Call, returns: bool) -> String {
-    let (left, value) = (counted(call.moves_left, "move"), short(call.value));
+    let (left, value) = (counted(call.moves_left, "move"), returned(scene, call));
     let Some(square) = call.square.map(|square| scene.name(square)) else {
         return "This move falls off, so it is worth 0.".to_owned();
     };
@@ -84,13 +93,13 @@ pub fn tree(
         let it = calls[call];
         let name = it
             .square
-            .map_or_else(|| "off".to_owned(), |it| scene.name(it).replace(['(', ')', ' '], ""));
+            .map_or_else(|| "off".to_owned(), |square| scene.look.names.short_name(square));
         let under = if it.ending == Ending::Remembered {
             "memo".to_owned()
         } else {
             format!("{} to go", it.moves_left)
         };
-        let value = if is_done(call) { short(it.value) } else { "?".to_owned() };
+        let value = if is_done(call) { returned(scene, &it) } else { "?".to_owned() };
         Face {
             picture: format!(
                 r#"<text class="tree-name" y="-10">{name}</text><text class="tree-note" y="12">{under}</text>{}"#,

@@ -2,20 +2,20 @@
 
 use super::{lab_tabs, read_step};
 use crate::jobs::use_job;
-use crate::knight::board::{Board, use_shading};
-use crate::knight::controls::{segments, settings};
+use crate::knight::board::Board;
+use crate::knight::controls::{field_if_bad, segments, settings};
 use crate::knight::heatmap::{Heatmap, centre};
-use crate::knight::legend::legend;
-use crate::knight::scene::{Options, Scene, use_scene};
+use crate::knight::legend::{legend, missing_fractions};
+use crate::knight::numbers::Numbers;
+use crate::knight::scene::{Look, Options, Scene, use_scene};
+use crate::knight::shading::Shading;
 use crate::shell::{Step, use_request};
 use crate::widgets::chart::{Axes, Series, plot};
-use crate::widgets::{
-    Button, Field, Icon, Lab, Playback, Waiting, alert, output, secret, use_after,
-};
-use plyground_core::base::{Square, text::grouped};
+use crate::widgets::{Button, Field, Icon, Lab, Playback, Waiting, output, secret, use_after};
+use plyground_core::base::{BoardSize, Square, text::grouped};
 use plyground_core::knight::experiment::wilson;
-use plyground_engine::format::{counted, significant};
-use plyground_engine::knight::{Direction, Release, Released, Wander};
+use plyground_engine::format::counted;
+use plyground_engine::knight::{Direction, Release, Released, Whereabouts};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -37,77 +37,89 @@ fn journey(scene: &Scene, choices: &[u8]) -> Vec<(Option<Square>, (i32, i32))> {
         .collect()
 }
 
+/// The experiment's map and the theory's, in the same colours.
+fn shade(
+    size: BoardSize,
+    look: Look,
+    found: &Released,
+    theory: &Whereabouts,
+) -> (Option<Rc<Shading>>, Rc<Shading>) {
+    let theory = Shading::new(size, &theory.map.0, &theory.fractions, look.scale, look.numbers);
+    let (released, _) = totals(found);
+    if released == 1 {
+        return (None, Rc::new(theory));
+    }
+    let mut shares = Vec::new();
+    if look.numbers == Numbers::Fraction {
+        for &log10 in &found.map.0 {
+            let count = (10_f64.powf(log10) * f64::from(released)).round() as u32;
+            shares.push(share(count, released));
+        }
+    }
+    let observed = Shading::new(size, &found.map.0, &shares, look.scale, look.numbers);
+    (Some(Rc::new(observed.spanning(&theory))), Rc::new(theory.spanning(&observed)))
+}
+
+/// Not in lowest terms, so that the count can still be read.
+fn share(count: u32, released: u32) -> String {
+    if count == 0 { "0".to_owned() } else { format!("{count}/{released}") }
+}
+
+/// The pieces released, and the survivors.
+fn totals(found: &Released) -> (u32, u32) {
+    found.tally.last().copied().unwrap_or((1, 0))
+}
+
+/// The move that the one knight has come to. It sets off by itself, unless the link has a step.
+#[hook]
+fn use_step(request: &Release, asked: Option<u32>, last: u32) -> u32 {
+    let ticks = use_memo(request.clone(), |_| std::cell::Cell::new(0));
+    let redraw = use_force_update();
+    let unasked = if crate::browser::prefers_stillness() { last } else { ticks.get() };
+    let step = asked.unwrap_or(unasked).min(last);
+    use_after((asked.is_none() && step < last).then_some(step), MOVE_MS, move || {
+        ticks.set(step + 1);
+        redraw.force_update();
+    });
+    step
+}
+
 #[component]
 pub fn Page() -> Html {
     let mut scene = use_scene();
     let (request, error) = (*use_request::<Release>()).clone();
     scene.error = scene.error.take().or(error);
-    let (run, exact) = (
-        use_job(Some(request.clone())),
-        use_job(Some(Wander::new(scene.question.clone(), Direction::Forward))),
-    );
-    let theory = use_shading(&scene, exact.last.clone());
+    let asked = read_step(&mut scene);
+    let run = use_job(scene.ask(request.clone()));
+    let exact = use_job(scene.ask(scene.chances(Direction::Forward, scene.question.moves)));
+    // The two maps are compared, so both must be of this scene.
     let found = run.fresh().zip(exact.fresh());
-
-    // One knight sets off by itself, unless the link has a step.
-    let journey = found
-        .filter(|_| request.knights == 1)
-        .map(|(it, _)| journey(&scene, &it.first_choices))
-        .unwrap_or_default();
-    let (last, asked) = (journey.len().saturating_sub(1) as u32, read_step(&mut scene));
-    let (ticks, redraw) =
-        (use_memo(request.clone(), |_| std::cell::Cell::new(0)), use_force_update());
-    let step = asked
-        .unwrap_or(if crate::browser::prefers_stillness() { last } else { ticks.get() })
-        .min(last);
-    use_after((asked.is_none() && step < last).then_some(step), MOVE_MS, move || {
-        ticks.set(step + 1);
-        redraw.force_update();
+    let answers = (run.last.clone(), exact.last.clone(), found.is_some(), scene.look);
+    let shadings = use_memo(answers, |_| {
+        found.map(|(found, theory)| shade(scene.question.walk.size, scene.look, found, theory))
     });
-    let trail: Vec<String> =
-        journey.iter().take(step as usize + 1).map(|(_, (x, y))| format!("{x},{y}")).collect();
-    let at = journey.get(step as usize).map_or(Some(scene.question.from), |&(at, _)| at);
-    let observed = found
-        .zip(theory.as_ref())
-        .filter(|_| request.knights > 1)
-        .map(|((it, _), theory)| Rc::new(theory.with(&it.map.0)));
+    let (observed, theory) = Option::clone(&shadings).unzip();
 
+    let journey = match found {
+        Some((found, _)) if request.knights == 1 => journey(&scene, &found.first_choices),
+        _ => Vec::new(),
+    };
+    let last = journey.len().saturating_sub(1) as u32;
+    let step = use_step(&request, asked, last);
+    let walked = journey.get(..=step as usize).unwrap_or_default();
+    let onstep = scene.router.setter::<u32>("step", Step::Gesture);
     let figure = html! {
         <>
-            <div class="pair">
-                <figure>
-                    <figcaption class="caption">
-                        { format!("Experiment: {}", counted(request.knights, scene.piece())) }
-                    </figcaption>
-                    <Board scene={scene.clone()} shading={observed} {at}>
-                        <polyline class="trail" points={trail.join(" ")} />
-                    </Board>
-                </figure>
-                <figure>
-                    <figcaption class="caption">{ "Theory: the exact chances" }</figcaption>
-                    <div class="twin" role="img" aria-label="The exact heatmap, which the first tab reads out">
-                        <Heatmap
-                            walk={scene.question.walk.clone()}
-                            at={None::<Square>}
-                            shading={theory.clone().filter(|_| !scene.router.is_hiding())}
-                        />
-                    </div>
-                </figure>
-            </div>
+            { boards(&scene, request.knights, walked, observed.flatten(), theory.clone()) }
             if request.knights == 1 {
-                <Playback
-                    label="Move"
-                    {step}
-                    {last}
-                    step_ms={MOVE_MS}
-                    onchange={scene.router.setter::<u32>("step", Step::Gesture)}
-                />
-            } else {
-                { for found.map(|(it, exact)| chart(it, exact.survival)) }
+                <Playback label="Move" {step} {last} step_ms={MOVE_MS} onchange={onstep} />
+            } else if let Some((found, exact)) = found {
+                { chart(found, exact.log10_survival, scene.look.numbers) }
             }
         </>
     };
-    let lead = found.map(|(it, exact)| sentence(&scene, it, exact.log10_survival));
+    let lead =
+        found.map_or(html! { "Releasing…" }, |(found, exact)| sentence(&scene, found, exact));
     let again = {
         let (router, next) = (scene.router.clone(), request.seed.0.wrapping_add(1));
         move |()| {
@@ -117,65 +129,103 @@ pub fn Page() -> Html {
             });
         }
     };
-    let field = |name, label: &'static str, default: &'static str| {
-        html! {
-            <Field {name} {label} {default} error={scene.error.clone()} />
-        }
-    };
     html! {
         <>
             { lab_tabs(&scene) }
-            <Lab class="sheet" title="Experiment beside theory" lead={lead.unwrap_or(html! { "Releasing…" })} {figure}>
+            <Lab class="sheet" title="Experiment beside theory" {lead} {figure} refused={scene.is_refused()}>
                 { segments(&scene, "knights", &SIZES, &request.knights) }
                 <Button class="primary" icon={Icon::Restart} label="Release again" onclick={again} />
-                <div class="fields">{ field("moves", "Moves", "10") }{ field("seed", "Seed", "1") }</div>
-                { alert(scene.error.as_ref(), &["step"]) }
+                <div class="fields">
+                    <Field name="moves" label="Moves" default="10" error={scene.error.clone()} />
+                    <Field name="seed" label="Seed" default="1" error={scene.error.clone()} />
+                </div>
+                { field_if_bad(&scene, "step", "Step") }
                 <Waiting work={run.work.clone()} />
                 <Waiting work={exact.work.clone()} />
                 { legend("The share on each square", theory.as_deref()) }
+                { missing_fractions(exact.last.as_deref(), theory.as_deref()) }
                 { settings(&scene, Html::default()) }
             </Lab>
         </>
     }
 }
 
-fn sentence(scene: &Scene, it: &Released, log10_exact: f64) -> Html {
-    let (released, survivors) = it.tally.last().copied().unwrap_or((1, 0));
-    let (show, (low, high)) =
-        (|chance: f64| scene.look.numbers.full(chance.log10()), wilson(survivors, released));
-    let survival =
-        output("survival", 10_f64.powf(log10_exact), scene.look.numbers.full(log10_exact));
+fn boards(
+    scene: &Scene,
+    knights: u32,
+    walked: &[(Option<Square>, (i32, i32))],
+    observed: Option<Rc<Shading>>,
+    theory: Option<Rc<Shading>>,
+) -> Html {
+    let trail: Vec<String> = walked.iter().map(|(_, (x, y))| format!("{x},{y}")).collect();
+    let at = walked.last().map_or(Some(scene.question.from), |&(at, _)| at);
+    let theory = theory.filter(|_| !scene.router.is_hiding());
+    let mut caption = "Experiment".to_owned();
+    if !scene.is_refused() {
+        caption += &format!(": {}", counted(knights, scene.piece()));
+    }
+    html! {
+        <div class="pair">
+            <figure>
+                <figcaption class="caption">{ caption }</figcaption>
+                <Board scene={scene.clone()} shading={observed} {at}>
+                    <polyline class="trail" points={trail.join(" ")} />
+                </Board>
+            </figure>
+            <figure>
+                <figcaption class="caption">{ "Theory: the exact chances" }</figcaption>
+                <div class="twin" role="img" aria-label="The exact heatmap, which the first tab reads out">
+                    <Heatmap walk={scene.question.walk.clone()} at={None::<Square>} shading={theory} />
+                </div>
+            </figure>
+        </div>
+    }
+}
+
+fn sentence(scene: &Scene, found: &Released, exact: &Whereabouts) -> Html {
+    let numbers = scene.look.numbers;
+    let (released, survivors) = totals(found);
+    let words = numbers.headline(exact.log10_survival, exact.exact.as_deref());
+    let survival = output("survival", exact.survival, words);
     if released == 1 {
         let fate = if survivors == 1 {
             "lasts all".to_owned()
         } else {
-            format!("falls off at move {} of its", it.first_choices.len())
+            format!("falls off at move {} of its", found.first_choices.len())
         };
         let moves = counted(scene.question.moves, "move");
         let opening = format!("This {} {fate} {moves}. The chance of lasting is ", scene.piece());
         return html! { <>{ opening }{ survival }{ "." }</> };
     }
+    let log10_share = (f64::from(survivors) / f64::from(released)).log10();
+    let estimate = numbers.headline(log10_share, Some(&share(survivors, released)));
+    let (low, high) = wilson(survivors, released);
+    let [low, high] = [low, high].map(|chance| numbers.full(chance.log10()));
     html! {
         <>
             { output("survivors", survivors, grouped(survivors)) }
             { format!(" of {} are still on: ", grouped(released)) }
-            <b>{ secret(show(f64::from(survivors) / f64::from(released))) }</b>
-            <span class="spoiler">{ format!(", with a 95% interval from {} to {}", show(low), show(high)) }</span>
-            { ". The exact chance is " }{ survival }
-            { "." }
+            <b>{ secret(estimate) }</b>
+            <span class="spoiler">{ format!(", with a 95% interval from {low} to {high}") }</span>
+            { ". The exact chance is " }{ survival }{ "." }
         </>
     }
 }
 
-fn chart(it: &Released, exact: f64) -> Html {
-    let released = it.tally.last().map_or(1, |last| last.0);
+fn chart(found: &Released, log10_exact: f64, numbers: Numbers) -> Html {
+    let (released, _) = totals(found);
     // The first few say next to nothing, and would flatten the rest.
     let first = (released / 1000).max(10).min(released / 2).max(1);
+    // Drawn at 0 or 1 only if it is that, so that the table can tell it from an estimate.
+    let mut exact = 10_f64.powf(log10_exact);
+    if log10_exact.is_finite() && log10_exact < 0.0 {
+        exact = exact.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON);
+    }
     let series = |name, of: &dyn Fn(u32, u32) -> f64| {
-        let point = |&(n, alive): &(u32, u32)| {
-            ((f64::from(n) / f64::from(first)).log10(), 100.0 * of(alive, n))
-        };
-        Series { name, points: it.tally.iter().filter(|it| it.0 >= first).map(point).collect() }
+        let point =
+            |&(n, alive): &(u32, u32)| ((f64::from(n) / f64::from(first)).log10(), of(alive, n));
+        let counted = found.tally.iter().filter(|&&(n, _)| n >= first);
+        Series { name, points: counted.map(point).collect() }
     };
     let mut band = series("95% Wilson interval", &|alive, n| wilson(alive, n).0);
     band.points.extend(series("", &|alive, n| wilson(alive, n).1).points.into_iter().rev());
@@ -185,16 +235,11 @@ fn chart(it: &Released, exact: f64) -> Html {
         band,
     ];
     let x = format!("Released, {} to {}, on a log scale", grouped(first), grouped(released));
-    let axes = Axes {
-        x: &x,
-        y: |it| if it > 0.0 { significant(it, 4) + "%" } else { "0%".to_owned() },
-        point: &|(power, percent)| {
-            [
-                grouped((f64::from(first) * 10_f64.powf(power)).round() as u64),
-                format!("{percent:.3}%"),
-            ]
-        },
-        least_step: 1e-4,
+    let point = &|(power, chance): (f64, f64)| {
+        let pieces = (f64::from(first) * 10_f64.powf(power)).round() as u64;
+        let log10 = if chance == exact { log10_exact } else { chance.log10() };
+        [grouped(pieces), numbers.full(log10)]
     };
+    let axes = Axes { x: &x, y: numbers.tick(), point, least_step: 1e-6 };
     html! { <div class="bounds">{ plot("The estimate closing in", &axes, &all, None) }</div> }
 }

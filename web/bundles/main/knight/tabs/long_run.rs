@@ -1,17 +1,19 @@
 //! What the walk comes to.
 
 use super::lab_tabs;
-use crate::jobs::use_job;
+use crate::jobs::{Answered, use_job};
 use crate::knight::board::Board;
-use crate::knight::controls::{segments, settings};
+use crate::knight::controls::{field_if_bad, segments, settings};
 use crate::knight::legend::legend;
-use crate::knight::scene::{Options, Scene, pick, use_scene};
+use crate::knight::numbers::Numbers;
+use crate::knight::scene::{Look, Options, Scene, pick, use_scene};
 use crate::knight::shading::Shading;
 use crate::shell::Step;
 use crate::widgets::chart::{Axes, Series, plot};
 use crate::widgets::{Lab, Switch, Waiting, output};
-use plyground_core::knight::Edge;
-use plyground_engine::format::{counted, significant};
+use plyground_core::base::Square;
+use plyground_core::knight::{Edge, Walk};
+use plyground_engine::format::{counted, fraction, significant};
 use plyground_engine::knight::{Limits, Settle};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -20,25 +22,21 @@ use yew::prelude::*;
 const LIMITS: Options<usize> =
     [("average", "Time average", 2), ("even", "Even moves", 0), ("odd", "Odd moves", 1)];
 
+/// A survivor's map is an eigenvector, found to about so many powers of ten below its peak.
+const TRUSTED_POWERS: f64 = 7.0;
+
 #[component]
 pub fn Page() -> Html {
     let mut scene = use_scene();
     let which = scene.read(|settings| pick(settings, "map", LIMITS)).unwrap_or(2);
     let (walk, from) = (scene.question.walk.clone(), scene.question.from);
     let is_legal = walk.edge == Edge::Legal;
-    let job = use_job(Some(Settle { walk, from }));
-    let shading = use_memo((job.last.clone(), scene.look, which), |(last, look, _)| {
-        let last = last.as_ref()?;
-        Some(Rc::new(Shading::new(
-            last.request.walk.size,
-            &last.answer.maps[which].0,
-            &[],
-            look.scale,
-            look.numbers,
-        )))
+    let job = use_job(scene.ask(Settle { walk, from }));
+    let last = scene.last(&job);
+    let shading = use_memo((last.clone(), scene.look, which), |(last, look, _)| {
+        Some(Rc::new(shade(last.as_ref()?, *look, which)))
     });
-    let lead = job.last.as_ref().map(|last| sentence(&scene, &last.request, &last.answer));
-    let title = if is_legal { "Where it tends to be" } else { "Where a survivor tends to be" };
+    let lead = last.as_ref().map(|last| sentence(&scene, &last.request, &last.answer));
     let set_edge =
         scene.router.setter("edge", Step::New).reform(|on: bool| if on { "legal" } else { "" });
     html! {
@@ -50,12 +48,18 @@ pub fn Page() -> Html {
                 lead={lead.unwrap_or(html! { "Looking far ahead…" })}
                 figure={html! { <Board scene={scene.clone()} shading={Option::clone(&shading)} at={from} /> }}
                 stale={job.is_stale()}
+                refused={scene.is_refused()}
             >
-                { for job.last.iter().filter_map(|last| curve(&last.answer.curve)) }
+                { field_if_bad(&scene, "moves", "Moves") }
+                if let Some(last) = &last {
+                    { curve(&last.answer.curve, scene.look.numbers) }
+                }
                 <Waiting work={job.work.clone()} />
                 { segments(&scene, "map", &LIMITS, &which) }
-                { legend(title, shading.as_deref()) }
-                <p class="caption spoiler">{ job.last.as_ref().map(|last| remarks(&last.request, &last.answer)) }</p>
+                if let Some(last) = &last {
+                    { legend(title(&last.request.walk), shading.as_deref()) }
+                    <p class="caption spoiler">{ remarks(&last.request, &last.answer, scene.look.numbers) }</p>
+                }
                 <Switch label="Only legal moves" on={is_legal} onchange={set_edge} />
                 { settings(&scene, Html::default()) }
             </Lab>
@@ -63,11 +67,47 @@ pub fn Page() -> Html {
     }
 }
 
+fn title(walk: &Walk) -> &'static str {
+    if walk.edge == Edge::Legal { "Where it tends to be" } else { "Where a survivor tends to be" }
+}
+
+/// With legal moves, a square's share of the time is its share of the moves: its own number of
+/// them, out of those of all the squares in the map.
+fn moves_in_map(walk: &Walk, log10: &[f64]) -> Vec<u32> {
+    let moves = |(square, log10): (Square, &f64)| {
+        if log10.is_finite() { walk.choices(square).len() as u32 } else { 0 }
+    };
+    walk.size.squares().zip(log10).map(moves).collect()
+}
+
+fn shade(last: &Answered<Settle>, look: Look, which: usize) -> Shading {
+    let walk = &last.request.walk;
+    let log10 = &last.answer.maps[which].0;
+    let mut fractions = Vec::new();
+    if walk.edge == Edge::Legal && look.numbers == Numbers::Fraction {
+        let moves = moves_in_map(walk, log10);
+        let total = moves.iter().sum();
+        fractions = moves.into_iter().map(|own| fraction(own, total)).collect();
+    }
+    Shading::new(walk.size, log10, &fractions, look.scale, look.numbers).trusted_to(TRUSTED_POWERS)
+}
+
+fn mean_return(request: &Settle, limits: &Limits, numbers: Numbers) -> Html {
+    let mean = limits.mean_return.unwrap_or(1.0);
+    let words = if numbers == Numbers::Fraction {
+        let own = request.walk.choices(request.from).len() as u32;
+        fraction((mean * f64::from(own)).round() as u32, own)
+    } else {
+        significant(mean, 4)
+    };
+    html! { <>{ output("mean_return", mean, words) }{ if mean == 1.0 { " move." } else { " moves." } }</> }
+}
+
 fn sentence(scene: &Scene, request: &Settle, it: &Limits) -> Html {
     let (from, piece) = (scene.name(request.from), request.walk.piece.name().unwrap_or("piece"));
     let figure = |name, value: f64| output(name, value, significant(value, 4));
-    match (it.expected_moves, it.mean_return) {
-        (Some(moves), _) if it.reachable == 1 => {
+    match it.expected_moves {
+        Some(moves) if it.reachable == 1 => {
             html! {
                 <>
                     { format!("From {from} every move falls off, so the {piece} falls at move ") }
@@ -76,23 +116,23 @@ fn sentence(scene: &Scene, request: &Settle, it: &Limits) -> Html {
                 </>
             }
         }
-        (Some(moves), _) => html! {
+        Some(moves) => html! {
             <>
                 { format!("From {from} the {piece} falls after ") }{ figure("expected_moves", moves) }
                 { " moves on average. In the long run, survival shrinks by a factor of " }
                 { output("decay", it.decay, significant(it.decay, if it.decay > 0.99 { 6 } else { 4 })) }{ " a move." }
             </>
         },
-        (None, back) => html! {
+        None => html! {
             <>
                 { format!("With only legal moves the {piece} never falls. The mean time to return to {from} is ") }
-                { figure("mean_return", back.unwrap_or(1.0)) }{ "." }
+                { mean_return(request, it, scene.look.numbers) }
             </>
         },
     }
 }
 
-fn remarks(request: &Settle, it: &Limits) -> String {
+fn remarks(request: &Settle, it: &Limits, numbers: Numbers) -> String {
     let walk = &request.walk;
     let unreached = (walk.size.area() - walk.holes.len()) as u32 - it.reachable;
     let mut text = match it.reachable {
@@ -104,26 +144,21 @@ fn remarks(request: &Settle, it: &Limits) -> String {
         _ => "Even and odd moves tend to the same picture. ",
     }
     .to_owned();
-    text.extend(
-        (unreached > 0)
-            .then(|| format!("{} cannot be reached from here.", counted(unreached, "square"))),
-    );
+    if unreached > 0 {
+        text += &format!("{} cannot be reached from here. ", counted(unreached, "square"));
+    }
+    if numbers == Numbers::Fraction && walk.edge == Edge::Fall && it.reachable > 1 {
+        text += "These are decimals: for a piece that can fall, the limits are seldom fractions.";
+    }
     text
 }
 
-fn curve(survival: &[f64]) -> Option<Html> {
-    let points = survival
-        .iter()
-        .zip(0..)
-        .step_by(survival.len() / 300 + 1)
-        .map(|(&it, at)| (f64::from(at), 100.0 * it));
-    let x = format!("Moves, 0 to {}", survival.len().checked_sub(1)?);
-    let point = &|(moves, percent): (f64, f64)| [moves.to_string(), format!("{percent:.2}%")];
-    let axes = Axes { x: &x, y: |it| format!("{it:.0}%"), point, least_step: 1.0 };
-    Some(plot(
-        "The survival curve",
-        &axes,
-        &[Series { name: "Still on the board", points: points.collect() }],
-        None,
-    ))
+fn curve(survival: &[f64], numbers: Numbers) -> Html {
+    let Some(last) = survival.len().checked_sub(1) else { return Html::default() };
+    let every = survival.len() / 300 + 1;
+    let points = (0..=last).step_by(every).map(|moves| (moves as f64, survival[moves])).collect();
+    let x = format!("Moves, 0 to {last}");
+    let point = &|(moves, chance): (f64, f64)| [moves.to_string(), numbers.full(chance.log10())];
+    let axes = Axes { x: &x, y: numbers.tick(), point, least_step: 0.01 };
+    plot("The survival curve", &axes, &[Series { name: "Still on the board", points }], None)
 }

@@ -9,7 +9,9 @@ mod recurrence;
 mod tour;
 
 use super::scene::Scene;
-use crate::widgets::{Tab, tabs};
+use crate::widgets::tabs;
+use plyground_engine::Settings;
+use plyground_engine::knight::SquareText;
 use yew::prelude::*;
 
 const TABS: [(&str, &str); 6] = [
@@ -19,6 +21,12 @@ const TABS: [(&str, &str); 6] = [
     ("Experiment", "knight/experiment"),
     ("Long run", "knight/long-run"),
     ("Tour", "knight/tour"),
+];
+
+/// Every other key belongs to one tab, which finds it again as it was left.
+const SHARED_KEYS: [&str; 11] = [
+    "board", "from", "moves", "piece", "holes", "edge", "scale", "numbers", "exact", "names",
+    "tool",
 ];
 
 /// The title and the content of the tab at `path`.
@@ -34,14 +42,22 @@ pub fn page(path: &str) -> Option<(&'static str, Html)> {
 }
 
 fn lab_tabs(scene: &Scene) -> Html {
-    let mut carried = scene.router.settings().clone();
-    ["step", "map", "square"].iter().for_each(|key| carried.remove(key));
-    let tab = |(name, path)| Tab {
-        name,
-        href: scene.router.href_with(path, carried.clone()),
-        current: scene.router.path() == path,
-    };
+    let tab = |(name, path)| scene.router.tab(name, path, |settings| carry(scene, settings));
     tabs("Knight", "tabs", TABS.map(tab))
+}
+
+fn carry(scene: &Scene, settings: &mut Settings) {
+    for key in SHARED_KEYS {
+        match scene.router.settings().pairs().find(|pair| pair.0 == key) {
+            Some((_, value)) => settings.set(key, value),
+            None => settings.remove(key),
+        }
+    }
+    // The board may have shrunk since the recurrence's square was picked.
+    if let Some(text) = settings.get("square").filter(|_| !scene.is_refused()) {
+        let kept = SquareText::one(text).cut_to(scene.question.walk.size);
+        settings.set_or_remove("square", kept);
+    }
 }
 
 /// The step that a tab's playback is at, if the link has one.

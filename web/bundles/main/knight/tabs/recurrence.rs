@@ -1,17 +1,17 @@
 //! One square's number, as the sum that makes it.
 
-use super::{chances::request, lab_tabs};
+use super::lab_tabs;
 use crate::jobs::use_job;
 use crate::knight::board::{Board, use_shading};
 use crate::knight::controls::{segments, settings, use_moves};
 use crate::knight::heatmap::centre;
-use crate::knight::legend::legend;
+use crate::knight::legend::{legend, missing_fractions};
 use crate::knight::scene::{Scene, use_scene};
 use crate::knight::shading::Shading;
 use crate::widgets::{Lab, Waiting, alert, output};
 use plyground_core::base::Square;
 use plyground_engine::format::counted;
-use plyground_engine::knight::Direction;
+use plyground_engine::knight::{Direction, SquareText};
 use yew::prelude::*;
 
 const WAYS: [(&str, &str, Direction); 2] = [
@@ -23,15 +23,19 @@ const WAYS: [(&str, &str, Direction); 2] = [
 pub fn Page() -> Html {
     let mut scene = use_scene();
     let (walk, moves) = (scene.question.walk.clone(), scene.question.moves);
-    let direction =
-        scene.read(|it| it.choice("map", "a map", &WAYS.map(|(name, _, way)| (name, way))));
+    let named = WAYS.map(|(name, _, way)| (name, way));
+    let direction = scene.read(|settings| settings.choice("map", "a map", &named));
     let direction = direction.flatten().unwrap_or(Direction::Backward);
-    let square = scene.read(|it| it.read("square", |text| walk.size.read_square(text))).flatten();
-    let square = square.filter(|&it| walk.is_safe(it)).unwrap_or(scene.question.from);
-    let now = use_job(Some(request(&scene, direction, moves)));
-    let before = use_job(Some(request(&scene, direction, moves.saturating_sub(1))));
-    let (sums, terms) =
-        (use_shading(&scene, now.last.clone()), use_shading(&scene, before.last.clone()));
+    let names = scene.look.names;
+    let read_square = |text: &str| SquareText::one(text).read(names, walk.size);
+    let picked = scene.read(|settings| settings.read("square", read_square)).flatten();
+    let picked = picked.map_or(scene.question.from, |squares| squares[0]);
+    let square = if walk.is_safe(picked) { picked } else { scene.question.from };
+    let now = use_job(scene.ask(scene.chances(direction, moves)));
+    let before = use_job(scene.ask(scene.chances(direction, moves.saturating_sub(1))));
+    let earlier = scene.last(&before);
+    let sums = use_shading(&scene, scene.last(&now));
+    let terms = use_shading(&scene, earlier.clone());
     let slider = use_moves(&scene);
     // Both layers must be of this scene, or the sum would not be true.
     let layers = sums
@@ -39,32 +43,7 @@ pub fn Page() -> Html {
         .zip(terms.as_deref())
         .filter(|_| now.fresh().is_some() && before.fresh().is_some());
 
-    let lead = layers.map(|(sums, _)| {
-        let value = output(
-            "chance",
-            10_f64.powf(sums.log10(square)),
-            Some(sums.full(square))
-                .filter(|it| it.len() <= 13)
-                .unwrap_or_else(|| sums.numbers.full(sums.log10(square))),
-        );
-        let verb = if direction == Direction::Backward {
-            "The chance to survive "
-        } else {
-            "The chance, after "
-        };
-        let link = if direction == Direction::Backward { " from " } else { ", of being on " };
-        html! {
-            <>
-                { verb }
-                <b>{ counted(moves, "move") }</b>
-                { link }
-                <b>{ scene.name(square) }</b>
-                { " is " }
-                { value }
-                { "." }
-            </>
-        }
-    });
+    let lead = layers.map(|(sums, _)| sentence(&scene, square, direction, sums));
     let reach = walk.piece.leaps().iter().map(|leap| leap.0).max().unwrap_or(0).min(3);
     let figure = html! {
         <div
@@ -79,19 +58,56 @@ pub fn Page() -> Html {
     html! {
         <>
             { lab_tabs(&scene) }
-            <Lab class="compact" title="The recurrence" lead={lead.unwrap_or_default()} {figure} stale={now.is_stale()}>
+            <Lab
+                class="compact"
+                title="The recurrence"
+                lead={lead.unwrap_or_default()}
+                {figure}
+                stale={now.is_stale() || before.is_stale()}
+                refused={scene.is_refused()}
+            >
+                if picked != square {
+                    <p class="remark">{ format!("{} is a hole, so this is the start’s sum.", scene.name(picked)) }</p>
+                }
                 { alert(scene.error.as_ref(), &["square"]) }
                 { segments(&scene, "map", &WAYS, &direction) }
                 if moves == 0 {
                     <p>{ "With no move made there is nothing to add up. This is where the recurrence starts." }</p>
                 } else {
-                    { for layers.map(|(sums, terms)| sum(&scene, square, direction, sums, terms)) }
+                    if let Some((sums, terms)) = layers {
+                        { sum(&scene, square, direction, sums, terms) }
+                    }
                 }
                 { slider }
                 <Waiting work={now.work.clone()} />
-                { legend(&format!("Pick a square. Numbers are for {}", counted(moves.saturating_sub(1), "move")), terms.as_deref()) }
+                if now.fresh().is_some() {
+                    <Waiting work={before.work.clone()} />
+                }
+                if let Some(earlier) = &earlier {
+                    { legend(&caption(earlier.request.question.moves), terms.as_deref()) }
+                }
+                { missing_fractions(earlier.as_deref(), terms.as_deref()) }
                 { settings(&scene, Html::default()) }
             </Lab>
+        </>
+    }
+}
+
+fn caption(moves: u32) -> String {
+    format!("Pick a square. Numbers are for {}", counted(moves, "move"))
+}
+
+fn sentence(scene: &Scene, square: Square, direction: Direction, sums: &Shading) -> Html {
+    let log10 = sums.log10(square);
+    let words = sums.numbers.headline(log10, sums.fraction(square));
+    let (opening, link) = match direction {
+        Direction::Backward => ("The chance to survive ", " from "),
+        _ => ("The chance, after ", ", of being on "),
+    };
+    html! {
+        <>
+            { opening }<b>{ counted(scene.question.moves, "move") }</b>{ link }<b>{ scene.name(square) }</b>
+            { " is " }{ output("chance", 10_f64.powf(log10), words) }{ "." }
         </>
     }
 }
@@ -151,12 +167,13 @@ fn sum(
             .map_or(choices.len(), |to| walk.choices(to).len())
     };
     let is_shared = choices.iter().all(|&(_, to)| divisor(to) == divisor(choices[0].1));
+    let zero = terms.numbers.full(f64::NEG_INFINITY);
     let term = |&(_, to): &(_, Option<Square>)| {
         let own = if is_shared { String::new() } else { format!(" ÷ {}", divisor(to)) };
         html! {
             <li>
                 <span class="caption">{ to.map_or_else(|| "off".to_owned(), |to| scene.name(to)) }</span>
-                { to.map_or_else(|| "0".to_owned(), |to| terms.full(to)) }{ own }
+                { to.map_or_else(|| zero.clone(), |to| terms.full(to)) }{ own }
             </li>
         }
     };

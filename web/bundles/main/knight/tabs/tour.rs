@@ -3,12 +3,12 @@
 use super::{lab_tabs, read_step};
 use crate::jobs::use_job;
 use crate::knight::board::Board;
-use crate::knight::controls::settings;
+use crate::knight::controls::{field_if_bad, settings};
 use crate::knight::heatmap::{centre, has_room_for_numbers};
 use crate::knight::scene::{Scene, use_scene};
 use crate::knight::shading::Shading;
 use crate::shell::Step;
-use crate::widgets::{Lab, Playback, Waiting, alert, output};
+use crate::widgets::{Lab, Playback, Waiting, output};
 use plyground_core::base::{Square, text::grouped};
 use plyground_core::knight::tour::{BUDGET, Obstacle, Tour};
 use plyground_engine::format::counted;
@@ -22,7 +22,9 @@ const MOVE_MS: u32 = 300;
 pub fn Page() -> Html {
     let mut scene = use_scene();
     let (walk, from) = (scene.question.walk.clone(), scene.question.from);
-    let (size, job) = (walk.size, use_job(Some(FindTour { walk, from })));
+    let size = walk.size;
+    let asked = read_step(&mut scene);
+    let job = use_job(scene.ask(FindTour { walk, from }));
     let square = |&place: &u32| {
         Square::new(
             (place % u32::from(size.files())) as u16,
@@ -34,8 +36,7 @@ pub fn Page() -> Html {
         _ => vec![from],
     };
     let last = path.len() as u32 - 1;
-    let step =
-        read_step(&mut scene).unwrap_or(if scene.router.is_hiding() { 0 } else { last }).min(last);
+    let step = asked.unwrap_or(if scene.router.is_hiding() { 0 } else { last }).min(last);
     let walked = &path[..=step as usize];
 
     let mut points = String::new();
@@ -58,9 +59,16 @@ pub fn Page() -> Html {
     html! {
         <>
             { lab_tabs(&scene) }
-            <Lab class="compact" title="A knight’s tour" lead={sentence(&scene, job.fresh())} {figure}>
+            <Lab
+                class="compact"
+                title="A knight’s tour"
+                lead={sentence(&scene, job.fresh())}
+                {figure}
+                refused={scene.is_refused()}
+            >
+                { field_if_bad(&scene, "moves", "Moves") }
                 <Waiting work={job.work.clone()} />
-                { alert(scene.error.as_ref(), &["step"]) }
+                { field_if_bad(&scene, "step", "Step") }
                 if last > 0 {
                     <Playback
                         label="Move"

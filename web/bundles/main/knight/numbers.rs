@@ -1,0 +1,83 @@
+//! A chance in words. Each carries its own unit, and none is rounded to nothing or to certainty.
+//! Chances are base-10 logarithms throughout.
+
+use plyground_engine::format::{decimal, percent, scientific_to, significant};
+
+/// A fraction with a longer numerator or denominator fits neither on a square nor in a headline.
+const MOST_DIGITS: usize = 10;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Numbers {
+    Percent,
+    Decimal,
+    Fraction,
+}
+
+/// What stands on a square.
+#[derive(Debug, PartialEq)]
+pub enum Label {
+    Line(String),
+    /// A number too small for one line, such as `8.8 ×` above `10⁻⁶%`.
+    TwoLines(String, String),
+    Fraction(String, String),
+}
+
+pub fn is_short(fraction: &str) -> bool {
+    fraction.split('/').all(|part| part.len() <= MOST_DIGITS)
+}
+
+impl Numbers {
+    pub fn full(self, log10: f64) -> String {
+        if self == Self::Percent { percent(log10) } else { decimal(log10) }
+    }
+
+    /// The exact fraction if it is known and short, and otherwise [`Self::full`].
+    pub fn headline(self, log10: f64, fraction: Option<&str>) -> String {
+        match fraction {
+            Some(fraction) if self == Self::Fraction && is_short(fraction) => fraction.to_owned(),
+            _ => self.full(log10),
+        }
+    }
+
+    /// A chance above zero, with as many figures as a square has room for.
+    pub fn label(self, log10: f64) -> Label {
+        let (shift, unit) = if self == Self::Percent { (2.0, "%") } else { (0.0, "") };
+        let chance = 10_f64.powf(log10);
+        if chance >= 0.9995 {
+            return Label::Line(self.full(log10).replace("over ", ">"));
+        }
+        if log10 + shift < -3.0 - 1e-9 {
+            let text = scientific_to(log10 + shift, 1) + unit;
+            let (mantissa, power) = text.rsplit_once('\u{a0}').unwrap_or_default();
+            return Label::TwoLines(mantissa.to_owned(), power.to_owned());
+        }
+        let figures = if chance >= 0.1 { 3 } else { 2 };
+        Label::Line(significant(10_f64.powf(log10 + shift), figures) + unit)
+    }
+
+    /// Writes a tick of a chart whose heights are chances.
+    pub fn tick(self) -> fn(f64) -> String {
+        match self {
+            Self::Percent => |chance| significant(100.0 * chance, 7) + "%",
+            _ => |chance| significant(chance, 7),
+        }
+    }
+}
+
+#[test]
+fn a_label_has_its_own_unit_and_is_never_rounded_to_an_end() {
+    let line = |text: &str| Label::Line(text.to_owned());
+    for (chance, as_percent, as_decimal) in [
+        (1.0_f64, "100%", "1"),
+        (0.999_99, ">99.9%", ">0.999"),
+        (0.875, "87.5%", "0.875"),
+        (0.01, "1%", "0.01"),
+        (0.002_81, "0.28%", "0.0028"),
+    ] {
+        assert_eq!(Numbers::Percent.label(chance.log10()), line(as_percent));
+        assert_eq!(Numbers::Decimal.label(chance.log10()), line(as_decimal));
+    }
+    assert_eq!(Numbers::Percent.label(0.000_884_f64.log10()), line("0.088%"));
+    let tiny = Label::TwoLines("8.8\u{a0}×".to_owned(), "10⁻⁶¹⁹%".to_owned());
+    assert_eq!(Numbers::Percent.label(0.88_f64.log10() - 620.0), tiny);
+}
