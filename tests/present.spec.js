@@ -104,6 +104,29 @@ test("the embed code shows the scene in a course page, without the navigation", 
   await expect(frame.getByRole("link", { name: "Open in Plyground" })).toHaveAttribute("href", `${site}#/knight?from=a1&moves=2`);
 });
 
+test("a frame of 700×640 shows the whole board and its sentence", async ({ page }) => {
+  await page.setViewportSize({ width: 700, height: 640 });
+  await open(page, "#/lessons");
+  for (const [link, board] of [
+    ["#/knight?moves=10", ".grid"],
+    ["#/knight/recurrence?from=a1", ".grid"],
+    ["#/knight/algorithms?algorithm=table", ".grid"],
+    ["#/knight/experiment?seed=1", ".grid"],
+    ["#/knight/long-run?from=a1", ".grid"],
+    ["#/knight/tour?board=5x8", ".grid"],
+    ["#/play?game=connect4(7,6)", ".grid"],
+    ["#/play?game=foxgeese(d8)", ".grid"],
+    ["#/value/boards?game=domineering(4x4)", ".grid"],
+    ["#/tree/search?step=end", ".tree-view"],
+  ]) {
+    await go(page, "#/none");
+    await expect(page.locator(".lab")).toHaveCount(0);
+    await go(page, `${link}&embed=1`);
+    await expect(page.locator(".lead"), link).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(`.lab-figure ${board}`), link).toBeInViewport({ ratio: 0.999 });
+  }
+});
+
 test("a chart's numbers are in a table too", async ({ page }) => {
   await open(page, "#/knight/algorithms?from=d4&moves=2");
   await page.getByText("As a table").click();
