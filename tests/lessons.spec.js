@@ -130,7 +130,7 @@ test("a teacher strings scenes into one link, which opens in another browser", a
   await button(page, "Undo").click();
   await page.reload();
   const file = await saved(page, "Save");
-  expect(file).toBe(`#\n*\n@knight?from=a1&moves=2\n>${caption}\n?How likely?\n*\n@value?game=%7B0%7C*%7D+*\n`);
+  expect(file).toBe(`#\n*\n@knight?from=a1&moves=2\n>${caption}\n?How likely?\n*\n@value?game={0|*}+*\n`);
   await button(page, "Clear").click();
   await page.getByLabel("Open").setInputFiles({ name: "lesson.txt", mimeType: "text/plain", buffer: Buffer.from(file) });
   await button(page, "Copy the lesson’s link").click();

@@ -6,7 +6,7 @@ mod list;
 mod plan;
 mod sheet;
 
-use plyground_web::{lessons, shell, widgets};
+use plyground_web::{browser, lessons, shell, widgets};
 use yew::prelude::*;
 
 fn main() {

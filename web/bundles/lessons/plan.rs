@@ -2,7 +2,7 @@
 
 use crate::emblems::emblem;
 use crate::lessons::{self, Lesson, Scene};
-use crate::shell::{Router, use_router};
+use crate::shell::{Link, Router, use_router};
 use crate::widgets::{Button, Icon};
 use crate::{list::start_button, sheet};
 use gloo::utils::window;
@@ -19,6 +19,8 @@ pub fn Page(&Props { name }: &Props) -> Html {
     let scene = |(at, scene): (usize, &Scene)| {
         html! { <li><a href={router.afresh(scene.link_in(name, at, true)).to_string()}>{ &scene.title }</a></li> }
     };
+    let mut adapted = Link::to(lessons::BUILDER);
+    adapted.settings.set("lesson", name);
     html! {
         <>
             <div class="plan">
@@ -33,6 +35,9 @@ pub fn Page(&Props { name }: &Props) -> Html {
                             label="Print the sheet and key"
                             onclick={|()| window().print().unwrap_or_default()}
                         />
+                        <a class="button quiet" href={router.afresh(adapted).to_string()}>
+                            { Icon::Pencil.svg() }{ "Adapt it" }
+                        </a>
                     </div>
                 </div>
                 <section>

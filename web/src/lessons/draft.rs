@@ -4,6 +4,11 @@ use super::{Lesson, Scene};
 use crate::{browser, shell::Link};
 
 const STORAGE_KEY: &str = "plyground.lesson";
+/// The draft as it was when this window last ran it.
+const STARTED: &str = "lesson.started";
+
+pub const NO_SCENE: &str =
+    "It has no scene, which is a line that starts with * and then one with @ and a link.";
 
 pub fn text() -> String {
     browser::stored(STORAGE_KEY).unwrap_or_default()
@@ -14,13 +19,39 @@ pub fn save(text: &str) -> bool {
     browser::store(STORAGE_KEY, text)
 }
 
+/// A lesson that is still being made, and so may have no scene. It then begins with its title's
+/// line: any other text would pass for a summary, and be lost from view.
+pub fn read(text: &str) -> Result<Lesson, String> {
+    let lesson: Lesson = text.parse()?;
+    let is_begun = text.trim().is_empty() || text.trim_start().starts_with('#');
+    if is_begun || lesson.shown().count() > 0 { Ok(lesson) } else { Err(NO_SCENE.to_owned()) }
+}
+
+/// Whether the `lesson` of a link is the draft as it stands.
+pub fn is_spelled_by(source: &str) -> bool {
+    let draft = text().parse::<Lesson>();
+    draft.is_ok_and(|draft| draft.shown().count() > 0 && source.parse() == Ok(draft))
+}
+
+/// Whether the lesson that is under way is the draft. Once it has been, it still is when the draft
+/// gains a scene.
+pub fn is_under_way(source: &str) -> bool {
+    if is_spelled_by(source) {
+        browser::keep(STARTED, source);
+        return true;
+    }
+    browser::kept(STARTED).as_deref() == Some(source)
+}
+
 /// Returns how many scenes it then has.
 pub fn add(page: &Link) -> Result<usize, String> {
-    let mut lesson: Lesson = text().parse()?;
+    let unreadable =
+        "Your draft cannot be read, so it is left as it is. See Lessons, Make a lesson.";
+    let mut lesson = read(&text()).map_err(|_| unreadable)?;
     lesson.scenes.push(Scene::of(page)?);
     let text = lesson.to_string();
-    text.parse::<Lesson>()?;
+    read(&text)?;
     let refusal =
-        "This browser will not store it. Copy the link, and paste it under Lessons, Make your own.";
+        "This browser will not store it. Copy the link, and paste it under Lessons, Make a lesson.";
     save(&text).then_some(lesson.scenes.len()).ok_or_else(|| refusal.to_owned())
 }

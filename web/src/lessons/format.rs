@@ -1,7 +1,7 @@
 //! A lesson as text. The first character of a line says what it is.
 
+use super::lines::{Line, lines_of, link_of, on_one_line, readable};
 use super::{Lesson, Scene};
-use crate::shell::Link;
 use plyground_core::base::text::{Quoted, grouped, name_key};
 use std::{fmt, str::FromStr};
 
@@ -10,8 +10,9 @@ impl Lesson {
     pub const MOST_CHARACTERS: usize = 20_000;
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Part {
+    #[default]
     Scenes,
     Plan,
     Tasks,
@@ -22,44 +23,97 @@ impl FromStr for Lesson {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        if text.chars().count() > Self::MOST_CHARACTERS {
+        if text.chars().filter(|&c| c != '\r').count() > Self::MOST_CHARACTERS {
             return Err(format!(
                 "This is past the limit for a lesson: {} characters.",
                 grouped(Self::MOST_CHARACTERS as u64)
             ));
         }
-        let (mut lesson, mut part) = (Self::default(), Part::Scenes);
-        let mut scenes = Vec::<(Part, Scene, bool)>::new();
-        for line in text.trim_start_matches('\u{feff}').split(['\n', '\r']).map(str::trim) {
-            let mark = line.chars().next().filter(|mark| "#%*@?!=>~".contains(*mark));
-            let rest = line[mark.map_or(0, char::len_utf8)..].trim();
-            match (mark, scenes.last_mut()) {
-                (Some('='), _) => {}
-                (Some('#'), _) => lesson.title = rest.to_owned(),
-                (Some('~'), _) => append(&mut lesson.audience, rest),
-                (Some('%'), _) => part = read_part(rest)?,
-                (Some('*'), _) => {
-                    scenes.push((part, Scene { title: rest.to_owned(), ..Scene::default() }, false))
-                }
-                _ if part == Part::Plan && !rest.is_empty() => lesson.plan.push(read_timing(rest)?),
-                (Some('@'), Some((_, scene, has_link))) => {
-                    // A whole address will do, from any copy of the site.
-                    let link = Link::parse(rest.split_once('#').map_or(rest, |it| it.1));
-                    (scene.link, *has_link) = (Scene::of(&link)?.link, true);
-                }
-                (Some('?'), Some((_, scene, _))) => append(&mut scene.question, rest),
-                (Some('!'), Some((_, scene, _))) => append(&mut scene.answer, rest),
-                (_, Some((_, scene, _))) => append(&mut scene.text, rest),
-                (_, None) => append(&mut lesson.summary, rest),
+        let lines = lines_of(text);
+        let mut reader = Reader::default();
+        for (place, &line) in lines.iter().enumerate() {
+            reader.take(line, lines.get(place + 1))?;
+        }
+        reader.finish()
+    }
+}
+
+#[derive(Default)]
+struct Reader {
+    lesson: Lesson,
+    has_title: bool,
+    part: Part,
+    scenes: Vec<Begun>,
+}
+
+struct Begun {
+    part: Part,
+    scene: Scene,
+    has_link: bool,
+}
+
+impl Reader {
+    fn take(&mut self, line: Line, next: Option<&Line>) -> Result<(), String> {
+        let awaits_link = self.scenes.last().is_some_and(|last| !last.has_link);
+        let precedes_link = next.is_some_and(|next| next.mark == Some('@'));
+        let heading = line.as_heading().filter(|_| precedes_link && !awaits_link);
+        match (line.mark, heading) {
+            (Some('='), _) => {}
+            _ if awaits_link && line.is_bare_link() => self.link(line.whole)?,
+            (Some('#'), _) if !self.has_title => {
+                self.lesson.title = line.rest.to_owned();
+                self.has_title = true;
             }
+            (Some('~'), _) => append(&mut self.lesson.audience, line.rest),
+            (Some('%'), _) => self.part = read_part(line.rest)?,
+            (Some('*'), _) => self.begin(line.rest),
+            (_, Some(heading)) => self.begin(heading),
+            (Some('#'), _) => append(self.words(None), line.whole),
+            _ if self.part == Part::Plan && !line.rest.is_empty() => {
+                self.lesson.plan.push(read_timing(line.rest)?);
+            }
+            (Some('@'), _) => {
+                // Each link is a scene, with a heading or without.
+                if !awaits_link {
+                    self.begin("");
+                }
+                self.link(line.rest)?;
+            }
+            (mark, _) => append(self.words(mark), line.rest),
         }
-        if scenes.len() > Self::MOST_SCENES {
-            return Err(format!(
-                "This is past the limit for a lesson: {} scenes.",
-                Self::MOST_SCENES
-            ));
+        Ok(())
+    }
+
+    fn begin(&mut self, heading: &str) {
+        let scene = Scene { title: heading.to_owned(), ..Scene::default() };
+        self.scenes.push(Begun { part: self.part, scene, has_link: false });
+    }
+
+    fn link(&mut self, address: &str) -> Result<(), String> {
+        if let Some(last) = self.scenes.last_mut() {
+            last.scene.link = Scene::of(&link_of(address))?.link;
+            last.has_link = true;
         }
-        for (number, (part, scene, has_link)) in (1..).zip(scenes) {
+        Ok(())
+    }
+
+    /// Where a line with this mark goes.
+    fn words(&mut self, mark: Option<char>) -> &mut String {
+        match (self.scenes.last_mut(), mark) {
+            (None, _) => &mut self.lesson.summary,
+            (Some(last), Some('?')) => &mut last.scene.question,
+            (Some(last), Some('!')) => &mut last.scene.answer,
+            (Some(last), _) => &mut last.scene.text,
+        }
+    }
+
+    fn finish(self) -> Result<Lesson, String> {
+        if self.scenes.len() > Lesson::MOST_SCENES {
+            let limit = Lesson::MOST_SCENES;
+            return Err(format!("This is past the limit for a lesson: {limit} scenes."));
+        }
+        let mut lesson = self.lesson;
+        for (number, Begun { part, scene, has_link }) in (1..).zip(self.scenes) {
             match part {
                 _ if !has_link => {
                     return Err(format!(
@@ -68,7 +122,8 @@ impl FromStr for Lesson {
                 }
                 Part::Scenes | Part::Plan => lesson.scenes.push(scene),
                 Part::Tasks => lesson.tasks.push(scene),
-                Part::Exit => lesson.exit = Some(scene),
+                // Only the last can be the exit question, and any before it are shown before it.
+                Part::Exit => lesson.scenes.extend(lesson.exit.replace(scene)),
             }
         }
         Ok(lesson)
@@ -84,10 +139,10 @@ fn append(text: &mut String, more: &str) {
 
 fn read_part(name: &str) -> Result<Part, String> {
     match name_key(name).as_str() {
-        "scenes" => Ok(Part::Scenes),
+        "scenes" | "scene" => Ok(Part::Scenes),
         "plan" => Ok(Part::Plan),
-        "tasks" => Ok(Part::Tasks),
-        "exit" => Ok(Part::Exit),
+        "tasks" | "task" => Ok(Part::Tasks),
+        "exit" | "exitquestion" => Ok(Part::Exit),
         _ => Err(format!(
             "{} is not a part of a lesson. They are scenes, plan, tasks and exit.",
             Quoted::from(name)
@@ -96,13 +151,13 @@ fn read_part(name: &str) -> Result<Part, String> {
 }
 
 fn read_timing(line: &str) -> Result<(u32, String), String> {
-    let timing = line
-        .split_once(char::is_whitespace)
-        .and_then(|(minutes, what)| Some((minutes.parse::<u8>().ok()?, what)));
-    let timing = timing.map(|(minutes, what)| (minutes.into(), what.trim().to_owned()));
-    timing.ok_or_else(|| {
-        format!("A line of the plan starts with its minutes, and {} does not.", Quoted::from(line))
-    })
+    if let Some((first, what)) = line.split_once(char::is_whitespace)
+        && let Ok(minutes) =
+            first.trim_end_matches([':', '\'', '′']).trim_end_matches("min").parse::<u8>()
+    {
+        return Ok((minutes.into(), what.trim().to_owned()));
+    }
+    Err(format!("A line of the plan starts with its minutes, and {} does not.", Quoted::from(line)))
 }
 
 impl fmt::Display for Lesson {
@@ -126,7 +181,7 @@ impl fmt::Display for Lesson {
 impl fmt::Display for Scene {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write_line(f, '*', &self.title, true)?;
-        write_line(f, '@', self.link.to_string().trim_start_matches("#/"), true)?;
+        write_line(f, '@', &readable(&self.link), true)?;
         write_line(f, '>', &self.text, false)?;
         write_line(f, '?', &self.question, false)?;
         write_line(f, '!', &self.answer, false)
@@ -134,9 +189,9 @@ impl fmt::Display for Scene {
 }
 
 fn write_line(f: &mut fmt::Formatter, mark: char, text: &str, even_if_blank: bool) -> fmt::Result {
-    match text.trim() {
+    match on_one_line(text).as_str() {
         "" if !even_if_blank => Ok(()),
-        text => writeln!(f, "{mark}{}", text.replace(['\n', '\r'], " ")),
+        text => writeln!(f, "{mark}{text}"),
     }
 }
 
@@ -144,6 +199,7 @@ fn write_line(f: &mut fmt::Formatter, mark: char, text: &str, even_if_blank: boo
 mod tests {
     use super::*;
     use crate::lessons::BUILT_IN;
+    use crate::shell::Link;
 
     #[test]
     fn a_lesson_reads_back_as_it_was_written_whatever_its_words() {
@@ -171,6 +227,44 @@ mod tests {
         let text = "\u{feff}# Corners\r\n\r\n* One\r\n@ https://school.test/#/knight?from=a1&theme=dark\r\nTwo\r\nlines\r\n? Why\r\n! So";
         let lesson: Lesson = text.parse().unwrap();
         assert_eq!(lesson.to_string(), "#Corners\n*One\n@knight?from=a1\n>Two lines\n?Why\n!So\n");
+    }
+
+    #[test]
+    fn a_lesson_is_read_as_people_type_and_paste_it() {
+        let plain = "#T\n*One\n@play?game=nim(3,4)\n?Why\n*Two\n@knight?from=a1&moves=2\n";
+        let address = "https://school.test/#/play?game=nim(3,4)";
+        let mut texts = vec![
+            format!("```text\n{plain}```"),
+            format!("Here it is:\r\n\r\n~~~\r\n{}~~~\r\nHave fun.", plain.replace('\n', "\r\n")),
+            plain.replace('\n', "\r \t"),
+            plain.replace("\n?", "\n？"),
+        ];
+        for bullet in ["## ", "- ", "•\t", "1. "] {
+            texts.push(plain.replace('*', bullet));
+        }
+        for link in [
+            address.to_owned(),
+            "#/play?game=nim(3,4)".to_owned(),
+            format!("@ <{address}>"),
+            format!("@ `{address}`"),
+            format!("@ [Nim]({address})"),
+            format!("@ <iframe src=\"{address}&amp;embed=1\" title=\"Nim\"></iframe>"),
+        ] {
+            texts.push(plain.replace("@play?game=nim(3,4)", &link));
+        }
+        for text in texts {
+            assert_eq!(text.parse::<Lesson>(), plain.parse(), "{text}");
+        }
+    }
+
+    #[test]
+    fn no_line_silently_replaces_another() {
+        let text =
+            "#T\n@knight\n#1 is first\n@value\n%plan\n5min Talk\n%exit\n*A\n@heaps\n*B\n@play";
+        assert_eq!(
+            text.parse::<Lesson>().unwrap().to_string(),
+            "#T\n*\n@knight\n>#1 is first\n*\n@value\n*A\n@heaps\n%plan\n>5 Talk\n%exit\n*B\n@play\n"
+        );
     }
 
     #[test]

@@ -3,6 +3,9 @@
 
 pub mod draft;
 mod format;
+mod lines;
+
+pub use lines::{link_of, on_one_line, readable};
 
 use crate::shell::Link;
 use plyground_core::base::text::{Quoted, name_key};
@@ -72,7 +75,9 @@ impl Scene {
             return Err("A scene must be a page of a lab, not of the lessons.".to_owned());
         }
         let mut link = page.clone();
-        ["theme", "embed", "lesson", "scene"].iter().for_each(|key| link.settings.remove(key));
+        for key in ["theme", "embed", "lesson", "scene"] {
+            link.settings.remove(key);
+        }
         if link.settings.flag("reveal") != Ok(false) {
             link.settings.remove("reveal");
         }

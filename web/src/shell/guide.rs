@@ -2,7 +2,7 @@
 
 use super::{Link, Router, present::Presenter, reveal, use_router};
 use crate::browser;
-use crate::lessons::{self, Lesson, Scene};
+use crate::lessons::{self, Lesson, Scene, draft};
 use crate::widgets::{Button, Icon, use_in_turn};
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::window;
@@ -22,6 +22,7 @@ struct Place {
     source: String,
     lesson: Lesson,
     at: usize,
+    is_draft: bool,
 }
 
 impl Place {
@@ -30,7 +31,8 @@ impl Place {
         let lesson = lessons::find(&source).map_err(|why| InputError::new("lesson", why))?;
         let count = lesson.shown().count() as u32;
         let number = router.settings().number("scene", "the scene", 1..=count)?;
-        Ok(Self { source, lesson, at: number.unwrap_or(1) as usize - 1 })
+        let is_draft = draft::is_under_way(&source);
+        Ok(Self { source, lesson, at: number.unwrap_or(1) as usize - 1, is_draft })
     }
 
     fn scene(&self, at: usize) -> Option<&Scene> {
@@ -41,6 +43,7 @@ impl Place {
     fn door(&self) -> Link {
         match lessons::built_in(&self.source) {
             Some((name, _)) => Link::to(&format!("lessons/{name}")),
+            None if self.is_draft => Link::to(lessons::BUILDER),
             None => Link {
                 settings: [("lesson", &self.source)].into_iter().collect(),
                 ..Link::to(lessons::BUILDER)
@@ -139,7 +142,10 @@ fn listen_to_the_clicker(turn: Callback<bool>) -> EventListener {
             let dialog = browser::target_within(event, "dialog");
             dialog.into_iter().for_each(|it| it.unchecked_into::<HtmlDialogElement>().close());
             event.prevent_default();
-            turn.emit(is_forward);
+            // A key held a moment too long must not give the answer away.
+            if !key.repeat() {
+                turn.emit(is_forward);
+            }
         }
     })
 }
