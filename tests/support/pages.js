@@ -1,7 +1,7 @@
 /** Each page, and something that is there once it has its answer. */
 export const PAGES = [
   ["#/?", ".miniature .tree-value"],
-  ["#/knight?from=z9", "output"],
+  ["#/knight?from=z9", "[role=alert]"],
   ["#/knight/recurrence?", ".terms"],
   ["#/knight/algorithms?", ".tree-node"],
   ["#/knight/experiment?", "output"],
@@ -46,4 +46,5 @@ export const PAGES = [
   ["#/knight?from=a1&moves=1&lesson=knight&scene=2&reveal=off", "output"],
   ["#/tree/search?step=end&embed=1&reveal=on", "output"],
   ["#/nowhere?", "[role=alert]"],
+  ["#/knight?names=0&numbers=fraction&moves=3", "output"],
 ];
