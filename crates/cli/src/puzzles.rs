@@ -4,17 +4,34 @@ use crate::{output, session::Session};
 use plyground_core::base::text::grouped;
 use plyground_core::puzzles::cube::Turn;
 use plyground_core::puzzles::life::Pattern;
-use plyground_core::puzzles::pegs::{Board, Proof, Verdict};
+use plyground_core::puzzles::pegs::{Board, MOST_JUMPS_TRIED, Proof, Verdict};
+use plyground_core::puzzles::soma::Checkerboard;
 use plyground_engine::format::{counted, digits_grouped, objects_in_words};
 use plyground_engine::puzzles::{
     Chronicle, CountJumps, Evolve, Pack, Run, Scrambled, Snapshot, Solitaire, SolveCube, SolvePegs,
 };
 use plyground_engine::{Failure, FromSettings, InputError};
-use serde_json::json;
+use serde_json::{Value, json};
+
+/// An answer, after any remarks on how its input was read.
+fn present_as_read(
+    session: &Session,
+    remarks: &[String],
+    mut answer: Value,
+    prose: impl FnOnce() -> String,
+) -> Result<String, Failure> {
+    if remarks.is_empty() {
+        return session.present(&answer, prose);
+    }
+    let read_as = remarks.join(" ");
+    answer["read_as"] = json!(read_as);
+    session.present(&answer, || format!("{read_as}\n{}", prose()))
+}
 
 pub fn pegs(session: &Session) -> Result<String, Failure> {
     let solitaire = Solitaire::from_settings(&session.settings)?;
     let pegs = solitaire.puzzle().pegs.count_ones();
+    let read_as = solitaire.board.read_as();
     if session.settings.flag("count")? {
         let why = format!(
             "This is past the limit for counting: {} positions after one number of jumps.",
@@ -23,7 +40,8 @@ pub fn pegs(session: &Session) -> Result<String, Failure> {
         let count = session
             .run(CountJumps { solitaire, in_passing: false })?
             .ok_or(InputError::new("board", why))?;
-        return session.present(&json!({ "pegs": pegs, "solutions": count }), || {
+        let answer = json!({ "pegs": pegs, "solutions": count });
+        return present_as_read(session, read_as.as_slice(), answer, || {
             format!("Solutions: {}.", digits_grouped(&count))
         });
     }
@@ -37,46 +55,57 @@ pub fn pegs(session: &Session) -> Result<String, Failure> {
         }
         Verdict::Impossible(None) => (None, Some("search"), "every line of play fails"),
         Verdict::Unknown => {
-            let why = "No solution was found within the limit of 800,000 positions a jump, and no proof that there is none.";
+            let why = format!(
+                "No solution was found within the limit of {} jumps tried, and no proof that there is none.",
+                grouped(MOST_JUMPS_TRIED)
+            );
             return Err(InputError::new("board", why).into());
         }
     };
-    session.present(
-        &json!({ "pegs": pegs, "solvable": jumps.is_some(), "solution": jumps, "proof": proof }),
-        || match &jumps {
-            Some(jumps) => format!(
-                "It can be done in {}: {}",
-                counted(jumps.len() as u64, "jump"),
-                jumps.join(" ")
-            ),
-            None => format!("It cannot be done: {words}."),
-        },
-    )
+    let answer =
+        json!({ "pegs": pegs, "solvable": jumps.is_some(), "solution": jumps, "proof": proof });
+    present_as_read(session, read_as.as_slice(), answer, || match &jumps {
+        Some(jumps) => {
+            let count = counted(jumps.len() as u64, "jump");
+            format!("It can be done in {count}: {}", jumps.join(" "))
+        }
+        None => format!("It cannot be done: {words}."),
+    })
 }
 
 pub fn soma(session: &Session) -> Result<String, Failure> {
     let pack = Pack::from_settings(&session.settings)?;
-    let (found, only_counts) = (session.run(pack.clone())?, session.settings.flag("count")?);
-    let first = found.packings.first().map(|it| pack.figure.lettered(it));
-    session.present(&json!({ "solutions": found.packings.len(), "solution": first, "checkerboard": found.checkerboard }), || {
-        let count = format!("{}.", counted(found.packings.len() as u64, "different solution"));
+    let only_counts = session.settings.flag("count")?;
+    let found = session.run(pack.clone())?;
+    let solutions = found.packings.len() as u64;
+    let first = found.packings.first().map(|packing| pack.figure.lettered(packing));
+    let answer =
+        json!({ "solutions": solutions, "solution": first, "checkerboard": found.checkerboard });
+    present_as_read(session, pack.read_as(&session.settings).as_slice(), answer, || {
+        let count = format!("{}.", counted(solutions, "different solution"));
         match (&first, found.checkerboard) {
             (Some(first), _) if !only_counts => {
-let layers = first.replace('|', "\n").replace('/', " ");
-format!("{count} One, by layers from the ground:\n{layers}")
-}
-            (_, Some(it)) => {
-                let cells = format!("{} dark cells and {} light", it.dark, it.light);
-format!("{count} Checkered, it has {cells}, and the pieces can differ by only {}.", it.reach)
+                let layers = first.replace('|', "\n").replace('/', " ");
+                format!("{count} One, by layers from the ground:\n{layers}")
             }
+            (_, Some(Checkerboard { dark, light, reach })) => format!(
+                "{count} Checkered, it has {dark} dark cells and {light} light, and the pieces \
+                 can differ by only {reach}."
+            ),
             _ => count,
         }
     })
 }
 
 pub fn cube(session: &Session) -> Result<String, Failure> {
-    let (cube, only_counts) =
-        (Scrambled::from_settings(&session.settings)?.now(), session.settings.flag("count")?);
+    let scrambled = Scrambled::from_settings(&session.settings)?;
+    let only_counts = session.settings.flag("count")?;
+    // A fault is named where it was typed, before a scramble moves it.
+    if let Err(mut error) = SolveCube::pieces(&scrambled.painted) {
+        error.message = [&scrambled.read_as[..], &[error.message]].concat().join(" ");
+        return Err(error.into());
+    }
+    let cube = scrambled.now();
     if only_counts && cube.size == 3 {
         return Err(InputError::new(
             "size",
@@ -94,8 +123,10 @@ pub fn cube(session: &Session) -> Result<String, Failure> {
         });
     }
     let (solution, length) = (Turn::write_all(&found.plan.turns), found.plan.turns.len() as u64);
-    session.present(
-        &json!({ "solution": solution, "length": length, "optimal": found.plan.is_optimal }),
+    present_as_read(
+        session,
+        &scrambled.read_as,
+        json!({ "solution": solution, "length": length, "optimal": found.plan.is_optimal }),
         || match length {
             0 => "It is solved already.".to_owned(),
             _ => format!(
@@ -126,8 +157,10 @@ pub fn life(session: &Session) -> Result<String, Failure> {
     }
     let population = session.run(Evolve { run: run.clone(), gaze: None })?.population;
     let objects = session.run(Chronicle { run: run.clone(), until: 0 })?.objects;
-    session.present(
-        &json!({ "population": population, "rule": run.rule, "objects": objects }),
+    present_as_read(
+        session,
+        &run.read_as(&session.settings),
+        json!({ "population": population, "rule": run.rule, "objects": objects }),
         || {
             let named: String = objects_in_words(objects.as_deref().unwrap_or_default())
                 .iter()

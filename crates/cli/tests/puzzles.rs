@@ -60,3 +60,25 @@ fn life_runs_a_file_and_exports_it() {
         "#CXRLE Pos=1,1\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!"
     );
 }
+
+#[test]
+fn facelets_are_a_cube_wherever_they_are_given_and_a_slip_is_mended() {
+    let after_r = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
+    for arguments in [after_r.to_owned(), format!("--stickers {after_r}")] {
+        let found = answer(&format!("puzzle cube {arguments}"));
+        assert_eq!(found["solution"], "R'");
+        assert!(found["read_as"].as_str().unwrap().contains("Kociemba"));
+    }
+    let why = refusal(&format!("puzzle cube R{}", &after_r[1..]));
+    assert!(why.contains("on the up face, row 1, column 1, paint the sticker white"), "{why}");
+    assert_eq!(answer("puzzle cube --size 2 [R,U]x6")["length"], 0);
+}
+
+#[test]
+fn life_says_how_it_read_a_grid_and_refuses_what_is_hopeless() {
+    let grid = answer("puzzle life 110/101/010");
+    assert_eq!(grid["objects"][0]["name"], "boat");
+    assert_eq!(grid["read_as"], "Read as a grid 3 wide and 3 high, with “1” alive.");
+    assert!(refusal("puzzle life glider --rule 345/2/4").contains("Generations"));
+    assert!(refusal("puzzle life acorn --rule Seeds --generations 1e15").contains("limit"));
+}

@@ -1,6 +1,7 @@
 //! The puzzles of *Winning Ways*, one module each.
 
 pub mod cube;
+mod drawing;
 pub mod life;
 pub mod pegs;
 pub mod soma;

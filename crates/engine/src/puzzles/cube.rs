@@ -1,15 +1,20 @@
 use crate::{Failure, FromSettings, InputError, Job, Settings, Workbench};
 use plyground_core::base::Stopped;
 use plyground_core::base::text::{Quoted, name_key};
-use plyground_core::puzzles::cube::{Pieces, Plan, Pocket, Stickers, Turn, TwoPhase};
+use plyground_core::puzzles::cube::{
+    Facelets, Pieces, Plan, Pocket, Scramble, Stickers, Turn, TwoPhase,
+};
 use serde::{Deserialize, Serialize};
 use std::{cell::RefCell, thread::LocalKey};
 
 /// A cube as it was painted, then scrambled, then turned by hand.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scrambled {
+    pub painted: Stickers,
     pub start: Stickers,
     pub line: Vec<Turn>,
+    /// How the stickers and the scramble were read, where they could be taken another way.
+    pub read_as: Vec<String>,
 }
 
 impl Scrambled {
@@ -28,19 +33,39 @@ impl FromSettings for Scrambled {
                 Quoted::from(text)
             )),
         })?;
-        let painted = settings.parse("stickers")?.unwrap_or(Stickers::solved(size.unwrap_or(3)));
-        if let Some(size) = size.filter(|&size| size != painted.size) {
-            return Err(InputError::new(
-                "stickers",
-                format!("Those are {} stickers, and not for size {size}.", painted.colours.len()),
-            ));
+        let scramble_is_stickers = settings.get("scramble").is_some_and(Facelets::is_meant_by);
+        if scramble_is_stickers && settings.get("stickers").is_some() {
+            let why = "The scramble is stickers too. Give the stickers only once.";
+            return Err(InputError::new("scramble", why));
         }
-        let read = |text: &str| {
-            Turn::read_all(if name_key(text) == "none" { "" } else { text }, painted.size)
-        };
-        let turns = |key| settings.read(key, read).map(Option::unwrap_or_default);
-        Ok(Self { start: painted.after(&turns("scramble")?), line: turns("line")? })
+        let key = if scramble_is_stickers { "scramble" } else { "stickers" };
+        let mut read_as = Vec::new();
+        let mut painted = Stickers::solved(size.unwrap_or(3));
+        if let Some(facelets) = settings.read(key, Facelets::read)? {
+            painted = facelets.stickers;
+            read_as.extend(facelets.read_as);
+        }
+        let count = painted.colours.len();
+        if let Some(size) = size.filter(|&size| size != painted.size) {
+            let why = format!("Those are {count} stickers, and not for size {size}.");
+            return Err(InputError::new(key, why));
+        }
+
+        let moves = |key| settings.read(key, |text| read_moves(text, painted.size));
+        let mut start = painted.clone();
+        if scramble_is_stickers {
+            read_as.insert(0, format!("Read as the {count} stickers of a cube, and not as moves."));
+        } else if let Some(scramble) = moves("scramble")? {
+            start = painted.after(&scramble.turns);
+            read_as.extend(scramble.read_as);
+        }
+        let line = moves("line")?.map(|line| line.turns).unwrap_or_default();
+        Ok(Self { painted, start, line, read_as })
     }
+}
+
+fn read_moves(text: &str, size: u8) -> Result<Scramble, String> {
+    Scramble::read(if name_key(text) == "none" { "" } else { text }, size)
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,15 +95,25 @@ fn with_tables<T, A>(
     Ok(answer)
 }
 
+impl SolveCube {
+    /// An impossible cube is refused with its fault, and the stickers that would mend it.
+    pub fn pieces(stickers: &Stickers) -> Result<Pieces, InputError> {
+        Pieces::read(stickers).map_err(|fault| {
+            InputError::new(
+                "stickers",
+                format!("{fault} Mended, the stickers are {}.", fault.mended),
+            )
+        })
+    }
+}
+
 impl Job for SolveCube {
     const NAME: &'static str = "solve-cube";
     type Answer = Untwisted;
 
     async fn run(self, bench: &Workbench) -> Result<Untwisted, Failure> {
-        let (cube, watch) = (
-            Pieces::read(&self.0).map_err(|why| InputError::new("stickers", why))?,
-            &mut bench.watch(),
-        );
+        let cube = Self::pieces(&self.0)?;
+        let watch = &mut bench.watch();
         if self.0.size == 3 {
             return with_tables(
                 &TWO_PHASE,

@@ -30,45 +30,49 @@ pub struct Run {
 impl FromSettings for Run {
     fn from_settings(settings: &Settings) -> Result<Self, InputError> {
         let text = settings.get("pattern").unwrap_or("gosper-gun");
-        let own_rule = rule_in(text).map_err(|why| InputError::new("pattern", why))?;
-        let generations = settings.read("generations", |text| {
-            let as_a_power = || {
-                clean(text)
-                    .parse::<f64>()
-                    .ok()
-                    .filter(|it| it.fract() == 0.0 && *it >= 0.0)
-                    .map(|it| it as u64)
-            };
-            match whole_number(text).or_else(as_a_power) {
-                Some(count @ ..=Universe::LAST_GENERATION) => Ok(count),
-                Some(_) => Err(format!(
-                    "{} is past the limit for generations: {}.",
-                    Quoted::from(text),
-                    grouped(Universe::LAST_GENERATION)
-                )),
-                None => Err(format!(
-                    "{} will not do for the generations. Write a whole number.",
-                    Quoted::from(text)
-                )),
-            }
-        })?;
+        let checked = check(text).map_err(|why| InputError::new("pattern", why))?;
+        let generations = settings.read("generations", read_generations)?;
         Ok(Self {
             pattern: text.to_owned(),
             at: settings.read("at", numbers)?.unwrap_or_default().map(f64::round),
-            rule: settings.parse("rule")?.or(own_rule).unwrap_or(Rule::LIFE),
+            rule: settings.parse("rule")?.or(checked.rule).unwrap_or(Rule::LIFE),
             generations: generations.unwrap_or(0),
         })
     }
 }
 
-/// Checks a pattern. A page reads its link again at each generation, so the last is remembered.
-fn rule_in(pattern: &str) -> Result<Option<Rule>, String> {
-    let known = CHECKED.take().filter(|last| last.0 == pattern);
-    let checked = known
-        .map_or_else(|| pattern.parse().map(|it: Pattern| (pattern.to_owned(), it.rule)), Ok)?;
-    let rule = checked.1;
-    CHECKED.set(Some(checked));
-    Ok(rule)
+/// A whole number, which may be written as `3e9` or `10^6`.
+fn read_generations(text: &str) -> Result<u64, String> {
+    let quoted = Quoted::from(text);
+    let plain = clean(text).replace(' ', "").replace("x10^", "e").replace("*10^", "e");
+    let plain = plain.strip_prefix("10^").map_or(plain.clone(), |power| format!("1e{power}"));
+    if plain.ends_with(".000") {
+        return Err(format!(
+            "{quoted} could be thousands or a decimal. Write it without the point."
+        ));
+    }
+    let is_spaced = clean(text).contains(' ') && !plain.contains('e');
+    let as_a_power =
+        plain.parse::<f64>().ok().filter(|number| number.fract() == 0.0 && *number >= 0.0);
+    match whole_number(text).or(as_a_power.filter(|_| !is_spaced).map(|number| number as u64)) {
+        Some(count @ ..=Universe::LAST_GENERATION) => Ok(count),
+        Some(_) => Err(format!(
+            "{quoted} is past the limit for generations: {}.",
+            grouped(Universe::LAST_GENERATION)
+        )),
+        None => Err(format!("{quoted} will not do for the generations. Write a whole number.")),
+    }
+}
+
+/// A pattern without its cells. A page reads its link again at each generation, so the last is remembered.
+fn check(text: &str) -> Result<Pattern, String> {
+    if let Some((known, pattern)) = CHECKED.take().filter(|(known, _)| known == text) {
+        CHECKED.set(Some((known, pattern.clone())));
+        return Ok(pattern);
+    }
+    let pattern = Pattern { cells: Cells::new(), ..text.parse()? };
+    CHECKED.set(Some((text.to_owned(), pattern.clone())));
+    Ok(pattern)
 }
 
 fn numbers<const N: usize>(text: &str) -> Result<[f64; N], String> {
@@ -81,12 +85,25 @@ fn numbers<const N: usize>(text: &str) -> Result<[f64; N], String> {
 }
 
 thread_local! {
-    static CHECKED: Slot<Option<(String, Option<Rule>)>> = const { Slot::new(None) };
+    static CHECKED: Slot<Option<(String, Pattern)>> = const { Slot::new(None) };
     /// Stepping asks about one pattern again and again.
     static LAST: Slot<Option<(Run, Universe)>> = const { Slot::new(None) };
 }
 
 impl Run {
+    /// How the pattern and the rule of `settings` were read, where they could be taken another way.
+    pub fn read_as(&self, settings: &Settings) -> Vec<String> {
+        let pattern = check(&self.pattern).unwrap_or_default();
+        let mut remarks: Vec<String> = pattern.read_as.into_iter().collect();
+        if let Some(typed) = settings.get("rule").filter(|typed| Rule::is_unlettered(typed)) {
+            remarks.push(format!("Read {} as {}.", Quoted::from(typed), self.rule));
+        }
+        if let Some(own) = pattern.rule.filter(|&own| own != self.rule) {
+            remarks.push(format!("It runs under {}, and not its own {own}.", self.rule));
+        }
+        remarks
+    }
+
     pub fn first_cells(&self) -> Cells {
         let cells = self.pattern.parse::<Pattern>().unwrap_or_default().cells;
         cells
@@ -111,8 +128,11 @@ impl Run {
         done.map_err(|halt| match halt {
             Halt::Stopped => Failure::Cancelled,
             Halt::TooLarge => {
-                let why = "By then the pattern repeats itself too little for HashLife, and is past its limit of 4,000,000 \
-                           squares at once. Try fewer generations.";
+                let why = format!(
+                    "The pattern repeats itself too little for HashLife, and is past its limit: {} \
+                     steps, or 4,000,000 squares at once. Try fewer generations or fewer cells.",
+                    grouped(Universe::MOST_WORK)
+                );
                 InputError::new("generations", why).into()
             }
         })
@@ -217,6 +237,7 @@ pub struct Chronicle {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct History {
+    /// They end early if the limit on work is met.
     pub populations: Vec<(f64, f64)>,
     /// `None` if there are too many cells.
     pub objects: Option<Vec<Object>>,
@@ -228,21 +249,20 @@ impl Job for Chronicle {
 
     async fn run(self, bench: &Workbench) -> Result<History, Failure> {
         self.run.with_universe(|universe| {
-            // Leaps of one power of two reuse the most.
-            let (stride, mut populations) =
-                (self.until.div_ceil(SAMPLES).next_power_of_two(), Vec::new());
-            for generation in (0..self.until.div_ceil(stride))
-                .map(|at| at * stride)
-                .chain((self.until > 0).then_some(self.until))
-            {
-                universe.go_to(generation, &mut bench.watch())?;
-                populations.push((generation as f64, universe.population() as f64));
-            }
             universe.go_to(self.run.generations, &mut bench.watch())?;
-            Ok(History {
-                populations,
-                objects: universe.cells(MOST_NAMED).map(|cells| objects(&cells, self.run.rule)),
-            })
+            let objects = universe.cells(MOST_NAMED).map(|cells| objects(&cells, self.run.rule));
+            // Leaps of one power of two reuse the most.
+            let stride = self.until.div_ceil(SAMPLES).next_power_of_two();
+            let mut samples: Vec<u64> =
+                (0..self.until.div_ceil(stride)).map(|at| at * stride).collect();
+            if self.until > 0 {
+                samples.push(self.until);
+            }
+            let mut populations = Vec::new();
+            for (generation, population) in universe.populations(&samples, &mut bench.watch())? {
+                populations.push((generation as f64, population as f64));
+            }
+            Ok(History { populations, objects })
         })
     }
 }

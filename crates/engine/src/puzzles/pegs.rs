@@ -35,7 +35,12 @@ impl FromSettings for Solitaire {
         let english = || "english".parse::<Board>().map_err(|why| InputError::new("board", why));
         let board = settings.parse("board")?.map_or_else(english, Ok)?;
         let holes = |key| settings.read(key, |text| board.read_holes(text));
-        let given = holes("empty")?.or(holes("pegs")?.map(|pegs| board.all() ^ pegs));
+        let unfilled = holes("pegs")?.map(|pegs| board.all() ^ pegs);
+        let given = holes("empty")?.or(unfilled);
+        if unfilled.is_some() && unfilled != given {
+            let why = "The pegs and the empty holes do not agree. Give only one of the two.";
+            return Err(InputError::new("pegs", why));
+        }
         // The French board cannot be won from its centre.
         let centre = board.read_hole("centre").ok().filter(|_| board.to_string() != "french");
         let empty = given.unwrap_or(1 << centre.unwrap_or(0));

@@ -23,6 +23,13 @@ impl FromSettings for Pack {
     }
 }
 
+impl Pack {
+    /// How the figure of `settings` was read, where it could be taken another way.
+    pub fn read_as(&self, settings: &Settings) -> Option<String> {
+        self.figure.read_as(settings.get("figure")?)
+    }
+}
+
 impl Job for Pack {
     const NAME: &'static str = "pack";
     type Answer = Coverings;

@@ -1,14 +1,12 @@
-//! Which piece is in each place, and how it is turned; and why some sets of stickers are no cube.
+//! Which piece is in each place, and how it is turned.
 
-use super::{COLOURS, FACES, Sticker, Stickers, Turn};
-use crate::base::text::listed;
-use crate::puzzles::Refusal;
+use super::{FACES, Fault, Sticker, Stickers, Turn};
 
 /// The faces of each place, clockwise from U or D. The last corner is the one that a 2×2×2 keeps still.
-const CORNERS: [[u8; 3]; 8] =
+static CORNERS: [[u8; 3]; 8] =
     [[0, 1, 2], [0, 2, 4], [0, 4, 5], [0, 5, 1], [3, 2, 1], [3, 4, 2], [3, 1, 5], [3, 5, 4]];
 /// The last four are the slice between U and D.
-const EDGES: [[u8; 2]; 12] = [
+static EDGES: [[u8; 2]; 12] = [
     [0, 1],
     [0, 2],
     [0, 4],
@@ -62,126 +60,175 @@ impl Pieces {
         }
     }
 
-    pub fn read(stickers: &Stickers) -> Result<Self, Refusal> {
-        let reader = Reader::new(stickers)?;
-        let corners = reader.pieces(&CORNERS, "corner")?;
-        let edges = if stickers.size == 2 {
-            Self::solved().edges
-        } else {
-            reader.pieces(&EDGES, "edge")?
-        };
-        let total = |pieces: &[(u8, u8)]| pieces.iter().map(|it| it.1).sum::<u8>();
-        let is_odd = |pieces: &[(u8, u8)]| {
-            (0..pieces.len())
-                .map(|at| pieces[..at].iter().filter(|it| it.0 > pieces[at].0).count())
-                .sum::<usize>()
-                % 2
-                == 1
-        };
-        let faults = [
-            (total(&corners) % 3 != 0, "a corner is twisted"),
-            (total(&edges) % 2 != 0, "an edge is flipped"),
-            (stickers.size == 3 && is_odd(&corners) != is_odd(&edges), "two pieces are swapped"),
-        ];
-        match faults.iter().filter(|it| it.0).map(|it| it.1).collect::<Vec<_>>()[..] {
-            [] => Ok(Self { corners, edges }),
-            ref found => Err(format!(
-                "This cube is impossible: {}, which no turns can undo.",
-                listed(found, "and")
-            )),
+    /// Fails unless turns can solve them.
+    pub fn read(stickers: &Stickers) -> Result<Self, Fault> {
+        Layout::new(stickers.size).solvable(stickers).ok_or_else(|| Fault::of(stickers))
+    }
+
+    pub(super) fn imbalance(&self, size: u8) -> Imbalance {
+        let total = |pieces: &[(u8, u8)]| pieces.iter().map(|(_, twist)| twist).sum::<u8>();
+        Imbalance {
+            twist: total(&self.corners) % 3,
+            flip: total(&self.edges) % 2,
+            is_odd: size == 3 && is_odd(&self.corners) != is_odd(&self.edges),
         }
     }
 }
 
-struct Reader<'a> {
-    stickers: &'a Stickers,
-    places: Vec<Sticker>,
-    /// The colour that belongs on each face.
-    scheme: [u8; 6],
+/// The three things that no turn changes. All are nought on a cube that can be solved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Imbalance {
+    pub twist: u8,
+    pub flip: u8,
+    /// The pieces are an odd number of swaps from home.
+    pub is_odd: bool,
 }
 
-impl<'a> Reader<'a> {
-    fn new(stickers: &'a Stickers) -> Result<Self, Refusal> {
-        let each = stickers.colours.len() / 6;
-        let counts = (0..).zip(COLOURS).map(|(colour, name)| {
-            (stickers.colours.iter().filter(|&&it| it == colour).count(), name)
-        });
-        let wrong: Vec<String> = counts
-            .filter(|it| it.0 != each)
-            .map(|(count, name)| format!("{count} {name}"))
-            .collect();
-        if !wrong.is_empty() {
-            return Err(format!(
-                "The colour counts are wrong: there should be {each} of each, but there are {}.",
-                listed(wrong, "and")
-            ));
-        }
-        let mut reader = Self { stickers, places: Stickers::places(stickers.size), scheme: [0; 6] };
-        reader.scheme = if stickers.size == 2 {
-            reader.scheme_by_a_corner()
-        } else {
-            [0, 1, 2, 3, 4, 5].map(|face| reader.colours_at(&[face])[0])
-        };
-        if stickers.size == 3 && (0..6).any(|colour| !reader.scheme.contains(&colour)) {
-            return Err("Two centres have the same colour, which no cube has.".to_owned());
-        }
-        Ok(reader)
+fn is_odd(pieces: &[(u8, u8)]) -> bool {
+    let mut inversions = 0;
+    for (at, (piece, _)) in pieces.iter().enumerate() {
+        inversions += pieces[..at].iter().filter(|(earlier, _)| earlier > piece).count();
+    }
+    inversions % 2 == 1
+}
+
+/// The colour that belongs on each face.
+pub(super) type Scheme = [u8; 6];
+
+/// A place for a corner or an edge.
+pub(super) struct Place {
+    pub faces: &'static [u8],
+    /// The number of its sticker on each of those faces.
+    pub stickers: Vec<usize>,
+}
+
+impl Place {
+    /// As in “up-right-front”.
+    pub fn name(&self) -> String {
+        let faces: Vec<&str> = self.faces.iter().map(|&face| FACES[usize::from(face)].1).collect();
+        faces.join("-")
     }
 
-    /// A colour's opposite is the one that shares no corner with it.
-    fn scheme_by_a_corner(&self) -> [u8; 6] {
-        let corners = CORNERS.map(|faces| self.colours_at(&faces));
+    pub fn kind(&self) -> &'static str {
+        if self.faces.len() == 3 { "corner" } else { "edge" }
+    }
+
+    /// Each sticker here and its colour, if the piece from `home` were here with this twist.
+    fn wearing(
+        &self,
+        home: &Self,
+        twist: u8,
+        scheme: &Scheme,
+    ) -> impl Iterator<Item = (usize, u8)> {
+        home.faces.iter().enumerate().map(move |(side, &face)| {
+            let sticker = self.stickers[(side + usize::from(twist)) % self.stickers.len()];
+            (sticker, scheme[usize::from(face)])
+        })
+    }
+
+    /// How many of the stickers here differ from that piece's.
+    pub fn misfit(&self, home: &Self, twist: u8, scheme: &Scheme, cube: &Stickers) -> u32 {
+        let wearing = self.wearing(home, twist, scheme);
+        wearing.filter(|&(sticker, colour)| cube.colours[sticker] != colour).count() as u32
+    }
+
+    /// The piece here, among those whose homes are `homes`, and its twist.
+    pub fn piece(&self, homes: &[Self], scheme: &Scheme, cube: &Stickers) -> Option<(u8, u8)> {
+        for (piece, home) in (0..).zip(homes) {
+            for twist in 0..self.faces.len() as u8 {
+                if self.misfit(home, twist, scheme, cube) == 0 {
+                    return Some((piece, twist));
+                }
+            }
+        }
+        None
+    }
+}
+
+/// Which stickers make up each piece. A 2×2×2 has no edges or centres.
+pub(super) struct Layout {
+    pub size: u8,
+    pub corners: Vec<Place>,
+    pub edges: Vec<Place>,
+    pub centres: Vec<usize>,
+}
+
+impl Layout {
+    pub fn new(size: u8) -> Self {
+        let all = Stickers::places(size);
+        let place = |faces: &'static [u8]| {
+            let facings: Vec<_> = faces.iter().map(|&face| FACES[usize::from(face)].2).collect();
+            let piece = [0, 1, 2].map(|axis| facings.iter().map(|facing| facing[axis]).sum());
+            let number =
+                |&facing| all.iter().position(|&sticker| sticker == Sticker { piece, facing });
+            Place { faces, stickers: facings.iter().filter_map(number).collect() }
+        };
+        let corners = CORNERS.iter().map(|faces| place(faces)).collect();
+        if size == 2 {
+            return Self { size, corners, edges: Vec::new(), centres: Vec::new() };
+        }
+        let edges = EDGES.iter().map(|faces| place(faces)).collect();
+        Self { size, corners, edges, centres: (0..6).map(|face| 9 * face + 4).collect() }
+    }
+
+    pub fn solvable(&self, cube: &Stickers) -> Option<Pieces> {
+        let (pieces, _) = self.identify(cube)?;
+        (pieces.imbalance(self.size) == Imbalance::default()).then_some(pieces)
+    }
+
+    /// `None` unless each piece of a cube is there just once.
+    pub fn identify(&self, cube: &Stickers) -> Option<(Pieces, Scheme)> {
+        let scheme = self.scheme(cube);
+        if !(0..6).all(|colour| scheme.contains(&colour)) {
+            return None;
+        }
+        let mut pieces = Pieces::solved();
+        for (places, found) in
+            [(&self.corners, &mut pieces.corners[..]), (&self.edges, &mut pieces.edges[..])]
+        {
+            for (at, place) in places.iter().enumerate() {
+                found[at] = place.piece(places, &scheme, cube)?;
+                if found[..at].iter().any(|&(earlier, _)| earlier == found[at].0) {
+                    return None;
+                }
+            }
+        }
+        Some((pieces, scheme))
+    }
+
+    /// The centres' colours. Without centres, the last corner is taken to be at home, and a
+    /// colour's opposite is the one that shares no corner with it.
+    fn scheme(&self, cube: &Stickers) -> Scheme {
+        if self.size == 3 {
+            return std::array::from_fn(|face| cube.colours[self.centres[face]]);
+        }
+        let colours = |place: &Place| [0, 1, 2].map(|side| cube.colours[place.stickers[side]]);
+        let corners: Vec<[u8; 3]> = self.corners.iter().map(colours).collect();
         let opposite = |colour: u8| {
-            let is_apart =
-                |other: &u8| !corners.iter().any(|it| it.contains(&colour) && it.contains(other));
-            (0..6).find(is_apart).unwrap_or((colour + 3) % 6)
+            let meets = |other: &u8| {
+                corners.iter().any(|corner| corner.contains(&colour) && corner.contains(other))
+            };
+            (0..6).find(|other| !meets(other)).unwrap_or(colour)
         };
         let [down, back, left] = corners[7];
         [opposite(down), opposite(left), opposite(back), down, left, back]
     }
 
-    fn colours_at<const N: usize>(&self, faces: &[u8; N]) -> [u8; N] {
-        let piece =
-            [0, 1, 2].map(|axis| faces.iter().map(|&face| FACES[usize::from(face)].2[axis]).sum());
-        let place = |face: u8| {
-            self.places
-                .iter()
-                .position(|&it| it == Sticker { piece, facing: FACES[usize::from(face)].2 })
-        };
-        faces.map(|face| self.stickers.colours[place(face).unwrap_or(0)])
-    }
-
-    fn pieces<const N: usize, const COUNT: usize>(
-        &self,
-        homes: &[[u8; N]; COUNT],
-        kind: &str,
-    ) -> Result<[(u8, u8); COUNT], Refusal> {
-        let mut found = [(u8::MAX, 0); COUNT];
-        for (at, faces) in homes.iter().enumerate() {
-            let colours = self.colours_at(faces);
-            let fits = |&(piece, twist): &(usize, usize)| {
-                (0..N).all(|side| {
-                    colours[(side + twist) % N] == self.scheme[usize::from(homes[piece][side])]
-                })
-            };
-            let piece =
-                (0..COUNT).flat_map(|piece| (0..N).map(move |twist| (piece, twist))).find(fits);
-            let fault = match piece {
-                Some((piece, _)) if found.iter().any(|it| usize::from(it.0) == piece) => {
-                    "as another does too"
-                }
-                Some((piece, twist)) => {
-                    found[at] = (piece as u8, twist as u8);
-                    continue;
-                }
-                None => "which no piece of this cube has in that order",
-            };
-            let (place, shown) = (
-                faces.map(|it| FACES[usize::from(it)].1).join("-"),
-                colours.map(|it| COLOURS[usize::from(it)]),
-            );
-            return Err(format!("The {place} {kind} shows {}, {fault}.", listed(shown, "and")));
+    /// The stickers that these pieces show.
+    pub fn paint(&self, pieces: &Pieces, scheme: &Scheme) -> Stickers {
+        let mut cube = Stickers::solved(self.size);
+        for (&centre, &colour) in self.centres.iter().zip(scheme) {
+            cube.colours[centre] = colour;
         }
-        Ok(found)
+        for (places, found) in
+            [(&self.corners, &pieces.corners[..]), (&self.edges, &pieces.edges[..])]
+        {
+            for (place, &(piece, twist)) in places.iter().zip(found) {
+                for (sticker, colour) in place.wearing(&places[usize::from(piece)], twist, scheme) {
+                    cube.colours[sticker] = colour;
+                }
+            }
+        }
+        cube
     }
 }

@@ -1,6 +1,5 @@
-use super::{FACES, Turn};
+use super::{FACES, Facelets, Turn};
 use crate::base::serde_as_text;
-use crate::base::text::{Quoted, clean};
 use crate::puzzles::Refusal;
 use std::{fmt, str::FromStr};
 
@@ -76,6 +75,13 @@ impl Stickers {
         cube
     }
 
+    /// Where a sticker is in the net, as in “up face, row 1, column 3”.
+    pub fn place_name(&self, at: usize) -> String {
+        let size = usize::from(self.size);
+        let face = FACES[at / size / size].1;
+        format!("{face} face, row {}, column {}", at / size % size + 1, at % size + 1)
+    }
+
     pub fn is_solved(&self) -> bool {
         self.colours.chunks(self.colours.len() / 6).all(|face| face.iter().all(|&it| it == face[0]))
     }
@@ -84,27 +90,8 @@ impl Stickers {
 impl FromStr for Stickers {
     type Err = Refusal;
 
-    /// The initials of the colours.
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let colour = |letter: char| {
-            let found = COLOURS.iter().position(|name| name.starts_with(letter)).map(|it| it as u8);
-            found.ok_or_else(|| {
-                format!(
-                    "{} is not a colour. They are w, r, g, y, o and b.",
-                    Quoted::from(letter.to_string().as_str())
-                )
-            })
-        };
-        let colours = clean(text)
-            .chars()
-            .filter(|it| !" ,;/|-".contains(*it))
-            .map(colour)
-            .collect::<Result<Vec<_>, _>>()?;
-        match colours.len() {
-            24 => Ok(Self { size: 2, colours }),
-            54 => Ok(Self { size: 3, colours }),
-            count => Err(format!("That is {count} stickers. A 2×2×2 has 24, and a 3×3×3 has 54.")),
-        }
+        Ok(Facelets::read(text)?.stickers)
     }
 }
 

@@ -2,7 +2,7 @@ use super::*;
 use crate::base::{Seed, Watch};
 
 fn scrambled(size: u8, scramble: &str) -> Stickers {
-    Stickers::solved(size).after(&Turn::read_all(scramble, size).unwrap())
+    Stickers::solved(size).after(&Scramble::read(scramble, size).unwrap().turns)
 }
 
 /// OEIS A079761.
@@ -56,7 +56,7 @@ fn turns_do_what_they_do_on_a_real_cube() {
 
 #[test]
 fn a_scramble_reads_as_people_type_it() {
-    let read = |text: &str| Turn::read_all(text, 3).map(|turns| Turn::write_all(&turns));
+    let read = |text: &str| Scramble::read(text, 3).map(|read| Turn::write_all(&read.turns));
     for typed in ["R U' F2", "r u' f2", "\u{feff}R,U’ F²\r\n", "RU′F2'", "Ｒ U3 F2"] {
         assert_eq!(read(typed).as_deref(), Ok("R U' F2"), "{typed}");
     }
@@ -68,29 +68,117 @@ fn a_scramble_reads_as_people_type_it() {
 }
 
 #[test]
-fn an_impossible_cube_is_refused_with_the_cause() {
-    // The up-right-front corner is stickers 8, 9 and 20; the up-right edge 5 and 10; the up-front edge 7 and 19.
-    let faults: [(&[(usize, usize)], &str); 5] = [
-        (&[(8, 9), (9, 20)], "a corner is twisted"),
-        (&[(5, 10)], "an edge is flipped"),
-        (&[(10, 19)], "two pieces are swapped"),
-        (&[(8, 9)], "The up-right-front corner shows red, white and green, which no piece"),
-        (&[(4, 10)], "Two centres"),
-    ];
-    for (swaps, cause) in faults {
-        let mut cube = Stickers::solved(3);
-        swaps.iter().for_each(|&(a, b)| cube.colours.swap(a, b));
-        assert!(Pieces::read(&cube).unwrap_err().contains(cause), "{:?}", Pieces::read(&cube));
+fn repeats_commutators_and_conjugates_are_written_out() {
+    for (typed, moves) in [
+        ("(R U)x2", "R U R U"),
+        ("(R U) × 3", "R U R U R U"),
+        ("(R U)*2", "R U R U"),
+        ("(R U) x2", "R U x2"),
+        ("[R, U]", "R U R' U'"),
+        ("[F: [R, U]]", "F R U R' U' F'"),
+        ("[F: R, U]'", "F U R U' R' F'"),
+        ("[R U', D]2", "R U' D U R' D' R U' D U R' D'"),
+        (r#"["R", "U'"]"#, "R U'"),
+        ("R // cross U // pair", "R"),
+    ] {
+        let read = Scramble::read(typed, 3).unwrap();
+        assert_eq!(Turn::write_all(&read.turns), moves, "{typed}");
+        assert!(read.read_as.unwrap().starts_with(&format!("Read as {moves}.")), "{typed}");
     }
+    assert_eq!(Scramble::read("R U’ F2", 3).unwrap().read_as, None);
+    let nested = format!("{}R{}", "[".repeat(40), ",U]".repeat(40));
+    for (typed, cause) in [
+        ("R U x6", "in brackets"),
+        ("[R, U, F]", "two parts"),
+        ("[R, U", "“]” is missing"),
+        (&nested, "limit"),
+        (&"(".repeat(101), "limit"),
+        (&"((R)9999)0".repeat(200), "limit"),
+    ] {
+        assert!(Scramble::read(typed, 3).is_err_and(|why| why.contains(cause)), "{typed}");
+    }
+}
+
+#[test]
+fn facelets_are_stickers_and_never_moves() {
+    let after_r = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
+    let spaced: String = after_r.chars().flat_map(|letter| [letter, ' ']).collect();
+    let net = "UUF\nUUF\nUUF\nLLL FFD RRR UBB\nLLL FFD RRR UBB\nLLL FFD RRR UBB\nDDB\nDDB\nDDB";
+    for text in [after_r, &after_r.to_lowercase(), &spaced, net] {
+        assert!(Facelets::is_meant_by(text), "{text}");
+        assert_eq!(text.parse(), Ok(scrambled(3, "R")), "{text}");
+    }
+    for (slip, cause) in [
+        (&after_r[1..], "53 stickers"),
+        (&after_r[9..], "45 stickers"),
+        (&after_r.replacen('U', "X", 1), "“x” is not a face"),
+    ] {
+        assert!(Facelets::is_meant_by(slip), "{slip}");
+        assert!(slip.parse::<Stickers>().unwrap_err().contains(cause), "{slip}");
+    }
+    for moves in ["R U F D L B ".repeat(9), "R U F D L B ".repeat(4), "RU".repeat(27)] {
+        assert!(!Facelets::is_meant_by(&moves), "{moves}");
+    }
+}
+
+#[test]
+fn an_impossible_cube_is_refused_with_the_cause_and_the_pieces_at_fault() {
+    // The up-right-front corner is stickers 8, 9 and 20; the up-right edge 5 and 10; the up-front edge 7 and 19.
+    let check = |swaps: &[(usize, usize)], cause: &str, suspects: &[usize]| {
+        let mut cube = Stickers::solved(3);
+        for &(one, other) in swaps {
+            cube.colours.swap(one, other);
+        }
+        let mut fault = Pieces::read(&cube).unwrap_err();
+        fault.suspects.sort_unstable();
+        assert!(fault.why.contains(cause), "{fault}");
+        assert_eq!(fault.suspects, suspects, "{fault}");
+        assert!(fault.mended.is_solved(), "{fault}");
+    };
+    check(&[(8, 9), (9, 20)], "a corner is twisted", &[8, 9, 20]);
+    check(&[(5, 10)], "an edge is flipped", &[5, 10]);
+    check(&[(10, 19)], "two pieces are swapped", &[5, 7, 10, 19]);
+    check(&[(8, 9)], "corner shows red, white and green, which no piece", &[8, 9, 20]);
+    check(&[(4, 10)], "The up centre is red", &[4, 5, 10]);
+
     let painted = |text: &str| Pieces::read(&text.parse().unwrap());
-    assert!(
-        painted("WWWW RRRR GGGG YYYY OOOO BBBW")
-            .unwrap_err()
-            .ends_with("there are 5 white and 3 blue.")
-    );
-    assert!(painted("wwwg wrrr grgg yyyy oooo bbbb").unwrap_err().contains("a corner is twisted"));
+    let why = |text: &str| painted(text).unwrap_err().why;
+    assert!(why("WWWW RRRR GGGG YYYY OOOO BBBW").contains("there are 5 white and 3 blue."));
+    assert!(why("wwwg wrrr grgg yyyy oooo bbbb").contains("a corner is twisted"));
     // Another maker's colours, with blue opposite white.
     assert_eq!(painted("wwww rrrr gggg bbbb oooo yyyy"), Ok(Pieces::solved()));
+}
+
+#[test]
+fn one_miscopied_sticker_is_found_and_any_mend_can_be_solved() {
+    for seed in 0..120 {
+        let size = 2 + (seed % 2) as u8;
+        let real = Stickers::solved(size).after(&Turn::scramble(3, Seed(seed)));
+        let mut dice = Seed(seed).dice(1);
+        let mut copy = real.clone();
+        let at = dice.roll(copy.colours.len() as u32) as usize;
+        copy.colours[at] = (copy.colours[at] + 1 + dice.roll(5) as u8) % 6;
+        let fault = Pieces::read(&copy).unwrap_err();
+        assert_eq!(fault.mended, real, "{copy}: {fault}");
+        assert!(fault.suspects.contains(&at), "{copy}: {fault}");
+
+        for _ in 0..seed % 40 {
+            let other = dice.roll(copy.colours.len() as u32) as usize;
+            copy.colours[other] = dice.roll(6) as u8;
+        }
+        if let Err(fault) = Pieces::read(&copy) {
+            assert!(Pieces::read(&fault.mended).is_ok() && !fault.suspects.is_empty(), "{copy}");
+        }
+    }
+}
+
+#[test]
+fn a_face_that_was_copied_upside_down_is_turned_back() {
+    let real = Stickers::solved(3).after(&Turn::scramble(3, Seed(5)));
+    let mut copy = real.clone();
+    copy.colours[27..36].reverse();
+    let fault = Pieces::read(&copy).unwrap_err();
+    assert!(fault.mend.contains("the down face") && fault.mended == real, "{fault}");
 }
 
 #[test]

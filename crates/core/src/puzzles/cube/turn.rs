@@ -2,7 +2,7 @@
 
 use super::{Sticker, Vector};
 use crate::base::Seed;
-use crate::base::text::{Quoted, plain_char};
+use crate::base::text::Quoted;
 use crate::puzzles::Refusal;
 use std::fmt;
 
@@ -45,8 +45,6 @@ pub struct Turn {
 }
 
 impl Turn {
-    pub const MOST_READ: usize = 10_000;
-
     /// The 18 turns of a face: U, U2, U', R and so on.
     pub fn numbered(number: usize) -> Self {
         Self { face: (number / 3) as u8, quarters: (number % 3) as u8 + 1, layers: Layers::Face }
@@ -91,62 +89,7 @@ impl Turn {
         [depth > 0, depth >= 0, depth == 0, true][self.layers as usize]
     }
 
-    /// A lower-case face turns two layers, unless there are only two or nothing is in upper case.
-    pub fn read_all(text: &str, size: u8) -> Result<Vec<Self>, Refusal> {
-        let text =
-            text.lines().filter_map(|line| line.split("//").next()).collect::<Vec<_>>().join(" ");
-        let has_wide_letters = size == 3 && text.chars().any(char::is_uppercase);
-        let plain =
-            |typed: char| Some((plain_char(typed)?, typed.is_lowercase() && has_wide_letters));
-        let (mut letters, mut turns, mut groups) =
-            (text.chars().filter_map(plain).peekable(), Vec::new(), Vec::new());
-        while let Some((letter, is_lower)) = letters.next() {
-            if letter.is_whitespace() || ",;.\"".contains(letter) {
-                continue;
-            } else if letter == '(' {
-                groups.push(turns.len());
-                continue;
-            }
-            let is_wide = letters.next_if(|it| it.0 == 'w').is_some() || is_lower;
-            let group = match letter {
-                ')' => turns.split_off(groups.pop().ok_or("A “(” is missing before a “)”.")?),
-                _ => vec![Self::named(letter, is_wide, size)?],
-            };
-            let (mut times, mut is_inverse) = (None::<usize>, false);
-            while let Some((mark, _)) =
-                letters.next_if(|it| it.0.is_ascii_digit() || "'`′´²i".contains(it.0))
-            {
-                match mark.to_digit(10).or((mark == '²').then_some(2)) {
-                    Some(digit) => {
-                        times = Some(
-                            (10 * times.unwrap_or(0) + digit as usize).min(Self::MOST_READ + 1),
-                        )
-                    }
-                    None => is_inverse ^= true,
-                }
-            }
-            let group = if is_inverse {
-                group.iter().rev().map(|it| it.inverse()).collect()
-            } else {
-                group
-            };
-            match (letter, times.unwrap_or(1)) {
-                (')', times) => turns.extend(
-                    group.iter().cycle().take((times * group.len()).min(Self::MOST_READ + 1)),
-                ),
-                (_, times) => turns.extend((times % 4 > 0).then_some(Self {
-                    quarters: (times % 4) as u8 * group[0].quarters % 4,
-                    ..group[0]
-                })),
-            }
-            if turns.len() > Self::MOST_READ {
-                return Err("This is past the limit for a scramble: 10,000 moves.".to_owned());
-            }
-        }
-        if groups.is_empty() { Ok(turns) } else { Err("A “)” is missing.".to_owned()) }
-    }
-
-    fn named(letter: char, is_wide: bool, size: u8) -> Result<Self, Refusal> {
+    pub(super) fn named(letter: char, is_wide: bool, size: u8) -> Result<Self, Refusal> {
         let face = (0..).zip(FACES).find(|(_, it)| it.0.eq_ignore_ascii_case(&letter));
         let face = face.map(|(face, _)| (face, if is_wide { Layers::Wide } else { Layers::Face }));
         let other =

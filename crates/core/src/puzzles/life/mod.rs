@@ -2,6 +2,7 @@
 
 mod naming;
 mod pattern;
+mod read;
 mod rule;
 #[cfg(test)]
 mod tests;

@@ -1,9 +1,8 @@
-//! Patterns as text: RLE and plaintext, as Golly and LifeWiki write them.
+//! Patterns: the classics, and writing one as RLE or plaintext.
 
 use super::Rule;
-use crate::base::text::{Quoted, clean, name_key};
 use crate::puzzles::Refusal;
-use std::{collections::BTreeSet, str::FromStr};
+use std::collections::BTreeSet;
 
 /// Down is positive. Cells are in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,8 +44,6 @@ pub const PATTERNS: [(&str, &str); 21] = [
     ("eater", "2o$obo$2bo$2b2o!"),
 ];
 
-const MOST_CELLS: usize = 1_000_000;
-const FARTHEST: i64 = 1 << 52;
 const LONGEST_LINE: usize = 70;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -54,110 +51,8 @@ pub struct Pattern {
     pub cells: Cells,
     /// If the text gives one.
     pub rule: Option<Rule>,
-}
-
-impl FromStr for Pattern {
-    type Err = Refusal;
-
-    fn from_str(text: &str) -> Result<Self, Refusal> {
-        let key =
-            name_key(text).replace("glidergun", "gun").replace("lwss", "lightweightspaceship");
-        let text = PATTERNS.iter().find(|it| name_key(it.0) == key).map_or(text, |it| it.1);
-        let (mut pattern, mut origin, mut is_rle) = (Self::default(), Cell { x: 0, y: 0 }, false);
-        let mut rows = Vec::new();
-        for line in text.replace("\r\n", "\n").split(['\n', '\r']) {
-            let tight = clean(line).replace(' ', "");
-            let after = |key: &str| tight.split_once(key).map(|it| it.1);
-            if tight.starts_with("#life") {
-                return Err(
-                    "That is the Life 1.05 or 1.06 format. Plyground reads RLE and plaintext."
-                        .to_owned(),
-                );
-            } else if let Some(position) = after("#cxrlepos=") {
-                origin = read_position(position)
-                    .ok_or_else(|| format!("{} is not a position.", Quoted::from(line)))?;
-            } else if let Some(rule) = tight.strip_prefix("#r").filter(|it| it.contains('/')) {
-                pattern.rule = Some(rule.parse()?);
-            } else if tight.starts_with("x=") {
-                // The cells may follow on the same line, if its break was lost.
-                let (header, cells) = split_header(line);
-                pattern.rule = clean(header)
-                    .replace(' ', "")
-                    .split_once("rule=")
-                    .map(|it| it.1.parse())
-                    .transpose()?
-                    .or(pattern.rule);
-                (is_rle, rows) = (true, vec![clean(cells).replace(' ', "")]);
-            } else if !tight.starts_with('#') && (is_rle || !tight.starts_with('!')) {
-                rows.push(tight);
-            }
-        }
-        // What follows the end mark is a comment.
-        let body = rows.concat();
-        let rle = body.split('!').next().unwrap_or_default();
-        let is_rle = is_rle
-            || !rle.contains(['.', '*', '/'])
-                && body.contains(|it: char| "$b!".contains(it) || it.is_ascii_digit());
-        let runs = if is_rle { rle.to_owned() } else { rows.join("$").replace('/', "$") };
-        let is_a_word = text.trim().chars().all(|it| it.is_alphabetic() || " -".contains(it));
-        let unknown = || {
-            format!(
-                "{} is not a pattern. Name one, such as glider or acorn, or give RLE or plaintext.",
-                Quoted::from(text)
-            )
-        };
-        pattern.cells =
-            read_runs(&runs, origin).map_err(|why| if is_a_word { unknown() } else { why })?;
-        Ok(pattern)
-    }
-}
-
-/// A header's last value ends at white space, and any more is not part of it.
-fn split_header(line: &str) -> (&str, &str) {
-    let value = line.rfind('=').map_or(0, |at| line.len() - line[at + 1..].trim_start().len());
-    let end = line[value..].find(char::is_whitespace).filter(|_| line.contains(['$', '!']));
-    line.split_at(end.map_or(line.len(), |at| value + at))
-}
-
-fn read_position(text: &str) -> Option<Cell> {
-    let (x, y) = text.split("gen=").next()?.split_once(',')?;
-    let number =
-        |text: &str| text.parse().ok().filter(|it: &i64| (-FARTHEST..FARTHEST).contains(it));
-    Some(Cell { x: number(x)?, y: number(y)? })
-}
-
-fn read_runs(runs: &str, origin: Cell) -> Result<Cells, Refusal> {
-    let (mut cells, mut at, mut count) = (Vec::new(), origin, None::<i64>);
-    for mark in runs.chars() {
-        if let Some(digit) = mark.to_digit(10) {
-            count = Some((10 * count.unwrap_or(0) + i64::from(digit)).min(FARTHEST));
-            continue;
-        }
-        let run = count.take().unwrap_or(1);
-        match mark {
-            '$' => at = Cell { x: origin.x, y: at.y + run },
-            'b' | '.' => at.x += run,
-            'o' | '*' | 'x' | 'a' if cells.len() as i64 + run > MOST_CELLS as i64 => {
-                return Err(
-                    "This is past the limit for a pattern: 1,000,000 live cells.".to_owned()
-                );
-            }
-            'o' | '*' | 'x' | 'a' => {
-                cells.extend((at.x..at.x + run).map(|x| Cell { x, ..at }));
-                at.x += run;
-            }
-            _ => {
-                return Err(format!(
-                    "{} is not a cell: RLE has b and o, and plaintext . and O.",
-                    Quoted::from(mark.to_string().as_str())
-                ));
-            }
-        }
-        if at.x.max(at.y) >= FARTHEST {
-            return Err("This is past the limit for a pattern: 2^52 cells across.".to_owned());
-        }
-    }
-    Ok(cells.into_iter().collect())
+    /// How the text was read, if it could be taken another way.
+    pub read_as: Option<String>,
 }
 
 impl Pattern {

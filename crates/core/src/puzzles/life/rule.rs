@@ -73,34 +73,75 @@ impl Rule {
     }
 }
 
+/// What sets a rule apart from Life's family, if it belongs to another that is well known.
+fn other_family(plain: &str) -> Option<&'static str> {
+    let parts = plain.trim_end_matches(['/', '_']).split(['/', '_']).count();
+    let letters: String =
+        plain.chars().filter(|c| c.is_alphabetic() && !"bs".contains(*c)).collect();
+    if !plain.contains(|c: char| c.is_ascii_digit()) {
+        None
+    } else if plain.contains(':') {
+        Some("it is for a bounded grid, and this plane has no edge")
+    } else if plain.starts_with('r') && plain.contains(",c") {
+        Some("it is a Larger than Life rule, with more than eight neighbours")
+    } else if parts > 2 || letters == "g" || plain.contains("/c") {
+        Some("it is a Generations rule, with more than two states")
+    } else if letters == "h" {
+        Some("it is for a hexagonal grid")
+    } else if letters == "v" {
+        Some("it is for von Neumann’s four neighbours")
+    } else if plain.starts_with('b')
+        && !letters.is_empty()
+        && letters.chars().all(|c| "cekainyqjrtwz".contains(c))
+    {
+        Some("it is non-totalistic, so it asks where the neighbours are")
+    } else {
+        None
+    }
+}
+
+impl Rule {
+    /// Whether it is written as `23/3`, in which some programs put the births first.
+    pub fn is_unlettered(text: &str) -> bool {
+        !text.contains(char::is_alphabetic)
+    }
+
+    /// Whether it is Golly's `LifeHistory` or the like: the same rule, with states that mark cells.
+    pub(super) fn keeps_history(text: &str) -> bool {
+        name_key(text).ends_with("history")
+    }
+}
+
 impl FromStr for Rule {
     type Err = Refusal;
 
     /// `B3/S23`, in either order; the older `23/3`; or a name.
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let named = Self::NAMED
-            .iter()
-            .find(|it| name_key(it.0) == name_key(text).replace("and", "").replace("conways", ""));
-        let plain = clean(named.map_or(text, |it| it.1)).replace(' ', "");
-        let malformed = || {
-            format!(
-                "{} is not a rule that Plyground runs. Write one as B3/S23.",
-                Quoted::from(text)
-            )
-        };
+        let typed = clean(text).replace(' ', "");
+        let typed = typed.strip_suffix("history").unwrap_or(&typed);
+        let key = name_key(typed).replace("and", "").replace("conways", "").replace("gameof", "");
+        let named = Self::NAMED.iter().find(|(name, _)| name_key(name) == key);
+        let plain = clean(named.map_or(typed, |(_, rule)| rule));
+
+        let refused = format!("{} is not a rule that Plyground runs", Quoted::from(text));
+        if let Some(why) = other_family(&plain) {
+            return Err(format!("{refused}: {why}."));
+        }
+        let malformed = format!("{refused}. Write one as B3/S23.");
         // Unmarked, those that survive come first.
-        let (mut counts, mut part) = ([0_u16; 2], 1);
+        let mut counts = [0_u16; 2];
+        let mut part = 1;
         for mark in plain.chars() {
             match mark {
                 'b' => part = 0,
                 's' => part = 1,
                 '/' | '_' => part = 1 - part,
                 '0'..='8' => counts[part] |= 1 << (mark as u8 - b'0'),
-                _ => return Err(malformed()),
+                _ => return Err(malformed),
             }
         }
         match counts {
-            _ if !plain.contains(['b', '/']) => Err(malformed()),
+            _ if !plain.contains(['b', '/']) => Err(malformed),
             [born, _] if born & 1 == 1 => Err(format!(
                 "{} would fill the whole plane at once, since it has B0.",
                 Quoted::from(text)

@@ -87,7 +87,10 @@ fn files_read_as_golly_and_lifewiki_write_them() {
         let (rule, soup) = ("HighLife".parse().unwrap(), soup(seed));
         let rle = Pattern::rle(&soup, rule);
         assert!(rle.lines().all(|line| line.len() <= 70));
-        assert_eq!(rle.parse(), Ok(Pattern { cells: soup.clone(), rule: Some(rule) }));
+        assert_eq!(
+            rle.parse(),
+            Ok(Pattern { cells: soup.clone(), rule: Some(rule), read_as: None })
+        );
         assert_eq!(
             Pattern::runs(&cells(&Pattern::plaintext(&soup).unwrap())),
             Pattern::runs(&soup)
@@ -95,12 +98,66 @@ fn files_read_as_golly_and_lifewiki_write_them() {
     }
     for (text, cause) in [
         ("unicorn", "“unicorn” is not a pattern"),
-        ("x=1,y=1\n2q!", "“q” is not a cell"),
+        ("x=1,y=1\n2?!", "“?” is not a cell"),
         ("9999999o!", "limit"),
         ("x=1,y=1,rule=B03/S2\no!", "B0"),
     ] {
         assert!(text.parse::<Pattern>().unwrap_err().contains(cause), "{text}");
     }
+}
+
+#[test]
+fn grids_and_other_programs_files_are_read_and_say_how() {
+    for (text, remark) in [
+        ("010/001/111", "a grid 3 wide and 3 high, with “1” alive"),
+        ("0 1 0\n0 0 1\n1 1 1", "spaces only as gaps"),
+        ("010 001 111", "3 wide and 3 high"),
+        ("[[0, 1, 0],\n [0, 0, 1],\n [1, 1, 1]]", "3 wide and 3 high"),
+        ("0;1;0\r\n0;0;1\r\n1;1;1\r\n", "3 wide and 3 high"),
+        (",x,\n,,x\nx,x,x", "“x” alive"),
+        (".#.\n..#\n###", "“#” alive"),
+        ("# A glider\n010\n001\n111", "are comments"),
+        (" #\n  #\n###", "spaces dead"),
+        ("x = 3, y = 3\nbx$2by$3z!", "every letter but b alive"),
+        ("x = 3, y = 3, rule = LifeHistory\nBAD$2BC$2AE!", "LifeHistory"),
+        ("x = 3, y = 3\nbo$2bo$3o!\nx = 2, y = 2\n2o$2o!", "nothing after the first “!”"),
+        ("bo$2bo$3o!5o", "nothing after the first “!”"),
+        ("#Life 1.05\n#P 0 0\n.*\n..*\n***", ""),
+        ("#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2", ""),
+        ("```rle\nbo$2bo$3o!\n```", ""),
+    ] {
+        let pattern: Pattern = text.parse().unwrap();
+        assert_eq!(pattern.cells, cells("glider"), "{text}");
+        let read_as = pattern.read_as.unwrap_or_default();
+        assert!(read_as.contains(remark) && read_as.is_empty() == remark.is_empty(), "{read_as}");
+    }
+    assert_eq!(cells("##\n##"), cells("block"));
+}
+
+#[test]
+fn other_formats_and_families_of_rules_are_refused_by_name() {
+    let with_rule = |rule: &str| format!("x = 2, y = 1, rule = {rule}\n2A!");
+    for (text, name) in [
+        ("#MCell 4.20\n#L 3A".to_owned(), "MCell"),
+        ("[M2] (golly 4.2)\n***$\n4 1 0 0 0".to_owned(), "macrocell"),
+        (with_rule("345/2/4"), "Generations"),
+        (with_rule("B2/S/C3"), "Generations"),
+        (with_rule("g3b2s"), "Generations"),
+        (with_rule("B3/S23:T20,20"), "bounded"),
+        (with_rule("B2-a/S12"), "non-totalistic"),
+        (with_rule("B2/S34H"), "hexagonal"),
+        (with_rule("R5,C0,M1,S34..58,B34..45,NM"), "Larger than Life"),
+    ] {
+        assert!(text.parse::<Pattern>().unwrap_err().contains(name), "{text}");
+    }
+}
+
+#[test]
+fn a_chart_leaves_the_universe_at_its_generation() {
+    let mut universe = at("diehard", 129);
+    let populations = universe.populations(&[0, 130], &mut Watch::none());
+    assert_eq!(populations, Ok(vec![(0, 7), (130, 0)]));
+    assert_eq!(universe.population(), 2);
 }
 
 #[test]

@@ -9,9 +9,16 @@ pub type Id = u32;
 /// A square's side is 2 to its level. The smallest, 8×8, are bits.
 pub const LEAF: u8 = 3;
 const NONE: Id = Id::MAX;
+/// The bits of a slot that hold a square's number. The rest hold part of its hash, so that a
+/// search seldom has to fetch a square that turns out to be another.
+const ID_BITS: u32 = (1 << 22) - 1;
 
-/// There is no room for another square.
-pub struct Full;
+/// What has run out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spent {
+    Room,
+    Work,
+}
 
 #[derive(Clone, Copy)]
 pub struct Square {
@@ -30,6 +37,8 @@ pub struct Tree {
     slots: Vec<Id>,
     blanks: Vec<Id>,
     pub most_squares: usize,
+    /// In steps: a square looked up, or a generation of a 16×16 square.
+    pub work_left: u64,
 }
 
 impl Square {
@@ -47,6 +56,7 @@ impl Tree {
             slots: vec![NONE; 1024],
             blanks: Vec::new(),
             most_squares,
+            work_left: 0,
         }
     }
 
@@ -54,43 +64,56 @@ impl Tree {
         self.squares[id as usize]
     }
 
-    fn slot(&self, parts: [Id; 4]) -> usize {
+    /// Where the square with these parts is or would go, and the part of its hash that is kept there.
+    fn slot(&self, parts: [Id; 4]) -> (usize, u32) {
+        let hash = FxBuildHasher.hash_one(parts) as u32;
+        let tag = hash & !ID_BITS;
         let mask = self.slots.len() - 1;
-        let mut slot = FxBuildHasher.hash_one(parts) as usize & mask;
-        while self.slots[slot] != NONE && self.squares[self.slots[slot] as usize].parts != parts {
+        let mut slot = hash as usize & mask;
+        loop {
+            let entry = self.slots[slot];
+            if entry == NONE || entry & !ID_BITS == tag && self.get(entry & ID_BITS).parts == parts
+            {
+                return (slot, tag);
+            }
             slot = (slot + 1) & mask;
         }
-        slot
     }
 
-    fn intern(&mut self, parts: [Id; 4], level: u8) -> Result<Id, Full> {
-        let slot = self.slot(parts);
+    fn intern(&mut self, parts: [Id; 4], level: u8) -> Result<Id, Spent> {
+        self.work_left = self.work_left.saturating_sub(1);
+        let (slot, tag) = self.slot(parts);
         if self.slots[slot] != NONE {
-            return Ok(self.slots[slot]);
+            return Ok(self.slots[slot] & ID_BITS);
         } else if self.squares.len() == self.most_squares {
-            return Err(Full);
+            return Err(Spent::Room);
         }
-        self.slots[slot] = self.squares.len() as Id;
+        let id = self.squares.len() as Id;
+        self.slots[slot] = tag | id;
         self.squares.push(Square { parts, level, leap: 0, future: NONE });
         if 2 * self.squares.len() > self.slots.len() {
             self.slots = vec![NONE; 2 * self.slots.len()];
-            for id in 0..self.squares.len() {
-                let slot = self.slot(self.squares[id].parts);
-                self.slots[slot] = id as Id;
+            for old in 0..=id {
+                let (slot, tag) = self.slot(self.get(old).parts);
+                self.slots[slot] = tag | old;
             }
         }
-        Ok(self.squares.len() as Id - 1)
+        Ok(id)
     }
 
-    pub fn leaf(&mut self, bits: u64) -> Result<Id, Full> {
+    pub fn check_work(&self) -> Result<(), Spent> {
+        if self.work_left == 0 { Err(Spent::Work) } else { Ok(()) }
+    }
+
+    pub fn leaf(&mut self, bits: u64) -> Result<Id, Spent> {
         self.intern([bits as Id, (bits >> 32) as Id, NONE, NONE], LEAF)
     }
 
-    pub fn join(&mut self, parts: [Id; 4]) -> Result<Id, Full> {
+    pub fn join(&mut self, parts: [Id; 4]) -> Result<Id, Spent> {
         self.intern(parts, self.get(parts[0]).level + 1)
     }
 
-    pub fn blank(&mut self, level: u8) -> Result<Id, Full> {
+    pub fn blank(&mut self, level: u8) -> Result<Id, Spent> {
         while self.blanks.len() <= usize::from(level - LEAF) {
             let next = match self.blanks.last() {
                 Some(&smaller) => self.join([smaller; 4])?,
@@ -106,7 +129,8 @@ impl Tree {
     }
 
     /// The middle of four leaves, after up to four generations.
-    fn run_leaves(&mut self, leaves: [Id; 4], generations: u32) -> Result<Id, Full> {
+    fn run_leaves(&mut self, leaves: [Id; 4], generations: u32) -> Result<Id, Spent> {
+        self.work_left = self.work_left.saturating_sub(generations.into());
         let bytes = leaves.map(|leaf| self.get(leaf).bits().to_le_bytes());
         let rows = std::array::from_fn(|y| {
             u16::from_le_bytes([bytes[y / 8 * 2][y % 8], bytes[y / 8 * 2 + 1][y % 8]])
@@ -116,7 +140,7 @@ impl Tree {
     }
 
     /// The middle of the square that these four would make.
-    pub fn middle(&mut self, parts: [Id; 4]) -> Result<Id, Full> {
+    pub fn middle(&mut self, parts: [Id; 4]) -> Result<Id, Spent> {
         match self.get(parts[0]).level {
             LEAF => self.run_leaves(parts, 0),
             _ => self.join([0, 1, 2, 3].map(|at| self.get(parts[at]).parts[3 - at])),
@@ -124,12 +148,13 @@ impl Tree {
     }
 
     /// Its middle after 2^`leap` generations, or after a quarter of its side if that is fewer.
-    pub fn future(&mut self, id: Id, leap: u8) -> Result<Id, Full> {
+    pub fn future(&mut self, id: Id, leap: u8) -> Result<Id, Spent> {
         let Square { parts, level, future, leap: known } = self.get(id);
         let leap = leap.min(level - 2);
         if future != NONE && known == leap {
             return Ok(future);
         }
+        self.check_work()?;
         let future = if level == LEAF + 1 {
             self.run_leaves(parts, 1 << leap)?
         } else {
@@ -140,7 +165,7 @@ impl Tree {
     }
 
     /// Nine overlapping squares go half of the way, if it is a full leap, and four made of those go the rest.
-    fn future_of_parts(&mut self, parts: [Id; 4], leap: u8, is_full: bool) -> Result<Id, Full> {
+    fn future_of_parts(&mut self, parts: [Id; 4], leap: u8, is_full: bool) -> Result<Id, Spent> {
         let small = parts.map(|part| self.get(part).parts);
         let at = |x: usize, y: usize| small[y / 2 * 2 + x / 2][y % 2 * 2 + x % 2];
         let mut nine = [NONE; 9];
@@ -162,7 +187,7 @@ impl Tree {
     }
 
     /// `copies` has a place for each square of `other`.
-    pub fn copy(&mut self, other: &Self, id: Id, copies: &mut [Option<Id>]) -> Result<Id, Full> {
+    pub fn copy(&mut self, other: &Self, id: Id, copies: &mut [Option<Id>]) -> Result<Id, Spent> {
         if copies[id as usize].is_none() {
             let Square { mut parts, level, .. } = other.get(id);
             for part in parts.iter_mut().filter(|_| level > LEAF) {
@@ -170,6 +195,6 @@ impl Tree {
             }
             copies[id as usize] = Some(self.intern(parts, level)?);
         }
-        copies[id as usize].ok_or(Full)
+        copies[id as usize].ok_or(Spent::Room)
     }
 }

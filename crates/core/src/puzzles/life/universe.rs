@@ -1,17 +1,15 @@
 //! A pattern at some generation, in a square round the origin that grows with it.
 
-use super::tree::{Full, Id, LEAF, Tree};
+use super::tree::{Id, LEAF, Spent, Tree};
 use super::{Cell, Cells, Rule};
-use crate::base::{Halt, Progress, Watch};
+use crate::base::{Halt, Progress, Stopped, Watch};
 use rustc_hash::FxHashMap;
 
 /// About 130 MB. While it is swept, up to half as much again.
 const MOST_SQUARES: usize = 4_000_000;
-/// Sweeps for one question.
-const MOST_SWEEPS: u32 = 6;
 
-impl From<Full> for Halt {
-    fn from(_: Full) -> Self {
+impl From<Spent> for Halt {
+    fn from(_: Spent) -> Self {
         Self::TooLarge
     }
 }
@@ -24,26 +22,28 @@ pub struct Universe {
     first: Id,
     root: Id,
     generation: u64,
+    /// The root to come back to after [`Self::populations`].
+    bookmark: Id,
 }
 
 impl Universe {
     pub const LAST_GENERATION: u64 = 1_000_000_000_000_000;
+    /// For one question, in steps: a square looked up, or a generation of a 16×16 square.
+    pub const MOST_WORK: u64 = 20_000_000;
 
     pub fn new(cells: &Cells, rule: Rule) -> Result<Self, Halt> {
         Self::within(cells, rule, MOST_SQUARES)
     }
 
     pub(super) fn within(cells: &Cells, rule: Rule, most_squares: usize) -> Result<Self, Halt> {
-        let farthest = cells.iter().map(|it| it.x.abs().max(it.y.abs())).max().unwrap_or(0);
-        let (mut tree, level) =
-            (Tree::new(rule, most_squares), (farthest.max(8).ilog2() + 2) as u8);
+        let farthest = cells.iter().map(|cell| cell.x.abs().max(cell.y.abs())).max().unwrap_or(0);
+        let level = (farthest.max(8).ilog2() + 2) as u8;
         let half = 1 << (level - 1);
-        let first = build(
-            &mut tree,
-            level,
-            cells.iter().map(|it| Cell { x: it.x + half, y: it.y + half }).collect(),
-        )?;
-        Ok(Self { tree, first, root: first, generation: 0 })
+        let moved = cells.iter().map(|cell| Cell { x: cell.x + half, y: cell.y + half }).collect();
+        let mut tree = Tree::new(rule, most_squares);
+        tree.work_left = Self::MOST_WORK;
+        let first = build(&mut tree, level, moved)?;
+        Ok(Self { tree, first, root: first, generation: 0, bookmark: first })
     }
 
     /// The squares that it holds.
@@ -53,43 +53,83 @@ impl Universe {
 
     /// Going back starts again, but with all that is remembered.
     pub fn go_to(&mut self, generation: u64, watch: &mut Watch) -> Result<(), Halt> {
-        if generation < self.generation {
-            (self.root, self.generation) = (self.first, 0);
+        self.tree.work_left = Self::MOST_WORK;
+        self.bookmark = self.first;
+        self.advance_to(generation, watch)
+    }
+
+    /// The population at each of these generations, for as many as the limit on work allows. The
+    /// universe stays at its own generation.
+    pub fn populations(
+        &mut self,
+        generations: &[u64],
+        watch: &mut Watch,
+    ) -> Result<Vec<(u64, u128)>, Stopped> {
+        let present = self.generation;
+        self.bookmark = self.root;
+        self.tree.work_left = Self::MOST_WORK;
+        let mut populations = Vec::new();
+        let mut outcome = Ok(());
+        for &generation in generations {
+            outcome = self.advance_to(generation, watch);
+            if outcome.is_err() {
+                break;
+            }
+            let mut counted = FxHashMap::default();
+            populations.push((generation, count_cells(&self.tree, self.root, &mut counted)));
+            // Counting looks up the four parts of each square.
+            self.tree.work_left = self.tree.work_left.saturating_sub(4 * counted.len() as u64);
         }
-        let (mut longest, mut sweeps) = (u32::MAX, 0);
+        self.root = self.bookmark;
+        self.generation = present;
+        if outcome == Err(Halt::Stopped) { Err(Stopped) } else { Ok(populations) }
+    }
+
+    fn advance_to(&mut self, generation: u64, watch: &mut Watch) -> Result<(), Halt> {
+        if generation < self.generation {
+            self.root = self.first;
+            self.generation = 0;
+        }
+        let mut longest = u32::MAX;
         while self.generation < generation {
             watch.report(Progress::new(self.generation, generation))?;
+            self.tree.check_work()?;
             let leap = (generation - self.generation).ilog2().min(longest);
             match self.leap(leap as u8) {
                 Ok(root) => {
-                    (self.root, self.generation) = (root, self.generation + (1 << leap));
+                    self.root = root;
+                    self.generation += 1 << leap;
                     longest = longest.saturating_add(1);
                 }
-                Err(Full) if sweeps == MOST_SWEEPS => return Err(Halt::TooLarge),
-                Err(Full) => {
+                // Even one generation did not fit, just after a sweep.
+                Err(Spent::Room) if longest == 0 => return Err(Halt::TooLarge),
+                Err(Spent::Room) => {
                     self.sweep()?;
                     // A pattern may calm down, so its leaps start short and then double.
-                    (longest, sweeps) = (leap.saturating_sub(3).min(6), sweeps + 1);
+                    longest = leap.saturating_sub(3).min(6);
                 }
+                Err(Spent::Work) => return Err(Halt::TooLarge),
             }
         }
         Ok(())
     }
 
-    /// Keeps only the squares of the first and the present generations.
-    fn sweep(&mut self) -> Result<(), Full> {
-        let (mut fresh, mut copies) =
-            (Tree::new(self.tree.rule, self.tree.most_squares / 2), vec![None; self.size()]);
-        (self.first, self.root) = (
-            fresh.copy(&self.tree, self.first, &mut copies)?,
-            fresh.copy(&self.tree, self.root, &mut copies)?,
-        );
+    /// Keeps only the squares of the generations that it can still be asked for.
+    fn sweep(&mut self) -> Result<(), Spent> {
+        let mut fresh = Tree::new(self.tree.rule, self.tree.most_squares / 2);
+        fresh.work_left = self.tree.work_left;
+        let mut copies = vec![None; self.size()];
+        let mut kept = [self.first, self.root, self.bookmark];
+        for id in &mut kept {
+            *id = fresh.copy(&self.tree, *id, &mut copies)?;
+        }
+        [self.first, self.root, self.bookmark] = kept;
         fresh.most_squares = self.tree.most_squares;
         self.tree = fresh;
         Ok(())
     }
 
-    fn leap(&mut self, leap: u8) -> Result<Id, Full> {
+    fn leap(&mut self, leap: u8) -> Result<Id, Spent> {
         let (tree, mut root) = (&mut self.tree, self.root);
         let framed = |tree: &mut Tree, id: Id| {
             let (parts, blank) = (tree.get(id).parts, tree.blank(tree.get(id).level - 1)?);
@@ -113,17 +153,7 @@ impl Universe {
     }
 
     pub fn population(&self) -> u128 {
-        fn count(tree: &Tree, id: Id, known: &mut FxHashMap<Id, u128>) -> u128 {
-            let square = tree.get(id);
-            if square.level == LEAF {
-                return square.bits().count_ones().into();
-            }
-            known.get(&id).copied().unwrap_or_else(|| {
-                let total = square.parts.iter().map(|&part| count(tree, part, known)).sum();
-                *known.entry(id).or_insert(total)
-            })
-        }
-        count(&self.tree, self.root, &mut FxHashMap::default())
+        count_cells(&self.tree, self.root, &mut FxHashMap::default())
     }
 
     fn corner(&self) -> Cell {
@@ -199,6 +229,19 @@ impl Universe {
     }
 }
 
+fn count_cells(tree: &Tree, id: Id, known: &mut FxHashMap<Id, u128>) -> u128 {
+    let square = tree.get(id);
+    if square.level == LEAF {
+        return square.bits().count_ones().into();
+    }
+    if let Some(&total) = known.get(&id) {
+        return total;
+    }
+    let total = square.parts.iter().map(|&part| count_cells(tree, part, known)).sum();
+    known.insert(id, total);
+    total
+}
+
 fn cells_of(bits: u64) -> impl Iterator<Item = Cell> {
     (0..64).filter(move |at| bits >> at & 1 == 1).map(|at| Cell { x: at % 8, y: at / 8 })
 }
@@ -207,12 +250,13 @@ fn quarter(cell: Cell, at: usize, half: i64) -> Cell {
     Cell { x: cell.x + half * (at as i64 % 2), y: cell.y + half * (at as i64 / 2) }
 }
 
-fn build(tree: &mut Tree, level: u8, cells: Vec<Cell>) -> Result<Id, Full> {
+fn build(tree: &mut Tree, level: u8, cells: Vec<Cell>) -> Result<Id, Spent> {
     if cells.is_empty() {
         return tree.blank(level);
     } else if level == LEAF {
         return tree.leaf(cells.iter().fold(0, |bits, it| bits | 1 << (it.y % 8 * 8 + it.x % 8)));
     }
+    tree.check_work()?;
     let (mut quarters, mut parts) = (<[Vec<Cell>; 4]>::default(), [0; 4]);
     cells.into_iter().for_each(|it| {
         quarters[(2 * (it.y >> (level - 1) & 1) + (it.x >> (level - 1) & 1)) as usize].push(it)

@@ -1,6 +1,6 @@
 use crate::base::text::{Quoted, clean, list_items, name_key, whole_number};
 use crate::base::{Square, serde_as_text};
-use crate::puzzles::Refusal;
+use crate::puzzles::{Refusal, drawing};
 use std::{fmt, str::FromStr};
 
 /// A set of holes, as bits. They are numbered row by row from the top.
@@ -167,6 +167,26 @@ impl Board {
         jumps.iter().map(|[from, _, to]| format!("{}-{}", from + 1, to + 1)).collect()
     }
 
+    /// How a drawn board was read, if its author may have meant another.
+    pub fn read_as(&self) -> Option<String> {
+        let (wide, high) = self.extent();
+        let is_hole = |x: i8, y: i8| self.hole_at((x, y)).is_some();
+        let is_a_staircase = (0..high).all(|y| (0..wide).all(|x| is_hole(x, y) == (x <= y)));
+        if is_a_staircase && high > 2 && !self.is_triangle {
+            return Some(format!(
+                "Read as a square grid. For a board with three ways to jump, write triangle({high})."
+            ));
+        }
+        let is_a_gap = |&(x, y): &(i8, i8)| {
+            !is_hole(x + 1, y)
+                && is_hole(x + 2, y)
+                && is_hole(x + 1, y - 1)
+                && is_hole(x + 1, y + 1)
+        };
+        let remark = "Read with no hole where there is a “.”. A hole that starts empty is drawn as o, and named as empty.";
+        self.places.iter().any(is_a_gap).then(|| remark.to_owned())
+    }
+
     fn drawing(&self) -> String {
         let (wide, high) = self.extent();
         let row = |y| (0..wide).map(|x| self.hole_at((x, y)).map_or('.', |_| 'o')).collect();
@@ -193,14 +213,13 @@ impl FromStr for Board {
             })?;
             return Self::new((0..side).flat_map(|y| (0..=y).map(move |x| (x, y))).collect(), true);
         }
-        let drawing =
-            NAMED.iter().find(|it| it.0 == key).map_or_else(|| clean(text), |it| it.1.to_owned());
-        let rows: Vec<&str> =
-            drawing.split(['/', ' ', ',', ';']).filter(|row| !row.is_empty()).collect();
+        let named = NAMED.iter().find(|(name, _)| *name == key);
+        let rows = drawing::rows(named.map_or(text, |(_, drawing)| drawing));
         if rows.iter().any(|row| row.contains(|it| !".o".contains(it))) {
             let advice = "Choose english, french or triangle, or draw one with o for a hole, as in .o./ooo/.o.";
             return Err(format!("{} is not a board. {advice}", Quoted::from(text)));
         }
+        drawing::check_spaces(text, "hole")?;
         if rows
             .iter()
             .map(|row| row.len())
@@ -212,7 +231,7 @@ impl FromStr for Board {
                 Quoted::from(text)
             ));
         }
-        let places = (0..).zip(rows).flat_map(|(y, row)| {
+        let places = (0..).zip(&rows).flat_map(|(y, row)| {
             (0..).zip(row.bytes()).filter(|it| it.1 == b'o').map(move |(x, _)| (x, y))
         });
         Self::new(places.collect(), false)

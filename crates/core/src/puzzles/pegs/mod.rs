@@ -1,14 +1,17 @@
 //! Peg solitaire. A peg jumps over a neighbour into a hole, and the neighbour is removed.
 
 mod board;
+mod count;
+mod options;
 mod proof;
 mod search;
 #[cfg(test)]
 mod tests;
 
 pub use board::{Board, Holes, Jump, holes_in};
+pub use count::count_solutions;
 pub use proof::Proof;
-pub use search::{Verdict, count_solutions, solve};
+pub use search::{MOST_JUMPS_TRIED, Verdict, solve};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {

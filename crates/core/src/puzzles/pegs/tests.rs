@@ -110,3 +110,22 @@ fn a_board_reads_back_or_is_refused() {
             .starts_with("“a1” is not a hole")
     );
 }
+
+#[test]
+fn a_search_that_has_tried_too_many_jumps_gives_up() {
+    let central = puzzle("english", "centre", Some("centre"));
+    assert_eq!(search::solve_within(&central, 5000, &mut Watch::none()), Ok(Verdict::Unknown));
+}
+
+#[test]
+fn a_count_that_a_colouring_settles_needs_no_search() {
+    assert_eq!(count_solutions(&puzzle("french", "d4", None), 1, &mut Watch::none()), Ok(Some(0)));
+}
+
+#[test]
+fn a_drawing_that_may_mean_another_board_says_how_it_was_read() {
+    let read_as = |text: &str| text.parse::<Board>().unwrap().read_as().unwrap_or_default();
+    assert!(read_as("o/oo/ooo/oooo").contains("triangle(4)"));
+    assert!(read_as("ooo/o.o/ooo").contains("no hole where"));
+    assert_eq!(["english", "french", "triangle", ".o./ooo"].map(read_as), [""; 4]);
+}

@@ -1,6 +1,6 @@
-use crate::base::text::{Quoted, clean, name_key};
+use crate::base::text::{Quoted, name_key};
 use crate::base::{Arrange, serde_as_text};
-use crate::puzzles::Refusal;
+use crate::puzzles::{Refusal, drawing};
 use std::{fmt, str::FromStr};
 
 /// From the left, from the back, and from the ground.
@@ -90,6 +90,16 @@ impl Figure {
         FIGURES.iter().find(|it| it.1.parse().as_ref() == Ok(self)).map(|it| it.0)
     }
 
+    /// How `typed` was read, unless it is a name or just what this figure prints as.
+    pub fn read_as(&self, typed: &str) -> Option<String> {
+        let printed = self.to_string();
+        if typed == printed || self.name().is_some_and(|name| name == name_key(typed)) {
+            return None;
+        }
+        let [wide, deep, high] = self.extent();
+        Some(format!("Read as a figure {wide} wide, {deep} deep and {high} high."))
+    }
+
     pub(super) fn drawn(&self, letter: impl Fn(usize) -> char) -> String {
         let [wide, deep, high] = self.extent();
         let row = |y, z| {
@@ -102,40 +112,59 @@ impl Figure {
     }
 }
 
+/// Layers are parted by `|`. Where no column is higher than 1, an empty line parts them too.
+fn layers(text: &str) -> Vec<String> {
+    let gaps_part_layers = !text.contains(|c: char| matches!(c, '2'..='9' | '|'));
+    let mut joined = String::new();
+    let mut is_after_gap = false;
+    for line in text.trim().lines() {
+        if line.trim().is_empty() {
+            is_after_gap = true;
+            continue;
+        }
+        if is_after_gap && gaps_part_layers {
+            joined.push('|');
+        }
+        is_after_gap = false;
+        joined += line;
+        joined.push('\n');
+    }
+    joined.split(['|', '｜']).map(str::to_owned).collect()
+}
+
 impl FromStr for Figure {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let drawing = FIGURES
-            .iter()
-            .find(|it| it.0 == name_key(text))
-            .map_or_else(|| clean(text), |it| it.1.to_owned());
+        let key = name_key(text);
+        let named = FIGURES.iter().find(|(name, _)| *name == key);
+        let quoted = Quoted::from(text);
+        let advice = "Name one, such as cube or sofa, or give the heights of its columns, as in 543/432/321.";
         let mut cells = Vec::new();
-        for (z, layer) in drawing.split('|').enumerate() {
-            for (y, row) in
-                layer.split(['/', ' ', ',', ';']).filter(|row| !row.is_empty()).enumerate()
-            {
+        for (z, layer) in layers(named.map_or(text, |(_, drawing)| drawing)).iter().enumerate() {
+            for (y, row) in drawing::rows(layer).iter().enumerate() {
                 for (x, mark) in row.chars().enumerate() {
-                    let height = mark.to_digit(10).or([('.', 0), ('o', 1)]
-                        .into_iter()
-                        .find(|it| it.0 == mark)
-                        .map(|it| it.1));
-                    let advice = "Name one, such as cube or sofa, or give the heights of its columns, as in 543/432/321.";
-                    let height = height.ok_or_else(|| {
-                        format!("{} is not a figure. {advice}", Quoted::from(text))
-                    })? as usize;
-                    if [x + 1, y + 1, z + height].iter().any(|&it| it > Self::LONGEST_SIDE as usize)
-                    {
+                    let height = match mark {
+                        '.' => 0,
+                        'o' => 1,
+                        '0'..='9' => mark as usize - '0' as usize,
+                        _ => return Err(format!("{quoted} is not a figure. {advice}")),
+                    };
+                    if (x + 1).max(y + 1).max(z + height) > Self::LONGEST_SIDE as usize {
                         return Err(format!(
-                            "{} is past the limit for a figure: 9 cubes a side.",
-                            Quoted::from(text)
+                            "{quoted} is past the limit for a figure: 9 cubes a side."
                         ));
                     }
-                    let column = (z..z + height).map(|z| [x, y, z].map(|it| it as i8));
-                    cells.extend(column.filter(|cell| !cells.contains(cell)).collect::<Vec<_>>());
+                    for level in z..z + height {
+                        let cell = [x as i8, y as i8, level as i8];
+                        if !cells.contains(&cell) {
+                            cells.push(cell);
+                        }
+                    }
                 }
             }
         }
+        drawing::check_spaces(text, "cube")?;
         Self::new(cells)
     }
 }
@@ -147,3 +176,13 @@ impl fmt::Display for Figure {
 }
 
 serde_as_text!(Figure);
+
+#[test]
+fn a_figure_reads_from_heights_or_from_layers() {
+    let nines = ["1 1 1\n1 1 1\n1 1 1\n"; 3].join("\n");
+    for text in ["3 3 3\r\n3 3 3\r\n\r\n3 3 3", "333 333 333", "3,3,3;3,3,3;3,3,3", &nines] {
+        let figure: Figure = text.parse().unwrap();
+        assert_eq!(figure.name(), Some("cube"), "{text}");
+        assert_eq!(figure.read_as(text).unwrap(), "Read as a figure 3 wide, 3 deep and 3 high.");
+    }
+}
