@@ -80,22 +80,50 @@ test("files are opened, with their rule, and saved", async ({ page }) => {
   await enter(page, "Generation", "12");
   await expectOutput(page, "population", 24);
   expect(await saved(page, "RLE")).toContain("x = 9, y = 9, rule = B36/S23");
-  await choose("3o$q!");
-  await expect(page.getByRole("alert")).toContainText("“q” is not a cell");
+  await choose("[M2] (golly 4.2)\n***$\n4 1 0 0 0");
+  await expect(page.getByRole("alert")).toContainText("macrocell");
   await expectOutput(page, "population", 24);
   await page.getByLabel("Paste RLE or plaintext").fill("!Name: Toad\n.OOO\nOOO.");
   await page.keyboard.press("Tab");
   await expect(objects(page)).toContainText("1 toad (period 2)");
   expect(await saved(page, "Plaintext")).toContain("\n.OOO\nOOO.\n");
+  for (const generation of ["1", "2"]) {
+    await enter(page, "Generation", generation);
+    await choose("0 1 0\n0 0 1\n1 1 1\n");
+    await expect(page.locator(".lead")).toHaveText("At generation 0 the population is 5.");
+  }
+  await expect(page.locator(".read-as")).toContainText("a grid 3 wide and 3 high");
+  await button(page, "Undo").click();
+  await expect(page.locator(".lead")).toHaveText("At generation 1 the population is 6.");
+});
+
+test("pasted text outlasts a reload, and has no result if it is bad", async ({ page }) => {
+  const text = page.getByLabel("Paste RLE or plaintext");
+  await open(page, "#/puzzle/life");
+  await page.getByText("Other rules, and files").click();
+  await text.fill("x = 2, y = 1, rule = /2/3\n2A!");
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("Generations");
+  await expect(text).toHaveValue(/2A!$/);
+  await expect(page.locator("output, .live-cells")).toHaveCount(0);
+  await text.fill("110/101/010");
+  await button(page, "Use this pattern").click();
+  await expect(objects(page)).toContainText("1 boat");
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("two fingers zoom", async ({ page }) => {
-    await open(page, "#/puzzle/life?pattern=pulsar&view=6,6,40");
+  test("two fingers zoom and draw nothing, and a dot is undone", async ({ page }) => {
+    await open(page, "#/puzzle/life?pattern=pulsar&view=6,6,40&generations=3&edit=on");
+    await expectOutput(page, "population", 48);
     const [x, y] = await middle(plane(page));
     await swipe(page, [[x - 30, y], [x - 60, y]], [[x + 30, y], [x + 60, y]]);
     await expect(page.locator(".lab-figure .caption")).toContainText(/^(19|2[0-2]) cells across/);
+    await expect(page.locator(".lead")).toHaveText("At generation 3 the population is 48.");
+    await plane(page).tap();
+    await expect(page.locator(".lead")).toHaveText(/generation 0 the population is 4[79]/);
+    await button(page, "Undo").tap();
+    await expect(page.locator(".lead")).toHaveText("At generation 3 the population is 48.");
   });
 });

@@ -1,4 +1,4 @@
-import { PHONE, button, drag, enter, expect, expectOutput, go, middle, open, output, swipe, test } from "./support/test.js";
+import { PHONE, button, doubleTap, drag, enter, expect, expectOutput, go, middle, open, output, test } from "./support/test.js";
 
 const lead = (page) => page.locator(".lead");
 const option = (page, name) => page.getByRole("option", { name });
@@ -24,6 +24,7 @@ test("pegs jump by a press, a drag or the keys, and are solved from there", asyn
   await open(page, "#/puzzle/pegs?board=triangle&empty=1");
   await expectOutput(page, "solutions", 29_760);
   await press(page, socket(page, 6));
+  await expect(option(page, /picked up/)).toHaveCount(1);
   await press(page, socket(page, 1));
   await expectOutput(page, "solutions", 14_880);
   await drag(page, await middle(socket(page, 4)), await middle(socket(page, 6)));
@@ -41,6 +42,10 @@ test("pegs jump by a press, a drag or the keys, and are solved from there", asyn
   await expect(lead(page)).toHaveText("Solved, with 1 peg left.");
   await button(page, "Start again").click();
   await expectOutput(page, "pegs", 14);
+  await page.getByRole("combobox", { name: "Problem" }).selectOption("English: the cross");
+  await expectOutput(page, "pegs", 6);
+  await doubleTap(page, button(page, "Undo"));
+  await expect(page).toHaveURL(/line=6-1,4-6$/);
 });
 
 test("the central game's solution leaves its peg in the centre", async ({ page }) => {
@@ -85,6 +90,8 @@ test("Soma is built by hand, and finished from there", async ({ page }) => {
   await button(page, "Try it").click();
   for (const number of [1, 2, 4, 5]) await press(page, cell(page, number));
   await expect(page.getByRole("alert")).toContainText("No piece has the shape");
+  await page.reload();
+  await expect(option(page, /picked/)).toHaveCount(3);
   for (const number of [4, 3, 5]) await press(page, cell(page, number));
   await expectOutput(page, "solutions", 480);
   await expect(button(page, "T")).toHaveAttribute("aria-pressed", "true");
@@ -95,6 +102,9 @@ test("Soma is built by hand, and finished from there", async ({ page }) => {
   await stepToTheEnd(page);
   await expect(option(page, /: piece/)).toHaveCount(27);
   await expect(option(page, /: piece T/).first()).toHaveText("Ground, row 1, column 1: piece T");
+  await page.getByRole("combobox", { name: "Figure" }).selectOption("sofa");
+  await button(page, "Undo").click();
+  await expect(lead(page)).toContainText("With 2 pieces in");
 });
 
 test("a Soma figure turns, pulls apart, is ruled out by its checkerboard, and can be one's own", async ({ page }) => {
@@ -148,16 +158,51 @@ test("the large cube is solved in two phases", async ({ page }) => {
   await expect(option(page, /^(up.*white|right.*red|front.*green|down.*yellow|left.*orange|back.*blue)/)).toHaveCount(54);
 });
 
-test("a painted cube that is impossible is refused with the cause", async ({ page }) => {
+test("an impossible cube marks the pieces at fault, and is mended", async ({ page }) => {
   await open(page, "#/puzzle/cube?scramble=none&edit=on");
   await page.getByRole("button", { name: /^green/ }).click();
   await press(page, sticker(page, 8));
   await expect(page.getByRole("alert")).toContainText("8 white and 10 green");
+  await expect(option(page, /at fault/)).toHaveText([/^up.*: green, at fault, mended to white/, /^front.*: green, at fault$/]);
   await page.getByRole("button", { name: /^white/ }).click();
   await press(page, sticker(page, 20));
   await expect(page.getByRole("alert")).toContainText("an edge is flipped");
+  await expect(page.getByText("flip the up-front edge")).toBeVisible();
+  await button(page, "Mend it").click();
+  await expectOutput(page, "length", 0);
+});
+
+test("a painted cube outlasts its own size, a tab, a reload and whatever replaces it", async ({ page }) => {
+  const painted = option(page, /^up face.*: red/);
+  await open(page, "#/puzzle/cube?scramble=none&edit=on");
+  await page.getByRole("button", { name: /^red/ }).click();
+  for (const number of [1, 2, 3]) await press(page, sticker(page, number));
+  await button(page, "3×3×3").click();
+  await page.getByRole("link", { name: "Soma" }).click();
+  await page.getByRole("link", { name: "Cube" }).click();
+  await expect(painted).toHaveCount(3);
+  await button(page, "2×2×2").click();
+  await button(page, "Scramble at random").click();
+  await page.reload();
+  await doubleTap(page, button(page, "Undo"));
+  await expect(painted).toHaveCount(3);
+  await button(page, "Undo").click();
+  await expect(painted).toHaveCount(2);
+  await page.goBack();
+  await expect(painted).toHaveCount(3);
+});
+
+test("the cube says how it read a scramble, and has no result for a bad one", async ({ page }) => {
+  await open(page, "#/puzzle/cube?size=2&scramble=[R,U]");
+  await expect(page.locator(".read-as")).toHaveText("Read as R U R' U'.");
+  await enter(page, "Scramble", "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB");
+  await expect(page.locator(".read-as")).toContainText("54 stickers");
+  await expectOutput(page, "length", 1);
+  await doubleTap(page, button(page, "U"));
+  await expect(page).toHaveURL(/line=U,U$/);
   await enter(page, "Scramble", "R U Q");
   await expect(page.getByRole("alert")).toContainText("“Q” is not a move");
+  await expect(page.locator("output")).toHaveCount(0);
 });
 
 test("with answers hidden, a puzzle that can be done reads like one that cannot", async ({ page }) => {
@@ -181,11 +226,23 @@ test("with answers hidden, a puzzle that can be done reads like one that cannot"
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a peg is swiped over its neighbour, or tapped", async ({ page }) => {
+  test("a peg follows a finger over its neighbour, or is tapped", async ({ page }) => {
     await open(page, "#/puzzle/pegs");
-    await swipe(page, [await middle(socket(page, 5)), await middle(socket(page, 17))]);
+    await expectOutput(page, "solvable", true);
+    const spots = await Promise.all([5, 10, 17, 12].map((hole) => middle(socket(page, hole))));
+    const [from, over, to, next] = spots.map(([x, y]) => ({ x, y }));
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", from);
+    await touch("touchMove", over);
+    await expect(async () => {
+      const [x, y] = await middle(page.locator(".carried .glass"));
+      expect(Math.hypot(x - over.x, y - over.y)).toBeLessThan(10);
+    }).toPass();
+    await touch("touchMove", to);
+    await touch("touchEnd");
     await expectOutput(page, "pegs", 31);
-    for (const hole of [12, 10]) await page.touchscreen.tap(...(await middle(socket(page, hole))));
+    for (const { x, y } of [next, over]) await page.touchscreen.tap(x, y);
     await expect(page).toHaveURL(/line=5-17,12-10$/);
   });
 });

@@ -1,12 +1,13 @@
 //! What the puzzles have in common: a hint, a solution to step through, and a proof to show.
 
-use crate::shell::{Router, Step};
-use crate::widgets::{Button, Icon, Playback, Switch};
+use crate::shell::{Router, Step, use_router};
+use crate::undo::{Undo, undo_button};
+use crate::widgets::{Button, Icon, Playback, Switch, use_in_turn};
 use plyground_engine::{InputError, Settings};
 use yew::prelude::*;
 
 /// The keys that are about one position, and so go when it changes.
-const PASSING: [&str; 4] = ["hint", "solve", "step", "solution"];
+pub const PASSING: [&str; 5] = ["hint", "solve", "step", "solution", "picked"];
 
 /// A flag that is not in the link, or makes no sense there, is `default`.
 pub fn flag(router: &Router, key: &str, default: bool) -> bool {
@@ -19,12 +20,13 @@ pub fn wants(router: &Router, key: &str, default: bool) -> bool {
     flag(router, key, default) && !router.is_hiding()
 }
 
-/// In place of the answer to a question that nobody asked.
-pub fn excuse(error: &Option<InputError>) -> Option<Html> {
-    error
-        .as_ref()
-        .filter(|it| it.key != "line")
-        .map(|_| "That could not be used, so this is only an example.".into())
+/// How the input was read, where it could be taken another way.
+pub fn read_as(remarks: &[String], error: &Option<InputError>) -> Html {
+    html! {
+        if !remarks.is_empty() && error.is_none() {
+            <p class="caption read-as" aria-live="polite">{ remarks.join(" ") }</p>
+        }
+    }
 }
 
 pub fn number(router: &Router, key: &str) -> Option<usize> {
@@ -49,7 +51,9 @@ pub fn change<T: 'static>(
 }
 
 pub fn remove(settings: &mut Settings, keys: &[&str]) {
-    keys.iter().for_each(|key| settings.remove(key));
+    for key in keys {
+        settings.remove(key);
+    }
 }
 
 pub fn switch(router: &Router, label: &'static str, key: &'static str, on: bool) -> Html {
@@ -81,15 +85,50 @@ pub fn hint_and_solve(
     }
 }
 
-/// `back` takes back one move, or all of them.
-pub fn undo_and_restart(has_moved: bool, back: Callback<bool>) -> Html {
-    let unavailable = (!has_moved).then_some("You have not moved yet.");
-    html! {
+/// The means to play on from a position, and to go back.
+pub struct Moves<M> {
+    pub play: Callback<M>,
+    /// Undo, and Start again.
+    pub buttons: Html,
+}
+
+/// `line` is the moves made, the last `step` of them from a solution. `write` puts them in a link.
+#[hook]
+pub fn use_moves<M: Copy + 'static>(
+    undo: &Undo,
+    line: Vec<M>,
+    step: usize,
+    error: &Option<InputError>,
+    write: fn(&[M]) -> String,
+) -> Moves<M> {
+    let router = use_router();
+    let go =
+        change(&router, move |settings, line: Vec<M>| settings.set_or_remove("line", write(&line)));
+    let has_bad_line = error.as_ref().is_some_and(|error| error.key == "line");
+    let take_back =
+        line.split_last().filter(|_| error.is_none() || has_bad_line).map(|(_, earlier)| {
+            let earlier = earlier.to_vec();
+            go.reform(move |()| earlier.clone())
+        });
+    let back = undo.action().filter(|_| step == 0).or(take_back);
+    let unavailable = (line.is_empty() && !has_bad_line).then_some("You have not moved yet.");
+    let restart = undo.change(|settings, ()| {
+        settings.remove("line");
+        remove(settings, &PASSING);
+    });
+    // A refused input leaves only an example to play on, but a move does replace a bad line.
+    let play = if error.is_none() || has_bad_line {
+        go.reform(move |next| [&line[..], &[next]].concat())
+    } else {
+        Callback::noop()
+    };
+    let buttons = html! {
         <>
-            <Button class="compact" icon={Icon::Undo} label="Undo" {unavailable} onclick={back.reform(|()| false)} />
-            <Button class="compact" icon={Icon::Restart} label="Start again" {unavailable} onclick={back.reform(|()| true)} />
+            { undo_button(back) }
+            <Button class="compact" icon={Icon::Restart} label="Start again" {unavailable} onclick={restart} />
         </>
-    }
+    };
+    Moves { play: use_in_turn(play), buttons }
 }
 
 /// The moves of a solution, of which `step` have been made. With `part`, a second phase starts there.
@@ -116,17 +155,20 @@ pub fn steps(router: &Router, names: &[String], step: usize, part: Option<usize>
     }
 }
 
-/// One choice of a few: each has its label and its value.
+/// One choice of a few: each has its label and its value. The one that is chosen does nothing.
 pub fn segments(
     label: &'static str,
     options: &[(&'static str, &'static str)],
     chosen: &str,
     onchange: Callback<&'static str>,
 ) -> Html {
+    let choose = |value: &'static str| {
+        if value == chosen { Callback::noop() } else { onchange.reform(move |()| value) }
+    };
     html! {
         <div class="segments" role="group" aria-label={label}>
             for &(label, value) in options.iter() {
-                <Button {label} pressed={value == chosen} onclick={onchange.reform(move |()| value)} />
+                <Button {label} pressed={value == chosen} onclick={choose(value)} />
             }
         </div>
     }

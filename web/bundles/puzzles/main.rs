@@ -6,9 +6,10 @@ mod life;
 mod pegs;
 mod solid;
 mod soma;
+mod undo;
 
 use plyground_web::shell::Router;
-use plyground_web::widgets::{Tab, tabs};
+use plyground_web::widgets::tabs;
 use plyground_web::{browser, jobs, shell, widgets};
 use yew::prelude::*;
 
@@ -36,10 +37,5 @@ fn page(path: &str) -> Option<(&'static str, Html)> {
 }
 
 fn lab_tabs(router: &Router) -> Html {
-    let here = if router.path() == "puzzle" { "puzzle/pegs" } else { router.path() };
-    tabs(
-        "Winning Ways",
-        "tabs brief",
-        TABS.map(|(name, path)| Tab { name, href: router.href(path), current: here == path }),
-    )
+    tabs("Winning Ways", "tabs brief", TABS.map(|(name, path)| router.tab(name, path, |_| ())))
 }

@@ -38,6 +38,11 @@ impl Gesture {
         self.pointers.retain(|&(other, _)| other != id);
     }
 
+    /// Whether a second pointer is down.
+    pub fn is_pinch(&self) -> bool {
+        self.pointers.len() > 1
+    }
+
     /// Whether the present or last gesture moved the view, so that its end is no click.
     pub fn is_drag(&self) -> bool {
         self.travelled > TAP_SLOP

@@ -1,15 +1,14 @@
-use super::picture::Scene;
+use super::picture::{Marks, Scene};
 use super::setup::{self, Opened};
 use super::turning::Turning;
 use super::words;
-use crate::controls::{
-    change, excuse, flag, hint_and_solve, number, steps, switch, undo_and_restart, wants,
-};
-use crate::jobs::use_job;
+use crate::controls::{flag, hint_and_solve, number, read_as, steps, switch, use_moves, wants};
+use crate::jobs::{JobHandle, use_job};
 use crate::lab_tabs;
-use crate::shell::{use_request, use_router};
-use crate::widgets::{Lab, Targets, Waiting, secret};
-use plyground_core::puzzles::cube::{FACES, Pieces, Turn};
+use crate::shell::{Router, use_request, use_router};
+use crate::undo::use_undo;
+use crate::widgets::{Lab, Targets, Waiting, secret, use_in_turn};
+use plyground_core::puzzles::cube::{FACES, Pieces, Plan, Stickers, Turn};
 use plyground_engine::puzzles::SolveCube;
 use yew::prelude::*;
 
@@ -22,102 +21,155 @@ fn in_words(turn: Turn) -> String {
 #[component]
 pub fn Page() -> Html {
     let router = use_router();
+    let undo = use_undo(&setup::WORK);
     let parsed = use_request::<Opened>();
     let (opened, error) = &*parsed;
-    let (stands, is_painting, colour) =
-        (opened.cube.now(), flag(&router, "edit", false), use_state_eq(|| 0_u8));
-    let fault = Pieces::read(&stands).err();
-    let job = use_job(fault.is_none().then(|| SolveCube(stands.clone())));
-    let plan = job.fresh().map(|it| &it.plan);
-    let solution = plan.map_or(&[][..], |it| &it.turns);
+    let stands = opened.cube.now();
+    let is_painting = flag(&router, "edit", false);
+    let fault = use_memo(stands.clone(), |cube| Pieces::read(cube).err());
+    let fault = fault.as_ref().as_ref().filter(|_| error.is_none());
+    let is_solvable = fault.is_none() && error.is_none();
+    let job = use_job(is_solvable.then(|| SolveCube(stands.clone())));
+
+    let plan = job.fresh().map(|answer| &answer.plan);
+    let solution = plan.map_or(&[][..], |plan| &plan.turns);
     let is_solving = wants(&router, "solve", false) && !solution.is_empty();
     let step = number(&router, "step").filter(|_| is_solving).unwrap_or(0).min(solution.len());
-    let (cube, line) =
-        (stands.after(&solution[..step]), [&opened.cube.line[..], &solution[..step]].concat());
+    let cube = stands.after(&solution[..step]);
+    let line = [&opened.cube.line[..], &solution[..step]].concat();
+    let moves = use_moves(&undo, line, step, error, |line| Turn::write_all(line).replace(' ', ","));
 
-    let go = change(&router, |settings, line: Vec<Turn>| {
-        settings.set_or_remove("line", Turn::write_all(&line).replace(' ', ","))
-    });
-    let onturn = go.reform({
-        let line = line.clone();
-        move |turn| [&line[..], &[turn]].concat()
-    });
-    let onsticker =
-        if is_painting { setup::paint(&router, &cube, *colour) } else { Callback::noop() };
+    let shown_fault = fault.filter(|_| is_painting || !router.is_hiding());
     let is_first_phase = flag(&router, "phase", false) && cube.size == 3 && !is_painting;
-    let (extent, picture, targets) = Scene::new(&cube, is_first_phase).net();
-    let label = format!(
-        "The net. Arrow keys read its stickers{}.",
-        if is_painting { ", and Enter paints one" } else { "" }
-    );
-    let last = job.last.as_ref().filter(|it| it.request.0.size == cube.size && fault.is_none());
-    let choose = colour.setter();
+    let last = job.last.as_ref().filter(|last| last.request.0.size == cube.size && is_solvable);
+    let onpaint = if error.is_none() { setup::paint(&undo, &cube) } else { Callback::noop() };
     let figure = html! {
         <>
-            <div class="two-views">
-                <Turning
-                    cube={cube.clone()}
-                    {is_first_phase}
-                    onturn={(!is_painting).then(|| onturn.clone())}
-                    onsticker={onsticker.clone()}
-                />
-                <div class="flat-view">
-                    if is_painting {
-                        { setup::palette(&cube, *colour, Callback::from(move |it| choose.set(it))) }
-                    } else {
-                        { setup::turn_pad(&onturn) }
-                    }
-                    <Targets {label} {extent} {picture} {targets} onpick={onsticker} reach=90.0 are_fixed=true />
-                    <div class="advice">
-                        if let Some(why) = fault.as_ref().filter(|_| is_painting || !router.is_hiding()) {
-                            <p class="alert" role="alert">{ why }</p>
-                        } else if is_painting {
-                            <p class="caption">{ "Hold your cube still, and paint each face as it would unfold." }</p>
-                        } else {
-                            <p class="caption">{ "Drag a sticker to turn its layer, or beside the cube to look round it." }</p>
-                        }
-                    </div>
-                </div>
-            </div>
-            if let Some(last) = last.filter(|_| cube.size == 2 && !router.is_hiding()) {
+            <Views
+                cube={cube.clone()}
+                marks={shown_fault.map(|fault| Marks::of(fault, &cube)).unwrap_or_default()}
+                onturn={moves.play.clone()}
+                onpaint={is_painting.then_some(onpaint)}
+                {is_first_phase}
+            />
+            if let Some(last) = last.filter(|_| cube.size == 2 && !router.is_hiding() && !job.is_stale()) {
                 { words::distances(&last.answer.distances, last.answer.plan.turns.len() - step) }
             }
         </>
     };
-    let lead = match last {
-        _ if router.is_hiding() => {
-            html! { <>{ "The moves that solve this cube, if any do: " }{ secret("hidden") }</> }
-        }
-        Some(last) => words::lead(&last.answer.plan, step),
-        None if fault.is_some() => html! { "No turns can solve a cube with these stickers." },
-        None => html! { "The tables that guide the search are being built." },
-    };
-    let lead = excuse(error).unwrap_or(lead);
     let unavailable = match plan {
-        _ if fault.is_some() => Some("There is no solution to give."),
+        _ if !is_solvable => Some("There is no solution to give."),
         None => Some("The search is not done."),
         Some(_) => solution.is_empty().then_some("It is solved."),
     };
-    let has_moved = !line.is_empty();
-    let back = go.reform(move |all| line[..if all { 0 } else { line.len() - 1 }].to_vec());
-    let phased = plan.filter(|_| cube.size == 3);
+    let lead = lead(&router, &job, &cube, fault.is_some(), step);
+    let refused = error.is_some();
     html! {
         <>
             { lab_tabs(&router) }
-            <Lab class="wide solids" title="Rubik’s Cube" {lead} {figure} stale={error.is_some()} notes={words::notes()}>
-                <div class="buttons">{ hint_and_solve(&router, is_solving, unavailable) }{ undo_and_restart(has_moved, back) }</div>
+            <Lab class="wide solids" title="Rubik’s Cube" {lead} {figure} {refused} notes={words::notes()}>
+                <div class="buttons">{ hint_and_solve(&router, is_solving, unavailable) }{ moves.buttons }</div>
                 <Waiting work={job.work.clone()} />
-                if is_solving {
-                    { steps(&router, &solution.iter().map(Turn::to_string).collect::<Vec<_>>(), step, phased.map(|it| it.first_phase)) }
-                    { phased.map(words::phases) }
-                } else if let Some(&turn) = solution.first().filter(|_| wants(&router, "hint", false)) {
-                    <p class="remark" role="status">{ in_words(turn) }</p>
+                if let Some(fault) = shown_fault {
+                    { setup::report(&undo, fault) }
+                }
+                if let Some(plan) = plan {
+                    { help(&router, plan, cube.size, is_solving.then_some(step)) }
                 }
                 if cube.size == 3 && !is_painting {
                     { switch(&router, "Only what phase 1 sees", "phase", is_first_phase) }
                 }
-                { setup::controls(&router, opened, is_painting, error) }
+                { setup::size_and_scramble(&undo, opened, error) }
+                { read_as(&opened.cube.read_as, error) }
+                { setup::copying(&router, &undo, opened, is_painting, error) }
             </Lab>
         </>
+    }
+}
+
+fn lead(
+    router: &Router,
+    job: &JobHandle<SolveCube>,
+    cube: &Stickers,
+    is_impossible: bool,
+    step: usize,
+) -> Html {
+    if router.is_hiding() {
+        return html! { <>{ "The moves that solve this cube, if any do: " }{ secret("hidden") }</> };
+    }
+    if is_impossible {
+        return "No turns can solve a cube with these stickers.".into();
+    }
+    match job.last.as_ref().filter(|last| last.request.0.size == cube.size && !job.is_stale()) {
+        Some(last) => words::lead(&last.answer.plan, step),
+        None => "The search for a solution is not done.".into(),
+    }
+}
+
+/// The solution, of which `step` moves are made; or else a hint, if one is wanted.
+fn help(router: &Router, plan: &Plan, size: u8, step: Option<usize>) -> Html {
+    let names: Vec<String> = plan.turns.iter().map(Turn::to_string).collect();
+    let phased = (size == 3).then_some(plan);
+    html! {
+        if let Some(step) = step {
+            { steps(router, &names, step, phased.map(|plan| plan.first_phase)) }
+            { phased.map(words::phases) }
+        } else if let Some(&turn) = plan.turns.first().filter(|_| wants(router, "hint", false)) {
+            <p class="remark" role="status">{ in_words(turn) }</p>
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ViewsProps {
+    cube: Stickers,
+    marks: Marks,
+    is_first_phase: bool,
+    onturn: Callback<Turn>,
+    /// While it is painted, this hears a sticker and its new colour.
+    onpaint: Option<Callback<(usize, u8)>>,
+}
+
+/// The solid and the net, with the buttons that turn or paint them.
+#[component]
+fn Views(ViewsProps { cube, marks, is_first_phase, onturn, onpaint }: &ViewsProps) -> Html {
+    let colour = use_state_eq(|| 0_u8);
+    let chosen = *colour;
+    let is_painting = onpaint.is_some();
+    let onsticker = use_in_turn(onpaint.clone().unwrap_or_default()).reform(move |at| (at, chosen));
+    let (extent, picture, targets) = Scene::new(cube, marks, *is_first_phase).net();
+    let (label, advice) = if is_painting {
+        (
+            "The net. Arrow keys read its stickers, and Enter paints one.",
+            "Hold your cube still, and paint each face as it would unfold.",
+        )
+    } else {
+        (
+            "The net. Arrow keys read its stickers.",
+            "Drag a sticker to turn its layer, or beside the cube to look round it.",
+        )
+    };
+    html! {
+        <div class="two-views">
+            <Turning
+                cube={cube.clone()}
+                marks={marks.clone()}
+                is_first_phase={*is_first_phase}
+                onturn={(!is_painting).then(|| onturn.clone())}
+                onsticker={onsticker.clone()}
+            />
+            // A face is often turned twice, and neighbouring stickers are painted in quick succession.
+            <div class="flat-view" data-repeats="">
+                if is_painting {
+                    { setup::palette(cube, chosen, Callback::from(move |next| colour.set(next))) }
+                } else {
+                    { setup::turn_pad(onturn) }
+                }
+                <Targets {label} {extent} {picture} {targets} onpick={onsticker} reach=90.0 are_fixed=true />
+                <div class="advice">
+                    <p class="caption">{ if *marks == Marks::default() { advice } else { words::KEY_TO_MARKS } }</p>
+                </div>
+            </div>
+        </div>
     }
 }

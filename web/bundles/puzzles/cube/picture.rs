@@ -2,8 +2,8 @@
 
 use crate::solid::{Block, tile};
 use crate::widgets::Target;
-use crate::widgets::markup::text;
-use plyground_core::puzzles::cube::{COLOURS, FACES, Sticker, Stickers, Turn, Vector};
+use crate::widgets::markup::{circle, path, text};
+use plyground_core::puzzles::cube::{COLOURS, FACES, Fault, Sticker, Stickers, Turn, Vector};
 
 /// The column and the row of each face.
 const NET: [(f64, f64); 6] =
@@ -11,8 +11,54 @@ const NET: [(f64, f64); 6] =
 /// A face and the gap beside it.
 const PITCH: f64 = 312.0;
 
+/// What is pointed out on an impossible cube.
+#[derive(Clone, Default, PartialEq)]
+pub struct Marks {
+    /// The stickers of the pieces at fault.
+    suspects: Vec<usize>,
+    /// Each sticker that the mend changes, and its new colour.
+    changes: Vec<(usize, u8)>,
+}
+
+impl Marks {
+    pub fn of(fault: &Fault, cube: &Stickers) -> Self {
+        let mended = fault.mended.colours.iter().copied().enumerate();
+        let changes = mended.filter(|&(at, colour)| cube.colours[at] != colour).collect();
+        Self { suspects: fault.suspects.clone(), changes }
+    }
+
+    fn new_colour(&self, at: usize) -> Option<&'static str> {
+        let (_, colour) = self.changes.iter().find(|(changed, _)| *changed == at)?;
+        Some(COLOURS[usize::from(*colour)])
+    }
+
+    fn drawn(&self, at: usize) -> String {
+        let mut markup = String::new();
+        if self.suspects.contains(&at) {
+            markup += &tile("suspect-halo", 9, 12);
+            markup += &tile("suspect", 9, 12);
+        }
+        if let Some(colour) = self.new_colour(at) {
+            markup += &path(&format!("mend {colour}-face"), &circle((27.0, -27.0), 22.0));
+            markup += &text(
+                &format!("mend-initial {colour}-face"),
+                (27.0, -17.0),
+                &colour[..1].to_uppercase(),
+            );
+        }
+        markup
+    }
+
+    fn words(&self, at: usize) -> String {
+        let suspect = if self.suspects.contains(&at) { ", at fault" } else { "" };
+        let mend = self.new_colour(at).map(|colour| format!(", mended to {colour}"));
+        format!("{suspect}{}", mend.unwrap_or_default())
+    }
+}
+
 pub struct Scene<'a> {
     cube: &'a Stickers,
+    marks: &'a Marks,
     places: Vec<Sticker>,
     /// Stickers that the first phase ignores are grey.
     is_first_phase: bool,
@@ -28,8 +74,8 @@ pub fn pieces(size: u8) -> Vec<Vector> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(cube: &'a Stickers, is_first_phase: bool) -> Self {
-        Self { cube, places: Stickers::places(cube.size), is_first_phase }
+    pub fn new(cube: &'a Stickers, marks: &'a Marks, is_first_phase: bool) -> Self {
+        Self { cube, marks, places: Stickers::places(cube.size), is_first_phase }
     }
 
     /// Those of the top and the bottom, and of the front and the back on the four edges that have neither.
@@ -49,11 +95,12 @@ impl<'a> Scene<'a> {
 
     fn sticker(&self, at: usize) -> String {
         if self.is_first_phase && !self.matters_first(at) {
-            return tile("sticker ignored", 6, 14);
+            return tile("sticker ignored", 6, 14) + &self.marks.drawn(at);
         }
         let colour = COLOURS[usize::from(self.cube.colours[at])];
         tile(&format!("sticker {colour}-face"), 6, 14)
             + &text(&format!("initial {colour}-face"), (0.0, 13.0), &colour[..1].to_uppercase())
+            + &self.marks.drawn(at)
     }
 
     pub fn blocks(&self, turning: Option<Turn>) -> Vec<Block> {
@@ -97,13 +144,8 @@ impl<'a> Scene<'a> {
                 format!("<g transform='translate({x:.1} {y:.1}) scale({scale:.3})'>{content}</g>")
             };
             markup += &placed(self.sticker(at));
-            let words = format!(
-                "{} face, row {}, column {}: {}",
-                FACES[face].1,
-                row + 1,
-                column + 1,
-                COLOURS[usize::from(colour)]
-            );
+            let colour = COLOURS[usize::from(colour)];
+            let words = format!("{}: {colour}{}", self.cube.place_name(at), self.marks.words(at));
             targets.push(Target {
                 points: vec![(x, y)],
                 preview: placed(tile("aim on-sticker", 8, 14)),

@@ -3,13 +3,16 @@
 use crate::browser;
 use crate::controls::{change, remove, segments};
 use crate::shell::Router;
+use crate::undo::Undo;
 use crate::widgets::{Button, Field, Fold, Icon, Switch, alert};
 use plyground_core::base::Seed;
-use plyground_core::puzzles::cube::{COLOURS, Stickers, Turn};
+use plyground_core::puzzles::cube::{COLOURS, Facelets, Fault, Stickers, Turn};
 use plyground_engine::puzzles::Scrambled;
 use plyground_engine::{FromSettings, InputError, Settings};
 use yew::prelude::*;
 
+pub const WORK: [&str; 4] = ["scramble", "stickers", "line", "size"];
+/// These go when another cube comes.
 const KEYS: [&str; 4] = ["scramble", "stickers", "line", "edit"];
 
 /// The cube in a link, which is scrambled if the link does not say how.
@@ -28,15 +31,34 @@ impl FromSettings for Opened {
     }
 }
 
-/// Sets one sticker of the cube as it stands.
-pub fn paint(router: &Router, cube: &Stickers, colour: u8) -> Callback<usize> {
+fn set_stickers(settings: &mut Settings, cube: &Stickers) {
+    remove(settings, &KEYS[..3]);
+    settings.set("stickers", cube.to_string());
+}
+
+/// Gives one sticker of the cube as it stands a colour.
+pub fn paint(undo: &Undo, cube: &Stickers) -> Callback<(usize, u8)> {
     let cube = cube.clone();
-    change(router, move |settings, at: usize| {
+    undo.change(move |settings, (at, colour): (usize, u8)| {
         let mut painted = cube.clone();
         painted.colours[at] = colour;
-        remove(settings, &KEYS[..3]);
-        settings.set("stickers", painted.to_string());
+        if painted != cube {
+            set_stickers(settings, &painted);
+        }
     })
+}
+
+/// Why a cube is impossible, and a button that mends it.
+pub fn report(undo: &Undo, fault: &Fault) -> Html {
+    let mended = fault.mended.clone();
+    let onclick = undo.change(move |settings, ()| set_stickers(settings, &mended));
+    html! {
+        <div class="stack cube-fault">
+            <p class="alert" role="alert">{ &fault.why }</p>
+            <p class="remark">{ &fault.mend }</p>
+            <Button class="primary" icon={Icon::Check} label="Mend it" {onclick} />
+        </div>
+    }
 }
 
 pub fn palette(cube: &Stickers, chosen: u8, onchoose: Callback<u8>) -> Html {
@@ -70,58 +92,71 @@ pub fn turn_pad(onturn: &Callback<Turn>) -> Html {
     }
 }
 
-pub fn controls(
-    router: &Router,
-    opened: &Opened,
-    is_painting: bool,
-    error: &Option<InputError>,
-) -> Html {
+pub fn size_and_scramble(undo: &Undo, opened: &Opened, error: &Option<InputError>) -> Html {
     let size = opened.cube.start.size;
-    let anew = |key: &'static str| {
-        change(router, move |settings, value: String| {
-            remove(settings, &KEYS);
-            settings.set("size", size.to_string());
-            settings.set(key, if value.trim().is_empty() { "none" } else { &value });
-        })
-    };
-    let typed_stickers = change(router, |settings, text| {
-        remove(settings, &["size", "scramble", "line"]);
-        settings.set_or_remove("stickers", text);
+    let onsize = undo.change(|settings, size: &str| {
+        remove(settings, &KEYS);
+        settings.set("size", size);
     });
-    let shuffle = anew("scramble")
+    let onscramble = undo.change(move |settings, text: String| {
+        remove(settings, &KEYS);
+        // Stickers say their own size.
+        let size = if Facelets::is_meant_by(&text) { String::new() } else { size.to_string() };
+        settings.set_or_remove("size", size);
+        settings.set("scramble", if text.trim().is_empty() { "none" } else { &text });
+    });
+    let shuffle = onscramble
         .reform(move |()| Turn::write_all(&Turn::scramble(size, Seed(browser::random()))));
+    let has_bad_size = error.as_ref().is_some_and(|error| error.key == "size");
+    let chosen = if has_bad_size { String::new() } else { size.to_string() };
     html! {
         <>
-            { segments("Size", &[("2×2×2", "2"), ("3×3×3", "3")], &size.to_string(), anew("size").reform(str::to_owned)) }
+            { segments("Size", &[("2×2×2", "2"), ("3×3×3", "3")], &chosen, onsize) }
             <div class="scramble">
                 <Field
                     name="scramble"
                     label="Scramble"
-                    default={opened.scramble.clone()}
+                    default={if error.is_none() { opened.scramble.clone() } else { String::new() }}
                     placeholder="like R U F2"
                     error={error.clone()}
-                    onchange={anew("scramble")}
+                    onchange={onscramble}
                 />
                 <Button class="compact" icon={Icon::Dice} label="Scramble at random" onclick={shuffle} />
             </div>
             { alert(error.as_ref(), &["size", "line"]) }
-            <Fold title="Copy a real cube" urgent={is_painting || error.as_ref().is_some_and(|it| it.key == "stickers")}>
-                <Switch
-                    label="Paint the stickers"
-                    on={is_painting}
-                    onchange={change(router, |settings, on| settings.set_flag("edit", on))}
-                />
-                <div class="fields">
-                    <Field
-                        name="stickers"
-                        class="whole"
-                        label="Or type them: U, R, F, D, L, B"
-                        default={opened.cube.now().to_string()}
-                        error={error.clone()}
-                        onchange={typed_stickers}
-                    />
-                </div>
-            </Fold>
         </>
+    }
+}
+
+pub fn copying(
+    router: &Router,
+    undo: &Undo,
+    opened: &Opened,
+    is_painting: bool,
+    error: &Option<InputError>,
+) -> Html {
+    let onstickers = undo.change(|settings, text| {
+        remove(settings, &["size", "scramble", "line"]);
+        settings.set_or_remove("stickers", text);
+    });
+    let urgent = is_painting || error.as_ref().is_some_and(|error| error.key == "stickers");
+    html! {
+        <Fold title="Copy a real cube" {urgent}>
+            <Switch
+                label="Paint the stickers"
+                on={is_painting}
+                onchange={change(router, |settings, on| settings.set_flag("edit", on))}
+            />
+            <div class="fields">
+                <Field
+                    name="stickers"
+                    class="whole"
+                    label="Or type them: U, R, F, D, L, B"
+                    default={if error.is_none() { opened.cube.now().to_string() } else { String::new() }}
+                    error={error.clone()}
+                    onchange={onstickers}
+                />
+            </div>
+        </Fold>
     }
 }

@@ -1,6 +1,6 @@
 //! The cube as a solid that shows each turn, and takes turns from a hand or the keys.
 
-use super::picture::{Scene, pieces};
+use super::picture::{Marks, Scene, pieces};
 use crate::browser;
 use crate::solid::Solid;
 use crate::widgets::{use_after, use_in_turn};
@@ -14,6 +14,7 @@ const FRAME_MS: u32 = 12;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub cube: Stickers,
+    pub marks: Marks,
     pub is_first_phase: bool,
     /// `None` while it is painted.
     pub onturn: Option<Callback<Turn>>,
@@ -69,7 +70,7 @@ pub fn Turning(props: &Props) -> Html {
     html! {
         <Solid
             label="The cube. U, R, F, D, L and B turn a face, and back with Shift."
-            blocks={Scene::new(&props.cube, props.is_first_phase).blocks(turning.map(|it| it.0))}
+            blocks={Scene::new(&props.cube, &props.marks, props.is_first_phase).blocks(turning.map(|it| it.0))}
             radius={f64::from(size) * 0.9}
             spin={spin.unwrap_or_default()}
             ontap={move |it| number.emit(it).unwrap_or_default()}

@@ -6,6 +6,9 @@ use plyground_core::puzzles::cube::Plan;
 use plyground_engine::format::counted;
 use yew::prelude::*;
 
+pub const KEY_TO_MARKS: &str =
+    "Dashes ring the pieces at fault. A small disc shows the colour that the mend would give.";
+
 /// Of the cube after `step` moves of the plan.
 pub fn lead(plan: &Plan, step: usize) -> Html {
     let left = (plan.turns.len() - step) as u64;
@@ -52,7 +55,8 @@ pub fn notes() -> Html {
             { section("Moves",
                 "U, R, F, D, L and B turn the up, right, front, down, left or back face a quarter clockwise. R' goes the \
                  other way, and R2 is a half turn, which counts as one move. A scramble may also have wide moves (Rw), \
-                 slices (M, E, S), which take two moves to undo, turns of the whole cube (x, y, z) and repeats, as in (R U)3.") }
+                 slices (M, E, S), which take two moves to undo, turns of the whole cube (x, y, z) and repeats, as in (R U)3 \
+                 or (R U)x3. The commutator [A, B] is A B A' B', and the conjugate [A: B] is A B A'.") }
             { section("Every position of the 2×2×2",
                 "Keep one corner still. The other seven have 7! orders and 3⁶ twists, few enough to list: start from the \
                  solved cube, mark all that is one move away, then two, and so on. With that table, a shortest solution is \

@@ -3,6 +3,7 @@
 mod drawing;
 mod files;
 mod geometry;
+mod hand;
 mod page;
 mod plane;
 mod timeline;

@@ -22,13 +22,18 @@ pub fn chart(Answered { request, answer }: &Answered<Chronicle>, generation: u64
         }
     };
     let point = &|(x, y): (f64, f64)| [x, y].map(|it| digits_grouped(&it.to_string()));
+    let end = answer.populations.last().map_or(0.0, |&(generation, _)| generation);
+    if answer.populations.len() < 2 {
+        return html! { <p class="caption">{ "A chart would be past HashLife’s limit." }</p> };
+    }
+    let cut = if end < request.until as f64 { " (HashLife’s limit)" } else { "" };
     let axes = Axes {
-        x: &format!("Generation, to {}", brief(request.until as f64)),
+        x: &format!("Generation, to {}{cut}", brief(end)),
         y: brief,
         point,
         least_step: 1.0,
     };
-    let now = (generation <= request.until).then_some(generation as f64);
+    let now = Some(generation as f64).filter(|&now| now <= end);
     plot(
         "The population",
         &axes,

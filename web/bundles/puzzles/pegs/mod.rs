@@ -1,7 +1,9 @@
 //! Peg solitaire.
 
+mod carrying;
 mod page;
 mod picture;
+mod playing;
 mod setup;
 mod words;
 

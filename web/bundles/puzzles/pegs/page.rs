@@ -1,151 +1,131 @@
 use super::picture::Scene;
+use super::playing::use_board;
 use super::{setup, words};
-use crate::controls::{
-    change, excuse, flag, hint_and_solve, number, steps, switch, undo_and_restart, wants,
-};
+use crate::controls::{flag, hint_and_solve, number, read_as, steps, switch, use_moves, wants};
 use crate::jobs::use_job;
 use crate::lab_tabs;
-use crate::shell::{use_request, use_router};
-use crate::widgets::{Lab, Targets, Waiting, output};
+use crate::shell::{Router, use_request, use_router};
+use crate::undo::use_undo;
+use crate::widgets::{Lab, Waiting, output};
 use plyground_core::base::text::digits_grouped;
 use plyground_core::puzzles::pegs::{Board, Jump, Proof, Puzzle, Verdict};
 use plyground_engine::puzzles::{CountJumps, Solitaire, SolvePegs};
 use yew::prelude::*;
 
-/// What a press on a hole does: it makes a jump, or changes which peg is in hand.
-fn pressed(jumps: &[Jump], held: Option<u8>, hole: u8) -> Result<Jump, Option<u8>> {
-    let with = |end: usize| jumps.iter().copied().filter(|it| it[end] == hole).collect::<Vec<_>>();
-    let (leaving, arriving) = (with(0), with(2));
-    match (arriving.iter().find(|it| Some(it[0]) == held), &arriving[..], &leaving[..]) {
-        (Some(&jump), ..) | (None, &[jump], _) => Ok(jump),
-        // Where several pegs could come, the first is picked up, to show that there is a choice.
-        (_, &[first, ..], _) | (.., &[first, ..]) => Err(Some(first[0])),
-        _ => Err(None),
+/// What the link asks to see of a problem and its verdict.
+struct Stage<'a> {
+    solution: &'a [Jump],
+    is_solving: bool,
+    /// The jumps of the solution that are made.
+    step: usize,
+    /// Those, after the visitor's own.
+    line: Vec<Jump>,
+    /// After the line.
+    puzzle: Puzzle,
+    /// The jump that is pointed out.
+    next: Option<Jump>,
+    is_proved: bool,
+    /// The one that is drawn. Until a position is proved lost, it is just a colouring.
+    proof: Option<Proof>,
+}
+
+impl<'a> Stage<'a> {
+    fn read(
+        router: &Router,
+        solitaire: &Solitaire,
+        verdict: Option<&'a Verdict>,
+        is_edited: bool,
+    ) -> Self {
+        let solution = match verdict {
+            Some(Verdict::Solved(jumps)) => &jumps[..],
+            _ => &[],
+        };
+        let is_solving = wants(router, "solve", false) && !solution.is_empty();
+        let step = number(router, "step").filter(|_| is_solving).unwrap_or(0).min(solution.len());
+        let line =
+            if is_edited { Vec::new() } else { [&solitaire.line[..], &solution[..step]].concat() };
+        let pegs = line.iter().copied().fold(solitaire.start(), Board::after);
+        let puzzle = Puzzle { pegs, ..solitaire.puzzle() };
+        let next =
+            solution.get(step).copied().filter(|_| is_solving || wants(router, "hint", false));
+
+        let found = match verdict {
+            Some(Verdict::Impossible(proof)) if !router.is_hiding() => proof.clone(),
+            _ => None,
+        };
+        let is_proved = found.is_some();
+        let proof = found.or(puzzle.colourings().pop().map(Proof::Colouring));
+        let proof = proof.filter(|_| flag(router, "proof", is_proved) && !is_edited);
+        Self { solution, is_solving, step, line, puzzle, next, is_proved, proof }
     }
 }
 
 #[component]
 pub fn Page() -> Html {
     let router = use_router();
+    let undo = use_undo(&setup::WORK);
     let parsed = use_request::<Solitaire>();
     let (solitaire, error) = &*parsed;
-    let (board, mode) = (&solitaire.board, setup::mode(&router, &solitaire.board));
-    let solving = use_job(mode.is_empty().then(|| SolvePegs(solitaire.clone())));
-    let solution = match solving.fresh() {
-        Some(Verdict::Solved(jumps)) => &jumps[..],
-        _ => &[],
-    };
-    let counting = use_job(
-        (!solution.is_empty() && !router.is_hiding())
-            .then(|| CountJumps { solitaire: solitaire.clone(), in_passing: true }),
-    );
-    let (held, refusal) = (use_state_eq(|| None::<(u64, u8)>), use_state_eq(|| None::<String>));
+    let board = &solitaire.board;
+    let mode = setup::mode(&router, board);
+    let is_edited = !mode.is_empty();
+    let is_playing = !is_edited && error.is_none();
+    let solving = use_job(is_playing.then(|| SolvePegs(solitaire.clone())));
+    let stage = Stage::read(&router, solitaire, solving.fresh(), is_edited);
+    let is_counted = !stage.solution.is_empty() && !router.is_hiding();
+    let counting =
+        use_job(is_counted.then(|| CountJumps { solitaire: solitaire.clone(), in_passing: true }));
 
-    let is_solving = wants(&router, "solve", false) && !solution.is_empty();
-    let step = number(&router, "step").filter(|_| is_solving).unwrap_or(0).min(solution.len());
-    let line = if mode.is_empty() {
-        [&solitaire.line[..], &solution[..step]].concat()
-    } else {
-        Vec::new()
-    };
-    let puzzle = Puzzle {
-        pegs: line.iter().copied().fold(solitaire.start(), Board::after),
-        ..solitaire.puzzle()
-    };
-    let in_hand = held.filter(|it| it.0 == puzzle.pegs).map(|it| it.1);
-    let go = change(&router, |settings, line: Vec<Jump>| {
-        settings.set_or_remove("line", Board::write_jumps(&line).join(","))
-    });
-    let play = {
-        let (go, line, held, pegs) = (go.clone(), line.clone(), held.setter(), puzzle.pegs);
-        let jumps: Vec<Jump> = board.jumps_from(pegs).collect();
-        Callback::from(move |hole: usize| {
-            let outcome = pressed(&jumps, in_hand, hole as u8);
-            held.set(outcome.err().flatten().map(|hole| (pegs, hole)));
-            outcome.into_iter().for_each(|jump| go.emit([&line[..], &[jump]].concat()));
-        })
-    };
-    let refused = Callback::from({
-        let refusal = refusal.setter();
-        move |why| refusal.set(why)
-    });
-    let onpick =
-        if mode.is_empty() { play } else { setup::paint(&router, solitaire, mode, refused) };
-
-    let (found, is_lost) = match solving.fresh() {
-        Some(Verdict::Impossible(proof)) => (proof.clone(), true),
-        _ => (None, false),
-    };
-    let is_proved = found.is_some() && !router.is_hiding();
-    let shows_proof = flag(&router, "proof", is_proved) && mode.is_empty();
-    let proof = found
-        .filter(|_| is_proved)
-        .or(puzzle.colourings().pop().map(Proof::Colouring))
-        .filter(|_| shows_proof);
-    let next = solution.get(step).copied().filter(|_| is_solving || wants(&router, "hint", false));
+    let write = |line: &[Jump]| Board::write_jumps(line).join(",");
+    let moves = use_moves(&undo, stage.line.clone(), stage.step, error, write);
+    let refusal = use_state_eq(|| None::<String>);
+    let tell = refusal.setter();
+    let onpaint = setup::paint(&undo, solitaire, mode, Callback::from(move |why| tell.set(why)));
     let scene = Scene {
         board,
-        pegs: puzzle.pegs,
-        finish: puzzle.finish.unwrap_or(0),
-        held: in_hand,
-        last: line.last().copied(),
-        next,
-        proof: proof.as_ref(),
-        is_edited: !mode.is_empty(),
+        pegs: stage.puzzle.pegs,
+        finish: stage.puzzle.finish.unwrap_or(0),
+        held: None,
+        last: stage.line.last().copied(),
+        next: stage.next,
+        proof: stage.proof.as_ref().filter(|_| is_playing),
+        is_edited,
         is_carved: mode == "board",
     };
-    let (extent, picture, targets) = scene.drawn();
-    let label = "The board. Arrow keys move, and Enter picks a peg and then its hole.".to_owned();
+    let figure =
+        use_board(scene, &moves.play, if error.is_none() { onpaint } else { Callback::noop() });
+
     let unavailable = match solving.fresh() {
-        _ if !mode.is_empty() => Some("Go back to Play first."),
-        None => Some("The search is not done."),
+        _ if is_edited => Some("Go back to Play first."),
+        None if error.is_none() => Some("The search is not done."),
         Some(Verdict::Solved(jumps)) => jumps.is_empty().then_some("It is solved."),
-        Some(_) => Some("There is no solution to give."),
+        _ => Some("There is no solution to give."),
     };
-    let has_moved = !line.is_empty();
-    let back = go.reform(move |all| line[..if all { 0 } else { line.len() - 1 }].to_vec());
-    let ways = counting.fresh().cloned().flatten().filter(|_| step == 0);
     let lead = match mode {
-        "" => words::lead(&puzzle, solving.fresh()),
+        "" => words::lead(&stage.puzzle, solving.fresh()),
         _ => html! { "Set the problem, and then go back to Play." },
     };
-    let lead = excuse(error).unwrap_or(lead);
+    let refused = error.is_some();
     html! {
         <>
             { lab_tabs(&router) }
-            <Lab
-                class="compact solitaire"
-                title="Peg solitaire"
-                stale={error.is_some()}
-                {lead}
-                figure={html! { <Targets {label} {extent} {picture} {targets} {onpick} are_fixed=true /> }}
-                notes={words::notes()}
-            >
-                <p class="caption">{ words::aim(&puzzle) }</p>
-                <div class="buttons">{ hint_and_solve(&router, is_solving, unavailable) }{ undo_and_restart(has_moved, back) }</div>
+            <Lab class="compact solitaire" title="Peg solitaire" {refused} {lead} {figure} notes={words::notes()}>
+                if !refused {
+                    <p class="caption">{ words::aim(&stage.puzzle) }</p>
+                }
+                <div class="buttons">{ hint_and_solve(&router, stage.is_solving, unavailable) }{ moves.buttons }</div>
                 <Waiting work={solving.work.clone()} />
-                if is_solving {
-                    { steps(&router, &Board::write_jumps(solution), step, None) }
-                } else if let Some([from, _, to]) = next {
-                    <p class="remark" role="status">{ format!("Jump from hole {} to hole {}.", from + 1, to + 1) }</p>
-                }
-                if mode.is_empty() {
-                    { switch(&router, if is_proved { "Show the proof" } else { "Colour the holes" }, "proof", shows_proof) }
-                }
-                if let Some(proof) = &proof {
-                    { words::proof(&puzzle, proof) }
-                } else if is_lost && !is_proved && !router.is_hiding() && board.jumps_from(puzzle.pegs).next().is_some() {
-                    <p class="remark">{ "No single colouring or pagoda shows it, but every line of play fails." }</p>
+                if is_playing {
+                    { help(&router, &stage, solving.fresh()) }
                 }
                 if let Some(why) = refusal.as_ref().filter(|_| mode == "board") {
                     <p class="alert" role="alert">{ why }</p>
                 }
-                <div class="stack">{ setup::controls(&router, solitaire, error) }</div>
-                if let Some(ways) = ways {
+                <div class="stack">{ setup::controls(&router, &undo, solitaire, error) }</div>
+                { read_as(board.read_as().filter(|_| !is_edited).as_slice(), error) }
+                if let Some(Some(ways)) = counting.fresh().filter(|_| stage.step == 0) {
                     <p class="idea">
-                        { "Sequences of jumps that win from here: " }
-                        { output("solutions", &ways, digits_grouped(&ways)) }
-                        { "." }
+                        { "Sequences of jumps that win from here: " }{ output("solutions", ways, digits_grouped(ways)) }{ "." }
                     </p>
                 }
             </Lab>
@@ -153,12 +133,24 @@ pub fn Page() -> Html {
     }
 }
 
-#[test]
-fn a_hole_that_one_peg_can_reach_is_a_jump_and_otherwise_a_peg_is_picked_up() {
-    let jumps = [[0, 1, 2], [4, 3, 2], [4, 5, 6]];
-    let presses = [(None, 6), (None, 2), (Some(4), 2), (Some(0), 4), (Some(0), 1)];
-    assert_eq!(
-        presses.map(|(held, hole)| pressed(&jumps, held, hole)),
-        [Ok(jumps[2]), Err(Some(0)), Ok(jumps[1]), Err(Some(4)), Err(None)]
-    );
+/// A solution or a hint, and the proof that there is none.
+fn help(router: &Router, stage: &Stage, verdict: Option<&Verdict>) -> Html {
+    let puzzle = &stage.puzzle;
+    let label = if stage.is_proved { "Show the proof" } else { "Colour the holes" };
+    let can_jump = puzzle.board.jumps_from(puzzle.pegs).next().is_some();
+    html! {
+        <>
+            if stage.is_solving {
+                { steps(router, &Board::write_jumps(stage.solution), stage.step, None) }
+            } else if let Some([from, _, to]) = stage.next {
+                <p class="remark" role="status">{ format!("Jump from hole {} to hole {}.", from + 1, to + 1) }</p>
+            }
+            { switch(router, label, "proof", stage.proof.is_some()) }
+            if let Some(proof) = &stage.proof {
+                { words::proof(puzzle, proof) }
+            } else if verdict == Some(&Verdict::Impossible(None)) && can_jump && !router.is_hiding() {
+                <p class="remark">{ "No single colouring or pagoda shows it, but every line of play fails." }</p>
+            }
+        </>
+    }
 }

@@ -87,11 +87,10 @@ impl Scene<'_> {
         markup += &path("landing", &rings(landings, 30.0));
         let last = self.last.filter(|_| self.held.is_none());
         markup.extend(last.map(|[_, over, _]| marble("marble taken-off", at(over), (0.0, 0.0))));
-        for hole in holes_in(self.pegs) {
+        for hole in holes_in(self.pegs).filter(|&hole| Some(hole) != self.held) {
             let from = last.filter(|it| it[2] == hole).map_or(at(hole), |it| at(it[0]));
             let grip = if jumps.iter().any(|it| it[0] == hole) { " grip" } else { "" };
-            let class =
-                format!("marble{grip}{}", if self.held == Some(hole) { " lifted" } else { "" });
+            let class = format!("marble{grip}");
             markup += &marble(&class, at(hole), (from.0 - at(hole).0, from.1 - at(hole).1));
         }
         for hole in holes_in(self.board.all()) {
@@ -131,6 +130,14 @@ impl Scene<'_> {
             format!("<g class='{}'>{markup}</g>", self.proof.map_or("", |_| "proving")),
             targets,
         )
+    }
+
+    /// The marble in hand, which is drawn over all the rest.
+    pub fn lifted(&self) -> String {
+        let Some(hole) = self.held else { return String::new() };
+        let (x, y) = Layout::of(self).at(self.board.point(hole));
+        let mark = text("weight counts", (x, y + 10.0), &self.mark(hole).unwrap_or_default());
+        format!("<g class='carried'>{}{mark}</g>", marble("marble grip lifted", (x, y), (0.0, 0.0)))
     }
 
     fn wood(&self, layout: &Layout) -> String {

@@ -1,14 +1,17 @@
 //! Choosing a problem, and painting one's own.
 
 use super::picture::all_places;
-use crate::controls::{change, remove, segments};
+use crate::controls::{remove, segments};
 use crate::shell::{Link, Router};
+use crate::undo::Undo;
 use crate::widgets::{Choice, Field, Fold, Select, alert};
 use plyground_core::puzzles::pegs::{Board, Holes, holes_in};
 use plyground_engine::puzzles::Solitaire;
 use plyground_engine::{FromSettings, InputError, Settings};
 use yew::prelude::*;
 
+pub const WORK: [&str; 5] = ["board", "empty", "pegs", "finish", "line"];
+/// These go when another problem comes.
 const KEYS: [&str; 7] = ["board", "empty", "pegs", "finish", "line", "edit", "proof"];
 const PROBLEMS: [(&str, &str); 11] = [
     ("English: the central game", ""),
@@ -79,7 +82,7 @@ impl Painted {
     }
 
     fn write(&self, settings: &mut Settings) {
-        remove(settings, &KEYS[..5]);
+        remove(settings, &WORK);
         settings.set("board", self.board.to_string());
         match holes_in(self.pegs).count() > self.board.places.len() / 2 {
             true => settings.set("empty", Board::write_holes(self.board.all() ^ self.pegs)),
@@ -94,13 +97,13 @@ impl Painted {
 
 /// What a press on a target does in `mode`. `refused` hears why it did nothing.
 pub fn paint(
-    router: &Router,
+    undo: &Undo,
     solitaire: &Solitaire,
     mode: &'static str,
     refused: Callback<Option<String>>,
 ) -> Callback<usize> {
     let solitaire = solitaire.clone();
-    change(router, move |settings, at: usize| {
+    undo.change(move |settings, at: usize| {
         let old = Painted::of(&solitaire);
         let new = match mode {
             "pegs" => Ok(Painted { pegs: old.pegs ^ 1 << at, ..old }),
@@ -117,36 +120,63 @@ pub fn paint(
     })
 }
 
-pub fn controls(router: &Router, solitaire: &Solitaire, error: &Option<InputError>) -> Html {
+fn problems(undo: &Undo, solitaire: &Solitaire, is_refused: bool) -> Html {
     let settings_of = |query: &str| Link::parse(&format!("?{query}")).settings;
     let mut unplayed = solitaire.clone();
     unplayed.line.clear();
     let value = PROBLEMS
         .iter()
-        .find(|it| Solitaire::mended(&settings_of(it.1)).0 == unplayed)
+        .find(|it| !is_refused && Solitaire::mended(&settings_of(it.1)).0 == unplayed)
         .map_or("Your own", |it| it.0);
     let names = PROBLEMS.iter().map(|it| it.0).chain((value == "Your own").then_some(value));
-    let choose = change(router, move |settings, name: String| {
+    let choose = undo.change(move |settings, name: String| {
+        if name == value {
+            return;
+        }
         remove(settings, &KEYS);
         let chosen =
             PROBLEMS.iter().find(|it| it.0 == name).map(|it| settings_of(it.1)).unwrap_or_default();
         chosen.pairs().for_each(|(key, value)| settings.set(key, value));
     });
-    let (mode, board) = (mode(router, &solitaire.board), &solitaire.board);
-    let switch = change(router, {
-        let solitaire = solitaire.clone();
-        move |settings, next: &str| {
-            if mode == "board" || next == "board" {
-                Painted::of(&solitaire)
-                    .moved(next == "board")
-                    .iter()
-                    .for_each(|it| it.write(settings));
-            }
-            settings.set_or_remove("edit", next.to_owned());
+    html! {
+        <Choice
+            name="problem"
+            label="Problem"
+            options={Select::options(names.map(|name| (name, name)))}
+            {value}
+            error={None::<InputError>}
+            onchange={choose}
+        />
+    }
+}
+
+/// Goes from `mode` to another. The board moves in or out of the middle if it is to be carved, or
+/// has been. Its holes keep their numbers, so the jumps made stay too.
+fn switch_mode(undo: &Undo, solitaire: &Solitaire, mode: &'static str) -> Callback<&'static str> {
+    let solitaire = solitaire.clone();
+    undo.change(move |settings, next: &str| {
+        if (mode == "board" || next == "board")
+            && Solitaire::from_settings(settings).is_ok()
+            && let Ok(moved) = Painted::of(&solitaire).moved(next == "board")
+        {
+            moved.write(settings);
+            settings.set_or_remove("line", Board::write_jumps(&solitaire.line).join(","));
         }
-    });
+        settings.set_or_remove("edit", next.to_owned());
+    })
+}
+
+pub fn controls(
+    router: &Router,
+    undo: &Undo,
+    solitaire: &Solitaire,
+    error: &Option<InputError>,
+) -> Html {
+    let board = &solitaire.board;
+    let mode = mode(router, board);
+    let modes = &MODES[..if board.is_triangle { 3 } else { 4 }];
     let typed = |key: &'static str, dropped: &'static [&'static str]| {
-        change(router, move |settings, text| {
+        undo.change(move |settings, text| {
             remove(settings, dropped);
             settings.set_or_remove(key, text);
         })
@@ -161,17 +191,10 @@ pub fn controls(router: &Router, solitaire: &Solitaire, error: &Option<InputErro
     };
     html! {
         <>
-            <Choice
-                name="problem"
-                label="Problem"
-                options={Select::options(names.map(|it| (it, it)))}
-                {value}
-                error={None::<InputError>}
-                onchange={choose}
-            />
+            { problems(undo, solitaire, error.is_some()) }
             <Fold title="Set your own" urgent={!mode.is_empty() || error.is_some()}>
                 <div class="stack">
-                    { segments("What a press changes", &MODES[..if board.is_triangle { 3 } else { 4 }], mode, switch) }
+                    { segments("What a press changes", modes, mode, switch_mode(undo, solitaire, mode)) }
                     <p class="caption">{ advice }</p>
                     <div class="fields">
                         <Field

@@ -41,6 +41,44 @@ struct Hand {
     gesture: Gesture,
     /// Six times the block and the face, and where it was pressed.
     on_face: Option<(usize, (f64, f64))>,
+    /// The face that was last pressed and let go. It waits for the click, which a double tap has only one of.
+    tapped: Option<usize>,
+}
+
+/// What a pointer's move does.
+enum Drag {
+    Push(usize, (f64, f64)),
+    Look((f64, f64)),
+}
+
+impl Hand {
+    fn press(&mut self, id: i32, at: (f64, f64), face: Option<usize>) {
+        self.gesture.press(id, at);
+        self.on_face = face.filter(|_| !self.gesture.is_pinch()).map(|face| (face, at));
+        self.tapped = None;
+    }
+
+    fn advance(&mut self, id: i32, at: (f64, f64), can_push: bool) -> Option<Drag> {
+        let motion = self.gesture.advance(id, at);
+        if let Some((face, from)) = self.on_face.filter(|_| can_push) {
+            let drag = (at.0 - from.0, at.1 - from.1);
+            if drag.0.hypot(drag.1) <= PUSH_PIXELS {
+                return None;
+            }
+            *self = Self::default();
+            return Some(Drag::Push(face, drag));
+        }
+        match motion? {
+            Motion::Pan(by) => Some(Drag::Look(by)),
+            Motion::Zoom(..) => None,
+        }
+    }
+
+    fn lift(&mut self, id: i32) {
+        self.gesture.release(id);
+        let face = self.on_face.take().map(|(face, _)| face);
+        self.tapped = face.filter(|_| !self.gesture.is_drag());
+    }
 }
 
 #[component]
@@ -58,46 +96,39 @@ pub fn Solid(props: &Props) -> Html {
             redraw.force_update();
         }
     });
+    let onclick = {
+        let hand = hand.clone();
+        let ontap = props.ontap.clone();
+        move |_| {
+            let tapped = hand.borrow_mut().tapped.take();
+            if let Some(face) = tapped {
+                ontap.emit((face / 6, face % 6));
+            }
+        }
+    };
     let onpointer = Callback::from({
-        let (surface, view, turn, onpush, ontap) = (
-            surface.clone(),
-            view.clone(),
-            turn.clone(),
-            props.onpush.clone(),
-            props.ontap.clone(),
-        );
+        let (surface, view, turn) = (surface.clone(), view.clone(), turn.clone());
+        let onpush = props.onpush.clone();
         move |event: PointerEvent| {
-            let (id, at, mut hand) = (
-                event.pointer_id(),
-                (f64::from(event.client_x()), f64::from(event.client_y())),
-                hand.borrow_mut(),
-            );
-            match (event.type_().as_str(), hand.on_face) {
-                ("pointerdown", _) if event.button() == 0 => {
-                    let face = browser::target_within(&event, "[data-face]")
-                        .and_then(|it| it.get_attribute("data-face")?.parse().ok());
-                    hand.on_face = face.map(|face| (face, at));
-                    hand.gesture.press(id, at);
-                    surface.cast::<Element>().map(|it| it.set_pointer_capture(id));
-                }
-                ("pointermove", Some((face, from))) if onpush.is_some() => {
-                    let drag = (at.0 - from.0, at.1 - from.1);
-                    if drag.0.hypot(drag.1) > PUSH_PIXELS {
-                        *hand = Hand::default();
-                        let way = view.borrow().way_on(face % 6, drag);
-                        onpush.iter().for_each(|it| it.emit((face / 6, face % 6, way)));
+            let id = event.pointer_id();
+            let at = (f64::from(event.client_x()), f64::from(event.client_y()));
+            match event.type_().as_str() {
+                "pointerdown" if event.button() == 0 => {
+                    hand.borrow_mut().press(id, at, face_under(&event));
+                    if let Some(surface) = surface.cast::<Element>() {
+                        surface.set_pointer_capture(id).ok();
                     }
                 }
-                ("pointermove", _) => {
-                    if let Some(Motion::Pan((right, down))) = hand.gesture.advance(id, at) {
+                "pointermove" => {
+                    let drag = hand.borrow_mut().advance(id, at, onpush.is_some());
+                    if let Some(Drag::Look((right, down))) = drag {
                         turn.emit((right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL));
+                    } else if let (Some(Drag::Push(face, by)), Some(onpush)) = (drag, &onpush) {
+                        let way = view.borrow().way_on(face % 6, by);
+                        onpush.emit((face / 6, face % 6, way));
                     }
                 }
-                (kind, face) => {
-                    let tapped = face.filter(|_| kind == "pointerup" && !hand.gesture.is_drag());
-                    *hand = Hand::default();
-                    tapped.into_iter().for_each(|(face, _)| ontap.emit((face / 6, face % 6)));
-                }
+                _ => hand.borrow_mut().lift(id),
             }
         }
     });
@@ -117,13 +148,6 @@ pub fn Solid(props: &Props) -> Html {
         }
     };
     let (view, reach) = (*view.borrow(), (100.0 * props.radius).round());
-    let tool = |icon: Icon, label: &'static str, by: (f64, f64)| {
-        html! {
-            <Button class="compact quiet" {icon} {label} onclick={turn.reform(move |()| by)} />
-        }
-    };
-    let other_side =
-        if view.pitch > 0.0 { ("Look from below", -1.0) } else { ("Look from above", 1.0) };
     html! {
         <div class="solid">
             <div
@@ -135,17 +159,37 @@ pub fn Solid(props: &Props) -> Html {
                 onpointermove={onpointer.clone()}
                 onpointerup={onpointer.clone()}
                 onpointercancel={onpointer}
-                {onkeydown}
+                {onclick} {onkeydown}
             >
                 <svg viewBox={format!("-{reach} -{reach} {0} {0}", 2.0 * reach)} aria-hidden="true">
                     <g>{ raw(view.draw(&props.blocks, props.spin)) }</g>
                 </svg>
             </div>
-            <div class="solid-tools">
-                { tool(Icon::Previous, "Turn it left", (-4.0 * RADIANS_PER_KEY, 0.0)) }
-                { tool(Icon::Eye, other_side.0, (0.0, other_side.1 * View::USUAL.pitch - view.pitch)) }
-                { tool(Icon::Next, "Turn it right", (4.0 * RADIANS_PER_KEY, 0.0)) }
-            </div>
+            { tools(view, &turn) }
+        </div>
+    }
+}
+
+fn face_under(event: &PointerEvent) -> Option<usize> {
+    browser::target_within(event, "[data-face]")?.get_attribute("data-face")?.parse().ok()
+}
+
+fn tools(view: View, turn: &Callback<(f64, f64)>) -> Html {
+    let quarter = 4.0 * RADIANS_PER_KEY;
+    let (other_side, pitch) = if view.pitch > 0.0 {
+        ("Look from below", -View::USUAL.pitch)
+    } else {
+        ("Look from above", View::USUAL.pitch)
+    };
+    let tool = |icon: Icon, label: &'static str, by: (f64, f64)| {
+        let onclick = turn.reform(move |()| by);
+        html! { <Button class="compact quiet" {icon} {label} repeats={icon != Icon::Eye} {onclick} /> }
+    };
+    html! {
+        <div class="solid-tools">
+            { tool(Icon::Previous, "Turn it left", (-quarter, 0.0)) }
+            { tool(Icon::Eye, other_side, (0.0, pitch - view.pitch)) }
+            { tool(Icon::Next, "Turn it right", (quarter, 0.0)) }
         </div>
     }
 }

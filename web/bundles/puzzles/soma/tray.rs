@@ -3,7 +3,7 @@
 use super::picture::cube_face;
 use crate::solid::{Block, View};
 use crate::widgets::markup::raw;
-use plyground_core::puzzles::soma::{Cell, Figure, PIECES, Packing};
+use plyground_core::puzzles::soma::{Cell, Figure, PIECES, Packing, places_in};
 use yew::prelude::*;
 
 /// A figure part of the way to being built.
@@ -14,6 +14,22 @@ pub struct Building {
 }
 
 impl Building {
+    /// `picked` is as in a link: `1.2.5`. Only empty cells can be picked, and three at most.
+    pub fn read(figure: &Figure, packing: Packing, picked: &str) -> Self {
+        let full: u32 = packing.iter().sum();
+        let numbers = picked.split('.').filter_map(|number| number.parse::<usize>().ok());
+        let mut picked = 0;
+        for number in numbers.filter(|number| (1..=figure.cells.len()).contains(number)).take(3) {
+            picked |= 1 << (number - 1);
+        }
+        Self { packing, picked: picked & !full }
+    }
+
+    pub fn write_picked(self) -> String {
+        let numbers: Vec<String> = places_in(self.picked).map(|at| (at + 1).to_string()).collect();
+        numbers.join(".")
+    }
+
     fn with(mut self, piece: usize, cells: u32) -> Self {
         self.packing[piece] = cells;
         Self { picked: 0, ..self }
