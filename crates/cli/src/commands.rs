@@ -196,19 +196,19 @@ fn puzzle() -> Command {
         flag("count", "Give only the number of solutions"),
     ]);
     let cube = Command::new("cube").about("Solve a Rubik's Cube").args([
-        operand("scramble", "SCRAMBLE", "Moves such as R U2 F'")
+        operand("scramble", "SCRAMBLE", "Moves such as R U2 F' or [R, U], or 54 facelets")
             .num_args(1..)
             .required_unless_present_any(["count", "stickers"]),
         option("size", "N", "2 or 3 [default: 3]"),
         option(
             "stickers",
             "COLOURS",
-            "The initials of the colours on U, R, F, D, L and B, row by row",
+            "The colours' initials, or Kociemba's facelets, on U, R, F, D, L and B, row by row",
         ),
         flag("count", "For size 2: how many positions are at each distance"),
     ]);
     let life = Command::new("life").about("Run Conway's Life, or another rule").args([
-        operand("pattern", "NAME|PATTERN", "A name such as acorn, or RLE or plaintext")
+        operand("pattern", "NAME|PATTERN", "A name such as acorn, RLE, or a grid as 010/001/111")
             .required(true),
         option("generations", "N", "Up to 10^15 [default: 0]"),
         option("rule", "RULE", "As B36/S23 [default: the pattern's, or B3/S23]"),
