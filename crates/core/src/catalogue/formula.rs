@@ -1,7 +1,7 @@
 //! From an expression to its value. Boards are left to the caller, so that a page can work out
 //! `{1|*}` without linking their solvers.
 
-use crate::base::text::Quoted;
+use crate::base::text::{Quoted, grouped};
 use crate::notation::{Call, Expression, Function, LoopyName, NotationError, Syntax};
 use crate::search::Side;
 use crate::values::{Closed, Loopy, Store, Value, ValueError};
@@ -36,6 +36,12 @@ impl Formula<'_> {
             Fault::Value(ValueError::Limit(what)) => {
                 format!("{typed} is past the limit for {what}.")
             }
+            Fault::Value(ValueError::Work(steps)) => {
+                format!(
+                    "{typed} is past the limit for the work on one value: {} steps.",
+                    grouped(steps)
+                )
+            }
             Fault::Value(why) => format!("{typed} cannot be worked out. {why}"),
         };
         NotationError { at: expression.span.start, message }
@@ -56,6 +62,7 @@ impl Formula<'_> {
         let mut games = Vec::new();
         for part in parts {
             games.push(match expression.syntax {
+                Syntax::Apply(Function::Tiny | Function::Miny, _) => self.game(part)?,
                 Syntax::Apply(..) | Syntax::Times(..) => self.short(part)?.into(),
                 _ => self.game(part)?,
             });
@@ -87,10 +94,8 @@ fn combine(store: &mut Store, syntax: &Syntax, games: Vec<Loopy>) -> Result<Loop
         Syntax::UpSum(terms) => store.up_sum(terms)?,
         Syntax::UpPower(power) => store.up_power(power)?,
         Syntax::Times(copies, _) => store.times(copies, short(0))?,
-        Syntax::Apply(Function::Tiny, _) => store.tiny(short(0))?,
-        Syntax::Apply(Function::Miny, _) => {
-            store.tiny(short(0)).and_then(|tiny| store.negative(tiny))?
-        }
+        Syntax::Apply(Function::Tiny, _) => return games[0].tiny(store),
+        Syntax::Apply(Function::Miny, _) => return games[0].tiny(store)?.negative(store),
         Syntax::Apply(Function::Cool, _) => {
             let tax = store
                 .as_number(short(1))
@@ -112,6 +117,8 @@ fn combine(store: &mut Store, syntax: &Syntax, games: Vec<Loopy>) -> Result<Loop
         Syntax::Loopy(LoopyName::Dud) => {
             return Loopy::braces(store, Default::default(), [true; 2]);
         }
+        Syntax::Loopy(LoopyName::UpSum) => return Loopy::up_sum(store),
+        Syntax::Loopy(LoopyName::UpPower) => return Loopy::up_power(store),
         Syntax::Loopy(LoopyName::Pass) => return Err(ValueError::Unsupported(NO_PASS)),
         Syntax::Sum(_) | Syntax::Joined(_) | Syntax::Braces(_) | Syntax::Board(_) => {
             return Loopy::total(store, games);

@@ -1,12 +1,13 @@
-//! The smallest parts of an expression: numbers, symbols, brackets and names.
+//! The smallest parts of an expression: symbols, multiples, brackets and names.
 
 use super::call::bracketed;
-use super::grammar::{Read, braced, game, list, missing, read_as};
+use super::doubts::note;
+use super::grammar::{self, Read, missing, read_as};
+use super::numerals::{number, starts_number};
+use super::options::{braced, game};
 use super::{Call, Function, LoopyName, Syntax, scanner::Scanner};
-use crate::base::{Dyadic, DyadicError};
+use crate::base::Dyadic;
 
-const VULGAR: [(char, u128); 7] =
-    [('⅛', 1), ('¼', 2), ('⅜', 3), ('½', 4), ('⅝', 5), ('¾', 6), ('⅞', 7)];
 const ARROWS: [(char, i64); 9] =
     [('^', 1), ('↑', 1), ('⇑', 2), ('⤊', 3), ('⟰', 4), ('↓', -1), ('⇓', -2), ('⤋', -3), ('⟱', -4)];
 const STARS: &str = "*∗✱⁎✳★☆⋆";
@@ -21,13 +22,14 @@ const FUNCTIONS: [(&str, Function, &str); 5] = [
     ("heat", Function::Heat, "heat(G, t)"),
     ("atomicweight", Function::AtomicWeight, "atomicweight(G)"),
 ];
-const CONSTANTS: [(&str, Syntax); 9] = [
+const CONSTANTS: [(&str, Syntax); 10] = [
     ("on", Syntax::Loopy(LoopyName::On)),
     ("off", Syntax::Loopy(LoopyName::Off)),
     ("over", Syntax::Loopy(LoopyName::Over)),
     ("under", Syntax::Loopy(LoopyName::Under)),
     ("dud", Syntax::Loopy(LoopyName::Dud)),
     ("pass", Syntax::Loopy(LoopyName::Pass)),
+    ("upon", Syntax::Loopy(LoopyName::UpSum)),
     ("up", Syntax::Ups(1)),
     ("down", Syntax::Ups(-1)),
     ("star", Syntax::Star(1)),
@@ -83,20 +85,29 @@ pub(super) fn atom(scanner: &mut Scanner) -> Read {
             };
             return if has_bar { Ok(games.remove(0)) } else { Err(scanner.error_at(start, why())) };
         }
-        _ if first.is_ascii_digit() || first == '.' || VULGAR.iter().any(|it| it.0 == first) => {
-            multiple(scanner)?
-        }
-        _ if STARS.contains(first) => {
-            scanner.place += 1;
-            Syntax::Star(count(scanner, u64::MAX.into(), "a nimber")?.unwrap_or(1) as u64)
-        }
-        _ if first.is_alphabetic() => return word(scanner),
+        _ if starts_number(first) => multiple(scanner)?,
+        _ if STARS.contains(first) => star(scanner)?,
+        _ if first.is_alphabetic() && first != 'ω' => return word(scanner),
         _ => match ARROWS.iter().find(|it| it.0 == first) {
             Some(&(_, ups)) => return arrow(scanner, ups),
             None => return Err(missing(scanner)),
         },
     };
     read_as(scanner, start, syntax)
+}
+
+/// `*`, `*2`, `*_2` or `∗₂`.
+fn star(scanner: &mut Scanner) -> Read<Syntax> {
+    scanner.place += 1;
+    if scanner.adjoining() == Some('_') && scanner.ahead(1).is_some_and(|c| c.is_ascii_digit()) {
+        scanner.place += 1;
+    }
+    let start = scanner.place;
+    match small_digits(scanner, SUBSCRIPTS) {
+        Some(u32::MAX) => Err(scanner.error_at(start, "Write so large a nimber in plain digits.")),
+        Some(size) => Ok(Syntax::Star(size.into())),
+        None => Ok(Syntax::Star(count(scanner, u64::MAX.into(), "a nimber")?.unwrap_or(1) as u64)),
+    }
 }
 
 /// Any digits that come next, with no space before them.
@@ -148,16 +159,41 @@ fn up_index(scanner: &mut Scanner, closing: Option<char>) -> Read<u32> {
         .ok_or_else(|| scanner.error_at(opened, why()))
 }
 
+/// Reads `[on]` or `<on>`, if that comes next.
+fn endless_index(scanner: &mut Scanner) -> Option<LoopyName> {
+    let start = scanner.place;
+    let (name, closing) = match scanner.adjoining()? {
+        '[' => (LoopyName::UpSum, ']'),
+        '<' => (LoopyName::UpPower, '>'),
+        _ => return None,
+    };
+    scanner.place += 1;
+    scanner.peek();
+    if scanner.take_while(char::is_alphabetic) == "on" && scanner.eat(closing) {
+        return Some(name);
+    }
+    scanner.place = start;
+    None
+}
+
 fn arrow(scanner: &mut Scanner, ups: i64) -> Read {
     let start = scanner.place;
     scanner.place += 1;
-    let upward = match scanner.adjoining() {
-        _ if ups.abs() > 1 => return read_as(scanner, start, Syntax::Ups(ups)),
-        Some('[') => Syntax::UpSum(up_index(scanner, Some(']'))?),
-        Some('<') => Syntax::UpPower(up_index(scanner, Some('>'))?),
-        Some(c) if SUPERSCRIPTS.contains(c) => Syntax::UpPower(up_index(scanner, None)?),
+    if ups.abs() > 1 {
+        return read_as(scanner, start, Syntax::Ups(ups));
+    }
+    let upward = match (endless_index(scanner), scanner.adjoining()) {
+        (Some(name), _) => Syntax::Loopy(name),
+        (_, Some('[')) => Syntax::UpSum(up_index(scanner, Some(']'))?),
+        (_, Some('<')) => Syntax::UpPower(up_index(scanner, Some('>'))?),
+        (_, Some(c)) if SUPERSCRIPTS.contains(c) => Syntax::UpPower(up_index(scanner, None)?),
         _ => {
             let count = count(scanner, i64::MAX as u128, "ups")?.unwrap_or(1);
+            if (2..=MOST_UP_TERMS).contains(&count) {
+                let (arrow, letter) = if ups > 0 { ('↑', '^') } else { ('↓', 'v') };
+                let how = format!("{count}·{arrow}. For the power, write {letter}<{count}>.");
+                note(scanner, start, &how);
+            }
             return read_as(scanner, start, Syntax::Ups(ups * count as i64));
         }
     };
@@ -216,63 +252,10 @@ fn multiple(scanner: &mut Scanner) -> Read<Syntax> {
     }
 }
 
-fn digits(scanner: &mut Scanner) -> Result<Option<u128>, DyadicError> {
-    let digits = scanner.take_while(|c| c.is_ascii_digit());
-    (!digits.is_empty()).then(|| digits.parse().map_err(|_| DyadicError::Limit)).transpose()
-}
-
-/// The `/4` of a fraction, if it comes next.
-fn denominator(scanner: &mut Scanner) -> Result<Option<u128>, DyadicError> {
-    let before = scanner.place;
-    if scanner.eat('/') || scanner.eat('⁄') || scanner.eat('∕') {
-        scanner.peek();
-        if let Some(denominator) = digits(scanner)? {
-            return Ok(Some(denominator));
-        }
-    }
-    scanner.place = before;
-    Ok(None)
-}
-
-/// `3`, `3/4`, `0.75`, `¾`, `1¾` or `1 3/4`.
-fn number(scanner: &mut Scanner) -> Result<Dyadic, DyadicError> {
-    let whole = digits(scanner)?.unwrap_or(0);
-    if let Some(denominator) = denominator(scanner)? {
-        return Dyadic::ratio(whole, denominator);
-    }
-    let after_whole = scanner.place;
-    let fraction = if scanner.adjoining() == Some('.')
-        && scanner.ahead(1).is_some_and(|c| c.is_ascii_digit())
-    {
-        scanner.place += 1;
-        decimal(&scanner.take_while(|c| c.is_ascii_digit()))?
-    } else if let Some(&(_, eighths)) = VULGAR.iter().find(|it| scanner.eat(it.0)) {
-        Dyadic::ratio(eighths, 8)?
-    } else if let Some(above) = digits(scanner)?
-        && let Some(below) = denominator(scanner)?
-    {
-        Dyadic::ratio(above, below)?
-    } else {
-        scanner.place = after_whole;
-        Dyadic::ZERO
-    };
-    Dyadic::ratio(whole, 1)?.plus(fraction)
-}
-
-/// The digits after a point. Doubling moves one binary digit across the point each time.
-fn decimal(digits: &str) -> Result<Dyadic, DyadicError> {
-    let mut digits: Vec<u8> =
-        digits.trim_end_matches('0').bytes().map(|digit| digit - b'0').collect();
-    let (places, mut bits) = (digits.len(), 0_u128);
-    for _ in 0..places.min(64) {
-        let doubled =
-            |carry: u8, digit: &mut u8| std::mem::replace(digit, (2 * *digit + carry) % 10) / 5;
-        bits = 2 * bits + u128::from(digits.iter_mut().rev().fold(0, doubled));
-    }
-    match digits.iter().all(|&digit| digit == 0) {
-        true => Dyadic::ratio(bits, 1 << places.min(64)),
-        false => Err(if places > 64 { DyadicError::Limit } else { DyadicError::NotDyadic }),
-    }
+/// As in `1,000`, where nobody would mean a heap of 000.
+fn has_grouped_digits(arguments: &str) -> bool {
+    let is_group = |item: &str| item.len() == 3 && item.starts_with('0');
+    arguments.split(',').skip(1).any(is_group)
 }
 
 fn word(scanner: &mut Scanner) -> Read {
@@ -284,17 +267,27 @@ fn word(scanner: &mut Scanner) -> Read {
     if let Some((_, constant)) = CONSTANTS.into_iter().find(|it| it.0 == letters) {
         return read_as(scanner, start, constant);
     }
+    if letters == "downon" {
+        let upon = read_as(scanner, start, Syntax::Loopy(LoopyName::UpSum))?;
+        return read_as(scanner, start, Syntax::Negative(upon.into()));
+    }
     let Some(&(_, function, form)) = FUNCTIONS.iter().find(|it| it.0 == letters) else {
         scanner.take_while(|c| c.is_ascii_digit());
         let name = scanner.typed(start, scanner.place);
         let arguments = (scanner.peek() == Some('(')).then(|| bracketed(scanner)).transpose()?;
+        if arguments.as_deref().is_some_and(has_grouped_digits) {
+            note(scanner, start, "a list with a comma between numbers. Write a thousand as 1000.");
+        }
         return read_as(scanner, start, Syntax::Board(Call { name, arguments }));
     };
     let (is_open, opened) = (scanner.eat('('), scanner.place - 1);
     let mut arguments = Vec::new();
     if is_open {
-        arguments =
-            if form.contains(',') { scanner.nested(list)? } else { vec![scanner.nested(game)?] };
+        arguments = if form.contains(',') {
+            scanner.nested(grammar::arguments)?
+        } else {
+            vec![scanner.nested(game)?]
+        };
         scanner.close(opened, ')')?;
     }
     if arguments.len() != form.split(',').count() {

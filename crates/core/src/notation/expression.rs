@@ -1,6 +1,7 @@
 //! The syntax of a game: `{1|*} + 2^ - domineering(2x3)`.
 
 use super::Call;
+use super::latex::spelled_out;
 use crate::base::Dyadic;
 use std::ops::Range;
 
@@ -54,6 +55,10 @@ pub enum LoopyName {
     Over,
     Under,
     Dud,
+    /// `^[on]`
+    UpSum,
+    /// `^<on>`
+    UpPower,
     Pass,
 }
 
@@ -97,9 +102,10 @@ impl Expression {
         is_wanted(&self.syntax) || self.syntax.parts().any(|part| part.contains(is_wanted))
     }
 
-    /// As it was typed in `text`.
+    /// As it was typed in `text`, with any LaTeX spelled out.
     pub fn typed(&self, text: &str) -> String {
-        text.chars().take(self.span.end).skip(self.span.start).collect::<String>().trim().to_owned()
+        let own = spelled_out(text).into_iter().filter(|(place, _)| self.span.contains(place));
+        own.map(|(_, c)| c).collect::<String>().trim().to_owned()
     }
 }
 

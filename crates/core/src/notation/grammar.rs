@@ -1,6 +1,9 @@
 //! Reads an expression. From the loosest binding to the tightest: bars, commas, sums, juxtaposition.
 
 use super::atoms::{atom, starts_atom};
+use super::doubts::{note, note_joined};
+use super::latex::spelled_out;
+use super::options::{bar_length, braced, game};
 use super::scanner::{DEEPEST, NotationError, Scanner};
 use super::{Expression, Syntax};
 use std::str::FromStr;
@@ -12,7 +15,7 @@ pub(super) fn read_as(scanner: &Scanner, start: usize, syntax: Syntax) -> Read {
     spanning(scanner, start, scanner.place, syntax)
 }
 
-fn spanning(scanner: &Scanner, start: usize, end: usize, syntax: Syntax) -> Read {
+pub(super) fn spanning(scanner: &Scanner, start: usize, end: usize, syntax: Syntax) -> Read {
     let depth = 1 + syntax.parts().map(|part| part.depth).max().unwrap_or(0);
     if depth > 3 * DEEPEST {
         return Err(scanner.too_deep(start));
@@ -25,98 +28,16 @@ fn spanning(scanner: &Scanner, start: usize, end: usize, syntax: Syntax) -> Read
     })
 }
 
-/// Lists of games, with runs of bars between them.
-struct Options {
-    lists: Vec<(usize, Vec<Expression>)>,
-    /// The length of each run, and where it starts.
-    bars: Vec<(usize, usize)>,
-}
-
-fn bar_length(c: char) -> usize {
-    match c {
-        '|' | '∣' | '│' | '¦' => 1,
-        '‖' | '∥' => 2,
-        _ => 0,
-    }
-}
-
-pub(super) fn list(scanner: &mut Scanner) -> Read<Vec<Expression>> {
-    let mut items = Vec::new();
-    while scanner.peek().is_some_and(|c| bar_length(c) == 0 && !"})".contains(c)) {
-        items.push(sum(scanner)?);
+/// A function's arguments. Their number is known, so no comma among them is in doubt.
+pub(super) fn arguments(scanner: &mut Scanner) -> Read<Vec<Expression>> {
+    let mut games = Vec::new();
+    while scanner.peek().is_some_and(|c| c != ')') {
+        games.push(sum(scanner)?);
         if !scanner.eat(',') && !scanner.eat(';') {
             break;
         }
     }
-    Ok(items)
-}
-
-fn options(scanner: &mut Scanner) -> Read<Options> {
-    let mut options = Options { lists: vec![(scanner.place, list(scanner)?)], bars: Vec::new() };
-    while scanner.peek().is_some_and(|c| bar_length(c) > 0) {
-        let start = scanner.place;
-        let length = scanner.take_while(|c| bar_length(c) > 0).chars().map(bar_length).sum();
-        if length > DEEPEST {
-            return Err(scanner.too_deep(start));
-        }
-        options.bars.push((length, start));
-        options.lists.push((scanner.place, list(scanner)?));
-    }
-    Ok(options)
-}
-
-/// The longest run of bars splits first. What lies on either side of it is a list, or one game.
-fn split(scanner: &Scanner, mut options: Options, end: usize) -> Read<Vec<Expression>> {
-    let Some(longest) = options.bars.iter().map(|bar| bar.0).max() else {
-        return Ok(options.lists.remove(0).1);
-    };
-    let mut ties = (0..options.bars.len()).filter(|&at| options.bars[at].0 == longest);
-    let (at, start) = (ties.next().unwrap_or(0), options.lists[0].0);
-    if let Some(tie) = ties.next() {
-        let [first, second] = [at, tie].map(|it| scanner.typed_at(options.bars[it].1) + 1);
-        let why = format!(
-            "The bars at characters {first} and {second} are equally long, so it is not clear which splits first. \
-             Make one longer, as in {{3||2|1}}."
-        );
-        return Err(scanner.error_at(options.bars[tie].1, why));
-    }
-    let right =
-        Options { lists: options.lists.split_off(at + 1), bars: options.bars.split_off(at + 1) };
-    let middle = options.bars.pop().map_or(end, |bar| bar.1);
-    let sides = [split(scanner, options, middle)?, split(scanner, right, end)?];
-    Ok(vec![Expression {
-        lacks_braces: true,
-        ..spanning(scanner, start, end, Syntax::Braces(sides))?
-    }])
-}
-
-/// What is between braces: one game if there is a bar, and else a list. The flag tells which.
-pub(super) fn braced(scanner: &mut Scanner) -> Read<(Vec<Expression>, bool)> {
-    let opened = scanner.place;
-    scanner.place += 1;
-    let inside = scanner.nested(options)?;
-    let (has_bar, end) = (!inside.bars.is_empty(), scanner.place);
-    scanner.close(opened, '}')?;
-    let mut games = split(scanner, inside, end)?;
-    if has_bar {
-        games = vec![read_as(scanner, opened, games.remove(0).syntax)?];
-    }
-    Ok((games, has_bar))
-}
-
-/// One game, which may be options without their braces.
-pub(super) fn game(scanner: &mut Scanner) -> Read {
-    scanner.peek();
-    let (start, inside) = (scanner.place, options(scanner)?);
-    let mut games = split(scanner, inside, scanner.place)?;
-    match games.len() {
-        0 => Err(missing(scanner)),
-        1 => Ok(games.remove(0)),
-        _ => Err(scanner.error_at(
-            start,
-            "Commas part the options of a game, so these need a bar, as in {0,*|1}.",
-        )),
-    }
+    Ok(games)
 }
 
 pub(super) fn missing(scanner: &mut Scanner) -> NotationError {
@@ -129,6 +50,18 @@ pub(super) fn missing(scanner: &mut Scanner) -> NotationError {
         Some(c) if bar_length(c) > 0 || "}),;".contains(c) => {
             scanner.error(format!("A game is missing before the {}.", scanner.next_located()))
         }
+        Some('∅' | '⌀') => scanner.error(format!(
+            "The {} means no options, so it stands alone on one side of a bar, as in {{0|∅}}.",
+            scanner.next_located()
+        )),
+        Some('\\') => {
+            let start = scanner.place;
+            scanner.place += 1;
+            scanner.take_while(char::is_alphabetic);
+            let command = scanner.located(start, scanner.place);
+            let why = "cannot be read. Of LaTeX, only the symbols of games and fractions of whole numbers are.";
+            scanner.error_at(start, format!("The {command} {why}"))
+        }
         Some(_) => {
             scanner.error(format!("The {} is not part of the notation.", scanner.next_located()))
         }
@@ -139,13 +72,22 @@ fn is_at_switch(scanner: &mut Scanner) -> bool {
     matches!(scanner.peek(), Some('±' | '∓')) || scanner.is_at("+-")
 }
 
-fn sum(scanner: &mut Scanner) -> Read {
+pub(super) fn sum(scanner: &mut Scanner) -> Read {
     scanner.peek();
     let (start, mut terms) = (scanner.place, vec![term(scanner)?]);
     loop {
         scanner.peek();
         let sign = scanner.place;
         terms.push(match () {
+            () if scanner.is_at("+-") => {
+                let switch = term(scanner)?;
+                note(
+                    scanner,
+                    sign,
+                    "a switch, with ± for “+-”. To add a negative, write “+ -” or “-”.",
+                );
+                switch
+            }
             () if is_at_switch(scanner) || scanner.eat('+') => term(scanner)?,
             () if scanner.eat('-') => {
                 term(scanner).and_then(|it| read_as(scanner, sign, Syntax::Negative(it.into())))?
@@ -167,6 +109,7 @@ fn term(scanner: &mut Scanner) -> Read {
     if atoms.len() == 1 {
         Ok(atoms.remove(0))
     } else {
+        note_joined(scanner, start, &atoms);
         read_as(scanner, start, Syntax::Joined(atoms))
     }
 }
@@ -188,11 +131,18 @@ fn switch(scanner: &mut Scanner) -> Read {
     read_as(scanner, start, Syntax::Switch(games))
 }
 
+impl Expression {
+    /// A sentence for each of the first few things in `text` that could be taken two ways.
+    pub fn readings(text: &str) -> Vec<String> {
+        whole(text).map(|(_, readings)| readings).unwrap_or_default()
+    }
+}
+
 impl FromStr for Expression {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Read {
-        whole(text).map_err(|error| match advice(text) {
+        whole(text).map(|(game, _)| game).map_err(|error| match advice(text) {
             Some(advice) => {
                 NotationError { message: format!("{} {advice}", error.message), ..error }
             }
@@ -201,22 +151,39 @@ impl FromStr for Expression {
     }
 }
 
-fn whole(text: &str) -> Read {
-    let scanner = &mut Scanner::new(text)?;
+/// The `G =` that a lecturer puts first. `v` is a game, so it cannot be a name.
+fn skip_name(scanner: &mut Scanner) {
+    let start = scanner.place;
+    let name = scanner.take_while(|c| c.is_ascii_alphabetic());
+    scanner.eat(':');
+    if name.len() != 1 || name == "v" || !scanner.eat('=') {
+        scanner.place = start;
+    }
+}
+
+fn whole(text: &str) -> Read<(Expression, Vec<String>)> {
+    let scanner = &mut Scanner::of_mathematics(text)?;
+    skip_name(scanner);
     let game = game(scanner)?;
     if scanner.peek().is_some_and(|c| c.is_ascii_digit()) {
         return Err(
             scanner.error(format!("A + or a - is missing before the {}.", scanner.next_located()))
         );
     }
-    scanner.finish().map(|()| game)
+    // The full stop of a sentence that it was copied from.
+    if scanner.peek() == Some('.') && scanner.ahead(1).is_none() {
+        scanner.place += 1;
+    }
+    scanner.finish()?;
+    Ok((game, std::mem::take(&mut scanner.readings)))
 }
 
 /// For slips that come of expecting another notation.
 fn advice(text: &str) -> Option<&'static str> {
-    let plain = crate::base::text::clean(text);
-    let is_relation = plain.contains(['=', '≥', '≤'])
-        || plain.contains(['<', '>']) && !plain.contains("^<") && !plain.contains("v<");
+    let spelled: String = spelled_out(text).into_iter().map(|(_, c)| c).collect();
+    let plain = crate::base::text::clean(&spelled);
+    let has_power = ["^<", "v<", "↑<", "↓<"].iter().any(|power| plain.contains(power));
+    let is_relation = plain.contains(['=', '≥', '≤']) || plain.contains(['<', '>']) && !has_power;
     let is_bare_board = plain
         .split_once(' ')
         .is_some_and(|(name, _)| name.len() > 2 && name.bytes().all(|it| it.is_ascii_alphabetic()));

@@ -2,9 +2,13 @@
 
 mod atoms;
 mod call;
+mod doubts;
 mod expression;
 mod grammar;
+mod latex;
 mod nested;
+mod numerals;
+mod options;
 mod scanner;
 
 pub use call::Call;

@@ -1,3 +1,4 @@
+use super::latex::{Spelled, spelled_out};
 use crate::base::text::{Quoted, grouped, plain_char};
 use std::fmt::Display;
 
@@ -16,14 +17,25 @@ pub struct NotationError {
 
 /// Reads text a character at a time, made plain as by `clean`, and remembers where each was typed.
 pub(super) struct Scanner {
-    text: Vec<char>,
-    chars: Vec<(usize, char)>,
+    text: Spelled,
+    chars: Spelled,
     pub place: usize,
     depth: usize,
+    /// A sentence for each thing so far that could have been taken two ways.
+    pub readings: Vec<String>,
 }
 
 impl Scanner {
     pub fn new(text: &str) -> Result<Self, NotationError> {
+        Self::spelling(text, |text| text.chars().enumerate().collect())
+    }
+
+    /// For text that may be LaTeX.
+    pub fn of_mathematics(text: &str) -> Result<Self, NotationError> {
+        Self::spelling(text, spelled_out)
+    }
+
+    fn spelling(text: &str, spell: fn(&str) -> Spelled) -> Result<Self, NotationError> {
         if text.len() > LONGEST as usize {
             let message = format!("The text is past the limit of {} characters.", grouped(LONGEST));
             return Err(NotationError { at: 0, message });
@@ -31,11 +43,12 @@ impl Scanner {
         let plain = |(at, c): (usize, char)| {
             Some((at, if c.is_whitespace() { ' ' } else { plain_char(c)? }))
         };
-        let mut chars: Vec<_> = text.chars().enumerate().filter_map(plain).collect();
+        let text = spell(text);
+        let mut chars: Spelled = text.iter().copied().filter_map(plain).collect();
         let is_wrapping = |it: &(usize, char)| matches!(it.1, ' ' | '"' | '\'' | '`');
         while chars.pop_if(|last| is_wrapping(last)).is_some() {}
         let place = chars.iter().take_while(|it| is_wrapping(it)).count();
-        Ok(Self { text: text.chars().collect(), chars, place, depth: 0 })
+        Ok(Self { text, chars, place, depth: 0, readings: Vec::new() })
     }
 
     /// The next character, even if it is a space.
@@ -132,7 +145,9 @@ impl Scanner {
 
     /// The text between two places, as it was typed.
     pub fn typed(&self, from: usize, to: usize) -> String {
-        self.text[self.typed_at(from)..self.typed_at(to).max(self.typed_at(from))].iter().collect()
+        let start = self.text.partition_point(|&(place, _)| place < self.typed_at(from));
+        let end = self.text.partition_point(|&(place, _)| place < self.typed_at(to));
+        self.text[start..end.max(start)].iter().map(|&(_, c)| c).collect()
     }
 
     /// Such as `“]” at character 7`.

@@ -18,6 +18,7 @@ impl Store {
         let mut options = [Vec::new(), Vec::new()];
         for side in SIDES {
             for at in self.places(game, side) {
+                self.fuel -= 4 + self.delay();
                 options[side as usize].push(change(self, side, self.pool[at])?);
             }
         }
@@ -73,6 +74,7 @@ impl Store {
             self.sums.clear();
         }
         self.sums.insert(pair, sum);
+        self.pay_for_an_entry();
         Ok(sum)
     }
 
@@ -126,13 +128,6 @@ impl Store {
         let value = self.braces(options)?;
         known.insert((cutters, above), value);
         Ok(value)
-    }
-
-    /// {0 || 0 | −G}
-    pub fn tiny(&mut self, game: Value) -> Found {
-        let threat = self.negative(game)?;
-        let threatened = self.braces([vec![Value::ZERO], vec![threat]])?;
-        self.braces([vec![Value::ZERO], vec![threatened]])
     }
 
     /// ↑ + ↑² + … + ↑ⁿ

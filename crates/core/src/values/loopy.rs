@@ -101,6 +101,27 @@ impl Loopy {
         Self::braces(store, options, SIDES.map(|it| it != side))
     }
 
+    /// ↑ + ↑² + … without end, which is {pass|∗}.
+    pub fn up_sum(store: &mut Store) -> Found<Self> {
+        let star = store.nimber(1).into();
+        Self::braces(store, [Vec::new(), vec![star]], [true, false])
+    }
+
+    /// The limit of the powers of ↑, which is {0 | ∗ less that endless sum}.
+    pub fn up_power(store: &mut Store) -> Found<Self> {
+        let right = Self { short: store.nimber(1), ..Self::up_sum(store)?.negative(store)? };
+        Self::braces(store, [vec![Value::ZERO.into()], vec![right]], [false; 2])
+    }
+
+    /// {0 || 0 | −G}
+    pub fn tiny(&self, store: &mut Store) -> Found<Self> {
+        let mut game = self.negative(store)?;
+        for _ in 0..2 {
+            game = Self::braces(store, [vec![Value::ZERO.into()], vec![game]], [false; 2])?;
+        }
+        Ok(game)
+    }
+
     pub fn as_short(&self) -> Option<Value> {
         (self.loops.is_empty() && self.board.is_none()).then_some(self.short)
     }
@@ -352,7 +373,10 @@ impl Loopy {
             numbers.push(numbers[0].plus(store.stop(option.short, Side::Left))?);
         }
         if self.board.is_some() {
-            let floor = self.floor(store)?.unwrap_or(0);
+            let floor = match self.floor(store) {
+                Err(ValueError::Work(_)) => return Ok(None),
+                found => found?.unwrap_or(0),
+            };
             numbers = vec![Dyadic::integer(floor), Dyadic::integer(floor + 1)];
         }
         numbers.dedup();
@@ -376,7 +400,7 @@ impl Loopy {
         for (game, name) in names {
             match self.compare(&game, store) {
                 Ok(Relation::Equal) => return Ok(Some(name)),
-                Ok(_) | Err(ValueError::Limit(_)) => {}
+                Ok(_) | Err(ValueError::Limit(_) | ValueError::Work(_)) => {}
                 Err(error) => return Err(error),
             }
         }

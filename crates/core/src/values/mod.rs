@@ -24,6 +24,7 @@ pub use order::Relation;
 pub use store::{Store, Value};
 pub use thermograph::Thermograph;
 
+use crate::base::text::grouped;
 use crate::base::{DyadicError, Stopped};
 use crate::search::Side;
 
@@ -37,6 +38,8 @@ pub enum ValueError {
     Number(#[from] DyadicError),
     #[error("This is past the limit for {0}.")]
     Limit(&'static str),
+    #[error("This is past the limit for the work on one value: {} steps.", grouped(*.0))]
+    Work(u64),
     #[error("{0}")]
     Unsupported(&'static str),
     #[error(transparent)]
