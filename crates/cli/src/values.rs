@@ -3,6 +3,7 @@
 use crate::session::Session;
 use plyground_core::base::text::listed;
 use plyground_core::catalogue::player;
+use plyground_core::notation::Expression;
 use plyground_core::values::heaps::Period;
 use plyground_core::values::{Fate, SIDES};
 use plyground_engine::values::{
@@ -60,15 +61,35 @@ pub fn value(session: &Session) -> Result<String, Failure> {
         lines.extend((1..).zip(&steps).map(|(number, step)| format!("{number}. {step}")));
         fields["steps"] = json!(steps);
     }
-    session.present(&fields, || lines.join("\n").replace('`', ""))
+    present(
+        session,
+        fields,
+        &lines.join("\n").replace('`', ""),
+        Expression::readings(&request.game),
+    )
+}
+
+/// With a note after it for anything that could have been read two ways.
+fn present(
+    session: &Session,
+    mut fields: Value,
+    prose: &str,
+    readings: Vec<String>,
+) -> Result<String, Failure> {
+    if readings.is_empty() {
+        return session.present(&fields, || prose.to_owned());
+    }
+    fields["read_as"] = json!(readings);
+    session.present(&fields, || format!("{prose}\n{}", readings.join("\n")))
 }
 
 pub fn compare(session: &Session) -> Result<String, Failure> {
-    let relation = session.run(Compare::from_settings(&session.settings)?)?.relation;
-    session.present(&json!({ "relation": relation.symbol() }), || {
-        let words = ["less than", "greater than", "equal to", "confused with"][relation as usize];
-        format!("{}\nThe first is {words} the second.", relation.symbol())
-    })
+    let request = Compare::from_settings(&session.settings)?;
+    let readings = [&request.game, &request.other].map(|text| Expression::readings(text)).concat();
+    let relation = session.run(request)?.relation;
+    let words = ["less than", "greater than", "equal to", "confused with"][relation as usize];
+    let prose = format!("{}\nThe first is {words} the second.", relation.symbol());
+    present(session, json!({ "relation": relation.symbol() }), &prose, readings)
 }
 
 pub fn heaps(session: &Session) -> Result<String, Failure> {
@@ -138,5 +159,5 @@ fn present_heaps(
             .collect();
         fields["sum"] = json!({ "value": value, "outcome": if first_wins { "N" } else { "P" }, "winning_moves": moves });
     }
-    session.present(&fields, || lines.join("\n"))
+    present(session, fields, &lines.join("\n"), Heaps::readings(&session.settings))
 }

@@ -7,6 +7,7 @@ use crate::games::parts::{Part, Worth, heap_sizes};
 use crate::notation::{Call, Expression, NotationError};
 use crate::search::Side;
 use crate::values::{Fate, Found, Loopy, Relation, SIDES, Store, Value, ValueError};
+use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 /// A value that is longer than this could not be read back.
@@ -16,6 +17,8 @@ pub struct Calculator<'a, 'w> {
     pub(super) store: Store,
     pub(super) worth: Worth,
     pub(super) watch: &'a mut Watch<'w>,
+    /// What each text has been found to be, so that the working does not find it again.
+    games: FxHashMap<String, Loopy>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,7 +79,13 @@ fn board(
 
 impl<'a, 'w> Calculator<'a, 'w> {
     pub fn new(watch: &'a mut Watch<'w>) -> Self {
-        Self { store: Store::new(Store::AMPLE_WORK), worth: Worth::default(), watch }
+        let store = Store::new(Store::AMPLE_WORK);
+        Self { store, worth: Worth::default(), watch, games: FxHashMap::default() }
+    }
+
+    /// Sets the work that may be done from now on.
+    pub fn allow(&mut self, work: u64) {
+        self.store.allow(work);
     }
 
     pub(super) fn with_formula<T>(
@@ -98,8 +107,12 @@ impl<'a, 'w> Calculator<'a, 'w> {
         work: impl FnOnce(&mut Store, Loopy) -> Found<T>,
     ) -> Result<T, NotationError> {
         let expression: Expression = text.parse()?;
+        let game = match self.games.get(text) {
+            Some(known) => known.clone(),
+            None => self.with_formula(text, |formula| formula.game(&expression))?,
+        };
+        self.games.insert(text.to_owned(), game.clone());
         self.with_formula(text, |formula| {
-            let game = formula.game(&expression)?;
             work(formula.store, game).map_err(|error| formula.blame(&expression, error))
         })
     }
@@ -131,7 +144,10 @@ impl<'a, 'w> Calculator<'a, 'w> {
 }
 
 fn measures(store: &mut Store, game: Value) -> Found<Measures> {
-    let weight = store.is_infinitesimal(game).then(|| store.atomic_weight(game));
+    // If the weight is out of reach it is left out, and must not take the other measures with it.
+    let weight = store
+        .is_infinitesimal(game)
+        .then(|| store.apart(store.work_left(), |store| store.atomic_weight(game)));
     Ok(Measures {
         temperature: store.temperature(game)?,
         mean: store.thermograph(game)?.mean,

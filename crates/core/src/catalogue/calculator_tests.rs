@@ -160,6 +160,8 @@ fn boards_have_their_published_values() {
         ("domineering(4x5)", "1"),
         ("domineering(.#\r\n..\r\n)", "*"),
         ("cram(3x6)", "*4"),
+        ("cram(4x7)", "*3"),
+        ("cram(5x6)", "*2"),
         ("toads(TT.FF)", "*"),
         ("toads(T.TFF)", "^"),
         ("hackenbush(BRRB)", "3/8"),
@@ -167,6 +169,37 @@ fn boards_have_their_published_values() {
         ("hackenbush(G:a0-a1, G:a1-b1, G:b1-b0)", "*"),
         ("kayles(11)", "*6"),
     ]);
+}
+
+/// Each of these is hopeless in a loop of its own.
+#[test]
+fn every_kind_of_work_is_counted() {
+    let switches: Vec<String> = (1..40).map(|power| format!("(+-{})", 1_u64 << power)).collect();
+    let passes: Vec<String> = (0..30).map(|stop| format!("{{{stop}|pass}}")).collect();
+    for text in [
+        "heat(*2048,1)",
+        "heat(*200,^)",
+        "^[100] + v<99> + *100",
+        &switches.join("+"),
+        &passes.join("+"),
+        "toads(TTTTTTTTTT......FFFFFFFFFF)",
+        "domineering(4x8)",
+        "cram(5x7)",
+        "foxgeese(d8) + *150",
+    ] {
+        let watch = &mut Watch::none();
+        let mut calculator = Calculator::new(watch);
+        calculator.allow(2_000_000);
+        let message = calculator.evaluate(text).unwrap_err().message;
+        assert!(message.ends_with("one value: 2,000,000 steps."), "{text}: {message}");
+    }
+}
+
+#[test]
+fn a_wide_nimber_can_be_heated() {
+    let measures = evaluate("heat(*50,1)").unwrap().short.unwrap();
+    let found = [measures.mean, measures.temperature, measures.stops[0], measures.stops[1]];
+    assert_eq!(found.map(|number| number.to_string()), ["0", "1", "1", "-1"]);
 }
 
 #[test]

@@ -17,7 +17,7 @@ const MOST_NODES: usize = 48;
 const MOST_STEPS: usize = 150;
 const LONGEST_VALUE: usize = 200;
 /// The working is a bonus, and must not keep the answer waiting.
-const WORK: u64 = Store::AMPLE_WORK / 30;
+const WORK: u64 = Store::AMPLE_WORK / 10;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -66,16 +66,17 @@ impl Calculator<'_, '_> {
             (text.parse()?, self.about(text, |_, game| Ok(game))?);
         let (mut found, terms) = (Explanation::default(), expression.terms());
         let terms = if terms.len() <= MOST_TERMS { &terms[..] } else { &[] };
+        self.allow(2 * WORK);
         for &term in terms {
-            let value = self.value(&term.typed(text), LONGEST_VALUE)?;
+            let value = self.value(&term.typed(text), LONGEST_VALUE).ok().flatten();
             found.terms.push(TermValue {
                 value,
                 regions: board_of(term).map(|part| self.regions(&part)).unwrap_or_default(),
             });
         }
         let Some(total) = game.as_short() else { return Ok(found) };
+        self.allow(WORK);
         let store = &mut self.store;
-        store.allow(WORK);
         found.canonical = canonical_tree(store, total);
         found.walls = store.thermograph(total).map(|it| it.corners()).unwrap_or_default();
         let [left, right] = SIDES.map(|side| {
@@ -84,15 +85,16 @@ impl Calculator<'_, '_> {
         });
         found.at_stops = left.zip(right).map(Into::into);
 
+        self.allow(2 * WORK);
         let summands: Vec<Summand> = terms
             .iter()
             .map(|&term| self.summand(text, term))
             .collect::<Option<_>>()
             .unwrap_or_default();
         found.playable = self.playable(text, terms, &summands);
-        self.store.allow(WORK);
+        self.allow(WORK);
         found.winning_moves = SIDES.map(|side| self.winning_move(side, total, &summands));
-        self.store.allow(WORK);
+        self.allow(WORK);
         found.scenes = self.scenes(text, &expression, total, &summands).unwrap_or_default();
         Ok(found)
     }
@@ -109,7 +111,6 @@ impl Calculator<'_, '_> {
     }
 
     fn summand(&mut self, text: &str, term: Term) -> Option<Summand> {
-        self.store.allow(WORK);
         let value = self.about(&term.typed(text), |_, game| Ok(game)).ok()?.as_short()?;
         let part = board_of(term).filter(|part| {
             SIDES.iter().all(|&side| part.moves(part.start(), side).len() <= MOST_MOVES)
@@ -293,11 +294,13 @@ fn form_of_sum(store: &mut Store, total: Value, summands: &[Summand]) -> Found<F
         for (side, moves) in summand.moves.iter().enumerate() {
             for &(_, option) in moves {
                 let option = Form::Canonical(store.sum(option, rest)?);
-                sides[side].extend((!sides[side].contains(&option)).then_some(option));
+                if !sides[side].contains(&option) {
+                    sides[side].push(option);
+                }
+                if sides[0].len() + sides[1].len() > MOST_NODES {
+                    return Err(ValueError::Limit("drawing"));
+                }
             }
-        }
-        if sides[0].len() + sides[1].len() > MOST_NODES {
-            return Err(ValueError::Limit("drawing"));
         }
     }
     if summands.is_empty() { Err(ValueError::Limit("drawing")) } else { Ok(Form::Braces(sides)) }

@@ -40,8 +40,8 @@ impl Sum {
         let kept = kept.get_or_insert_with(|| Box::new((Store::new(0), Worth::default())));
         let (store, worth): &mut (Store, Worth) =
             kept.downcast_mut().expect("nothing else is kept there");
-        // A comparison of values is some ten times quicker than a glance.
-        let work = effort.left().saturating_mul(10).min(Store::AMPLE_WORK);
+        const STEPS_A_GLANCE: u64 = 50;
+        let work = effort.left().saturating_mul(STEPS_A_GLANCE).min(Store::AMPLE_WORK);
         store.allow(work);
         let values = self
             .parts
@@ -52,7 +52,7 @@ impl Sum {
         let wins = values
             .and_then(|values| store.total(&values))
             .and_then(|total| store.wins_starting(table.turn, total));
-        effort.spend((work - store.work_left()) / 10).ok();
+        effort.spend((work - store.work_left()) / STEPS_A_GLANCE).ok();
         wins
     }
 }

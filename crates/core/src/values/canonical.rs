@@ -54,6 +54,10 @@ impl Store {
         let mut kept = 0;
         for next in 0..options.len() {
             let option = options[next];
+            self.fuel -= kept as i64 / 2;
+            if self.fuel < 0 {
+                break;
+            }
             if options[..kept].iter().any(|&other| self.likes(side, other, option)) {
                 continue;
             }
@@ -78,7 +82,7 @@ impl Store {
 
     fn bypass_reversible(&mut self, side: Side, form: &mut Form) -> Vec<Value> {
         let (mut options, mut at, mut is_changed) = (form.options[side as usize].clone(), 0, false);
-        while let Some(&option) = options.get(at) {
+        while let Some(&option) = options.get(at).filter(|_| self.fuel >= 0) {
             let mut replies = if self.node(option).kind == Kind::Number {
                 0..0
             } else {
@@ -89,6 +93,7 @@ impl Store {
                 Some(reply) => {
                     options.swap_remove(at);
                     for further in self.places(self.pool[reply], side) {
+                        self.fuel -= options.len() as i64 / 16;
                         options.extend(
                             (!options.contains(&self.pool[further])).then_some(self.pool[further]),
                         );
@@ -114,8 +119,8 @@ impl Store {
         if let Some(answer) = by_stops(lower, upper) {
             return answer;
         }
-        self.fuel -= 4;
         let foe = side.opponent();
+        self.fuel -= 4 + form.options[foe as usize].len() as i64 / 4;
         if self.fuel < 0
             || form.options[foe as usize].iter().any(|&option| self.likes(side, other, option))
         {

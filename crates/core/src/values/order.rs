@@ -29,28 +29,57 @@ impl Relation {
 }
 
 /// A bounded cache: a slot holds the last pair that came to it, with the answer in its top bit.
-pub(super) struct Comparisons(Vec<u64>);
+pub(super) struct Comparisons {
+    slots: Vec<u64>,
+    /// How many answers have been put in since it last grew.
+    entered: usize,
+}
 
 impl Default for Comparisons {
     fn default() -> Self {
-        Self(vec![0; 1 << 10])
+        Self { slots: vec![0; 1 << 10], entered: 0 }
     }
 }
 
 impl Comparisons {
     const MOST: usize = 1 << 23;
 
+    /// In steps. A look into a large cache waits for memory.
+    fn cost(&self) -> i64 {
+        3 + (self.slots.len() >> 22) as i64
+    }
+
     fn slot(&mut self, pair: u64) -> &mut u64 {
-        let place = (pair.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 38) as usize & (self.0.len() - 1);
-        &mut self.0[place]
+        let place =
+            (pair.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 38) as usize & (self.slots.len() - 1);
+        &mut self.slots[place]
+    }
+
+    /// A few wide games make very many pairs. If those push each other out, the work grows without
+    /// bound, so the cache grows whenever it has been written over a few times.
+    fn enter(&mut self, pair: u64, answer: bool) {
+        *self.slot(pair) = pair | u64::from(answer) << 63;
+        self.entered += 1;
+        if self.entered > 2 * self.slots.len() {
+            self.grow();
+        }
     }
 
     pub fn make_room(&mut self, values: usize) {
-        if self.0.len() < (16 * values).min(Self::MOST) {
-            let larger = vec![0; (4 * self.0.len()).min(Self::MOST)];
-            for entry in std::mem::replace(&mut self.0, larger) {
-                *self.slot(entry & u64::MAX >> 1) = entry;
-            }
+        if self.slots.len() < 16 * values {
+            self.grow();
+        }
+    }
+
+    #[inline]
+    fn grow(&mut self) {
+        if self.slots.len() == Self::MOST {
+            return;
+        }
+        self.entered = 0;
+        let larger = vec![0; (4 * self.slots.len()).min(Self::MOST)];
+        for entry in std::mem::replace(&mut self.slots, larger) {
+            *self.slot(entry & u64::MAX >> 1) = entry;
         }
     }
 }
@@ -67,6 +96,7 @@ pub(super) fn by_stops([g_left, g_right]: [i32; 2], [h_left, h_right]: [i32; 2])
 
 impl Store {
     pub fn is_at_most(&mut self, g: Value, h: Value) -> Found<bool> {
+        self.fuel -= 1;
         let answer = self.leq(g, h);
         self.checked(answer)
     }
@@ -77,6 +107,7 @@ impl Store {
 
     /// Whether `side` likes `h` at least as much as `g`.
     pub fn prefers(&mut self, side: Side, h: Value, g: Value) -> Found<bool> {
+        self.fuel -= 1;
         let answer = self.likes(side, h, g);
         self.checked(answer)
     }
@@ -98,6 +129,7 @@ impl Store {
     }
 
     fn leq_by_play(&mut self, mut g: Value, mut h: Value) -> bool {
+        self.fuel -= self.comparisons.cost();
         let kinds = [self.node(g).kind, self.node(h).kind];
         match kinds {
             [Kind::Closed, Kind::Braces] => g = self.with_nearer_star(g, h),
@@ -115,7 +147,7 @@ impl Store {
         if entry << 1 == pair << 1 {
             return entry != pair;
         }
-        self.fuel -= 4;
+        self.fuel -= 3 + (self.node(g).option_count() + self.node(h).option_count()) / 8;
         // Nobody need move in a number while there is anything else to move in.
         let answer = self.fuel >= 0
             && (kinds[0] == Kind::Number
@@ -123,7 +155,7 @@ impl Store {
             && (kinds[1] == Kind::Number
                 || self.places(h, Side::Right).all(|at| !self.leq(self.pool[at], g)));
         if self.fuel >= 0 {
-            *self.comparisons.slot(pair) = pair | u64::from(answer) << 63;
+            self.comparisons.enter(pair, answer);
         }
         answer
     }

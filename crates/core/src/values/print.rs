@@ -12,6 +12,8 @@ const MOST_BARS: usize = 3;
 /// Less than the reader's limit.
 const MOST_NESTING: usize = 90;
 const HIGHEST_NAMED_POWER: u32 = 5;
+/// For spotting tinies and switches. A form that needs more is far too long to write.
+const WORK: u64 = 100_000_000;
 
 #[derive(Clone)]
 struct Written {
@@ -34,11 +36,11 @@ impl Store {
             return Some(closed.to_string()).filter(|text| text.len() <= longest);
         }
         // Printing must not depend on the work that is left.
-        let fuel = std::mem::replace(&mut self.fuel, i64::MAX);
-        let mut printer = Printer { store: self, longest, known: FxHashMap::default() };
-        printer.learn_names();
-        let written = printer.write(game);
-        self.fuel = fuel;
+        let written = self.apart(WORK, |store| {
+            let mut printer = Printer { store, longest, known: FxHashMap::default() };
+            printer.learn_names();
+            printer.write(game)
+        });
         written.map(|it| it.text.to_string()).filter(|text| text.len() <= longest)
     }
 

@@ -15,6 +15,9 @@ pub(super) const DEEPEST: u16 = 400;
 /// The options of a larger nimber are not listed.
 pub(super) const WIDEST: u64 = 2048;
 
+/// Fuel below this was not used up: a nimber was too wide.
+const SPILT: i64 = i64::MIN / 4;
+
 /// A short game in a [`Store`]. Two are equal exactly if the games are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Default)]
 pub struct Value(pub(super) u32);
@@ -41,6 +44,12 @@ pub(super) struct Node {
     pub kind: Kind,
 }
 
+impl Node {
+    pub fn option_count(self) -> i64 {
+        i64::from(self.counts[0]) + i64::from(self.counts[1])
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Exact {
     stops: [Dyadic; 2],
@@ -62,13 +71,17 @@ pub struct Store {
     /// The work that may still be done. A comparison that finds none left gives a wrong answer, which
     /// `checked` then throws away.
     pub(super) fuel: i64,
+    /// The work that was allowed in all.
+    allowed: u64,
+    /// How many values and sums it has been given.
+    entries: i64,
 }
 
 impl Store {
-    /// About half a minute.
-    pub const AMPLE_WORK: u64 = 1_500_000_000;
+    /// Nothing shows beforehand that a value is hopeless, so this is only a few seconds.
+    pub const AMPLE_WORK: u64 = 500_000_000;
 
-    /// `work` is counted in comparisons.
+    /// `work` is counted in steps, each about as long as a simple comparison.
     pub fn new(work: u64) -> Self {
         let mut store = Self {
             nodes: Vec::new(),
@@ -81,6 +94,8 @@ impl Store {
             negatives: FxHashMap::default(),
             thermographs: FxHashMap::default(),
             fuel: work as i64,
+            allowed: work,
+            entries: 0,
         };
         store.closed(Dyadic::ZERO);
         store
@@ -89,6 +104,17 @@ impl Store {
     /// Sets the work that may be done from now on.
     pub fn allow(&mut self, work: u64) {
         self.fuel = work as i64;
+        self.allowed = work;
+    }
+
+    /// Does `task` from an allowance of its own.
+    pub fn apart<T>(&mut self, work: u64, task: impl FnOnce(&mut Self) -> T) -> T {
+        let (fuel, allowed) = (self.fuel, self.allowed);
+        self.allow(work);
+        let found = task(self);
+        self.fuel = fuel;
+        self.allowed = allowed;
+        found
     }
 
     pub fn work_left(&self) -> u64 {
@@ -100,14 +126,23 @@ impl Store {
         self.checked(())
     }
 
+    /// The extra steps for a look into its tables, as they outgrow the processor's caches.
+    pub(super) fn delay(&self) -> i64 {
+        (self.entries >> 16).min(30)
+    }
+
+    pub(super) fn pay_for_an_entry(&mut self) {
+        self.entries += 1;
+        self.fuel -= 8 * self.delay();
+    }
+
     pub(super) fn checked<T>(&self, answer: T) -> Found<T> {
         match self.fuel {
             _ if self.nodes.len() > MOST_VALUES || self.pool.len() > MOST_OPTIONS => {
                 Err(ValueError::Limit("canonical forms: 1,500,000 of them, within 512 MB"))
             }
-            i64::MIN..0 => {
-                Err(ValueError::Limit("the work on one value, or for nimbers inside braces: *2048"))
-            }
+            i64::MIN..SPILT => Err(ValueError::Limit("a nimber inside braces: *2048")),
+            SPILT..0 => Err(ValueError::Work(self.allowed)),
             _ => Ok(answer),
         }
     }
@@ -124,6 +159,7 @@ impl Store {
     fn push(&mut self, node: Node, exact: Exact) -> Value {
         self.nodes.push(Node { rough_stops: exact.stops.map(Dyadic::rough), ..node });
         self.exact.push(exact);
+        self.pay_for_an_entry();
         Value(self.nodes.len() as u32 - 1)
     }
 
@@ -213,7 +249,7 @@ impl Store {
         let closed = self.as_closed(value).unwrap_or_default();
         let counts = super::SIDES.map(|side| closed.option_count(side));
         if counts[0] > WIDEST {
-            self.fuel = -1;
+            self.fuel = 2 * SPILT;
             return;
         }
         let first = self.pool.len() as u32;

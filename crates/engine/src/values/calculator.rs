@@ -1,7 +1,8 @@
 use crate::{Failure, FromSettings, InputError, Job, Settings, Workbench};
 use plyground_core::catalogue::{Calculator, Evaluation, Explanation};
+use plyground_core::games::Sum;
 use plyground_core::notation::{Expression, Term};
-use plyground_core::values::Relation;
+use plyground_core::values::{Relation, Store};
 use serde::{Deserialize, Serialize};
 
 /// A page has no room for a longer value among others.
@@ -76,18 +77,23 @@ impl FromSettings for Compare {
 }
 
 impl Compare {
+    /// Term by term, so that each board stays a board, unless the terms are too many to lay out.
     pub fn difference(&self) -> String {
-        let terms = |text: &str, is_negated: bool| -> Vec<String> {
-            let terms = |whole: Expression| {
-                let signed = whole
-                    .terms()
-                    .into_iter()
-                    .map(|it| Term { is_negated: it.is_negated ^ is_negated, ..it });
-                signed.map(|term| term.typed(text)).collect()
-            };
-            text.parse().map(terms).unwrap_or_default()
-        };
-        [terms(&self.game, false), terms(&self.other, true)].concat().join(" + ")
+        let mut terms = Vec::new();
+        for (text, is_subtracted) in [(&self.game, false), (&self.other, true)] {
+            let Ok(whole) = text.parse::<Expression>() else { continue };
+            let own = whole.terms();
+            if own.len() > Sum::MOST_PARTS {
+                let sign = if is_subtracted { "-" } else { "" };
+                terms.push(format!("{sign}({})", whole.typed(text)));
+                continue;
+            }
+            for term in own {
+                terms
+                    .push(Term { is_negated: term.is_negated ^ is_subtracted, ..term }.typed(text));
+            }
+        }
+        terms.join(" + ")
     }
 }
 
@@ -101,18 +107,21 @@ impl Job for Compare {
         let relation = calculator.compare([&self.game, &self.other]);
         let relation = relation
             .map_err(|(which, error)| InputError::pointing(["game", "other"][which], error))?;
-        let work = |text: &String| {
-            Some(Evaluated {
-                evaluation: calculator.evaluate(text).ok()?,
-                working: calculator.explain(text).ok()?,
-            })
-        };
-        let shown = [self.game.clone(), self.other.clone(), self.difference()];
-        Ok(Compared {
-            relation,
-            working: shown.iter().filter(|_| self.with_working).map(work).collect(),
-        })
+        let mut working = Vec::new();
+        if self.with_working {
+            for text in [&self.game, &self.other, &self.difference()] {
+                working.push(worked_out(&mut calculator, text));
+            }
+        }
+        Ok(Compared { relation, working })
     }
+}
+
+/// The verdict is known already, so this has less work than an answer would.
+fn worked_out(calculator: &mut Calculator, text: &str) -> Option<Evaluated> {
+    calculator.allow(Store::AMPLE_WORK / 5);
+    let evaluation = calculator.evaluate(text).ok()?;
+    Some(Evaluated { evaluation, working: calculator.explain(text).ok()? })
 }
 
 /// The value of each expression, or `None` where that is too costly to find or too long to show.

@@ -57,6 +57,21 @@ pub struct SumResult {
 }
 
 impl Heaps {
+    /// How the code and the sum were read, where a comma could be taken two ways.
+    pub fn readings(settings: &Settings) -> Vec<String> {
+        let mut readings = Vec::from_iter(settings.get("code").and_then(Code::reading));
+        let sum = settings.get("sum").unwrap_or_default();
+        let heaps = list_items(sum);
+        if heaps.len() > 1 && whole_number(sum).is_some() {
+            let count = heaps.len();
+            readings.push(format!(
+                "Read {} as {count} heaps. Write one large heap without commas or spaces.",
+                Quoted::from(sum)
+            ));
+        }
+        readings
+    }
+
     /// `is_lost` is asked about a heap's place and what would be left of it.
     fn winning_moves(
         &self,
@@ -67,8 +82,11 @@ impl Heaps {
             self.sum.iter().enumerate().filter(|&(at, heap)| !self.sum[..at].contains(heap))
         {
             for remains in self.code.moves(heap) {
-                if moves.len() < MOST_MOVES_LISTED && is_lost(at, remains)? {
+                if is_lost(at, remains)? {
                     moves.push((heap, remains));
+                }
+                if moves.len() == MOST_MOVES_LISTED {
+                    return Ok(moves);
                 }
             }
         }
@@ -97,14 +115,18 @@ impl Job for Grundy {
 
     async fn run(self, bench: &Workbench) -> Result<GrundyValues, Failure> {
         let heaps = self.0;
-        let Sequence { values, period } =
-            Sequence::new(&heaps.code, heaps.up_to, &mut bench.watch())
-                .map_err(refusal("up-to"))?;
+        let watch = &mut bench.watch();
+        let shown = Sequence::new(&heaps.code, heaps.up_to, watch).map_err(refusal("up-to"))?;
+        let period = shown.period;
         let Some(&largest) = heaps.sum.iter().max() else {
-            return Ok(GrundyValues { values, period, sum: None });
+            return Ok(GrundyValues { values: shown.values, period, sum: None });
         };
-        let longer =
-            Sequence::new(&heaps.code, largest, &mut bench.watch()).map_err(refusal("sum"))?;
+        let values = shown.values.clone();
+        let longer = if largest <= heaps.up_to {
+            shown
+        } else {
+            Sequence::new(&heaps.code, largest, watch).map_err(refusal("sum"))?
+        };
         let total = heaps.sum.iter().fold(0, |total, &heap| total ^ longer.values[heap as usize]);
         let is_lost = |at: usize, remains| {
             Ok(longer.nim_sum(remains) == total ^ longer.values[heaps.sum[at] as usize])

@@ -75,7 +75,8 @@ impl Sum<'_> {
                 steps.push((1_u64 << to, self.work_out(geese ^ 1 << from ^ 1 << to, store)?));
             }
         }
-        store.spend(8 * self.beside.len() as u32)?;
+        let options: usize = self.beside.iter().flatten().map(Vec::len).sum();
+        store.spend((8 * self.beside.len() + options / 2) as u32)?;
         let mut wins = vec![Wins::default(); self.beside.len()];
         for (at, [lefts, rights]) in self.beside.iter().enumerate() {
             // With the fox on its square, a goose's step is neither a way to win nor one to be met.

@@ -148,6 +148,7 @@ impl Hackenbush {
         known: &mut Known,
     ) -> Found {
         if cells(piece).all(|edge| self.edges[edge as usize].colour == Colour::Green) {
+            store.spend(piece.count_ones().pow(2))?;
             return Ok(store.nimber(self.fused(root, piece).into()));
         }
         // The colon principle: above a single edge, only the value of what stands there matters.

@@ -1,6 +1,8 @@
 //! Games in which whoever cannot move loses, so that they can be added. The state of each fits one
 //! `u128`, and can be written as an expression again.
 
+mod cram;
+mod domineering;
 mod dominoes;
 mod form;
 mod hackenbush;

@@ -90,7 +90,7 @@ impl Toads {
                 options[side as usize].push(self.value(next, store, known)?);
             }
         }
-        store.spend(40)?;
+        store.spend(250)?;
         let value = store.braces(options)?;
         known.insert(state, value);
         Ok(value)

@@ -1,6 +1,7 @@
 //! The values of parts, with all that has been learnt on the way.
 
-use super::regions::{Shapes, Theory};
+use super::cram::Cram;
+use super::domineering::Domineering;
 use super::{Dominoes, Kayles, Part, State, cells, hackenbush};
 use crate::base::Watch;
 use crate::values::heaps::{Code, Sequence};
@@ -18,8 +19,8 @@ enum Memory {
 
 #[derive(Default)]
 pub struct Worth {
-    domineering: FxHashMap<u32, Shapes<Value>>,
-    cram: FxHashMap<u32, Shapes<u32>>,
+    domineering: FxHashMap<u32, Domineering>,
+    cram: FxHashMap<u32, Cram>,
     kayles: Option<Sequence>,
     memories: Vec<(Part, Memory)>,
 }
@@ -58,6 +59,7 @@ impl Worth {
             .iter()
             .position(|(known, _)| known == part)
             .unwrap_or(self.memories.len());
+        store.spend(2 * place as u32)?;
         if place == self.memories.len() {
             let memory = match part {
                 Part::Hackenbush(_) => Memory::Hackenbush(hackenbush::Known::default()),
@@ -129,15 +131,15 @@ impl Worth {
             let nimber = self
                 .cram
                 .entry(stride)
-                .or_insert_with(|| Shapes::new(stride))
-                .value(shape, store, watch)?;
+                .or_insert_with(|| Cram::new(stride))
+                .nimber(shape, store, watch)?;
             return Ok(store.nimber(nimber.into()));
         }
         let value = self
             .domineering
             .entry(stride)
-            .or_insert_with(|| Shapes::new(stride))
+            .or_insert_with(|| Domineering::new(stride))
             .value(shape, store, watch)?;
-        if is_turned { value.negative(store) } else { Ok(value) }
+        if is_turned { store.negative(value) } else { Ok(value) }
     }
 }

@@ -5,13 +5,17 @@ use std::{fmt, str::FromStr};
 
 const MOST_DIGITS: usize = 32;
 const MOST_TAKEN: u64 = 1000;
-const NAMES: [(&str, &str); 6] = [
-    ("kayles", "0.77"),
-    ("dawsonskayles", "0.07"),
-    ("dawsonschess", "0.137"),
-    ("treblecross", "0.007"),
-    ("officers", "0.6"),
-    ("guiles", "0.15"),
+/// Each game's title, and its code.
+const NAMES: [(&str, &str); 9] = [
+    ("Nim", "0.333..."),
+    ("Lasker’s Nim", "4.333..."),
+    ("Grundy’s game", "grundy"),
+    ("Kayles", "0.77"),
+    ("Dawson’s Kayles", "0.07"),
+    ("Dawson’s chess", "0.137"),
+    ("Treblecross", "0.007"),
+    ("Officers", "0.6"),
+    ("Guiles", "0.15"),
 ];
 
 /// The rules of a heap game. Digit k says what may be left after taking k counters from a heap: 1
@@ -19,7 +23,17 @@ const NAMES: [(&str, &str); 6] = [
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code {
     digits: Vec<u8>,
-    is_subtraction: bool,
+    pub(super) kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Octal,
+    Subtraction,
+    /// The digits after the point are all 3, for ever.
+    Nim,
+    /// Grundy's game, in which a heap is split into unequal parts.
+    Unequal,
 }
 
 /// The heaps that a move leaves, the larger first. Zero stands for none.
@@ -28,7 +42,10 @@ pub type Remains = [u32; 2];
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CodeError {
-    #[error("{0} is not a heap game. Write an octal code such as 0.77, or subtract(1,3,4).")]
+    #[error(
+        "{0} is not a heap game. Write an octal code such as 0.77, subtract(1,3,4), or a name: {names}.",
+        names = listed(NAMES.map(|(title, _)| title), "or")
+    )]
     Malformed(Quoted),
     #[error(
         "{0} is not an octal code: its digits go from 0 to 7, and the one before the point is 0 or 4."
@@ -42,11 +59,12 @@ pub enum CodeError {
 
 impl Code {
     pub fn kayles() -> Self {
-        Self { digits: vec![0, 7, 7], is_subtraction: false }
+        Self { digits: vec![0, 7, 7], kind: Kind::Octal }
     }
 
-    pub fn most_taken(&self) -> usize {
-        self.digits.len() - 1
+    /// The most that a move can take, if the periodicity theorem applies to this game.
+    pub(super) fn most_taken(&self) -> Option<usize> {
+        matches!(self.kind, Kind::Octal | Kind::Subtraction).then(|| self.digits.len() - 1)
     }
 
     pub fn can_split(&self) -> bool {
@@ -55,7 +73,14 @@ impl Code {
 
     /// Each number of counters that may be taken, with its digit.
     pub(super) fn takings(&self) -> impl Iterator<Item = (u32, u8)> {
-        (0..).zip(self.digits.iter().copied()).filter(|&(_, digit)| digit != 0)
+        let written = (0..).zip(self.digits.iter().copied()).filter(|&(_, digit)| digit != 0);
+        let endless = if self.kind == Kind::Nim { 1..u32::MAX } else { 0..0 };
+        written.chain(endless.map(|taken| (taken, 3)))
+    }
+
+    /// The most that the smaller part can have, when `rest` counters are split in two.
+    pub(super) fn largest_half(&self, rest: u32) -> u32 {
+        if self.kind == Kind::Unequal { rest.saturating_sub(1) / 2 } else { rest / 2 }
     }
 
     pub fn moves(&self, heap: u32) -> impl Iterator<Item = Remains> {
@@ -64,7 +89,7 @@ impl Code {
                 let rest = heap - taken;
                 let whole = (digit & if rest == 0 { 1 } else { 2 } != 0).then_some([rest, 0]);
                 whole.into_iter().chain(
-                    (1..=if digit & 4 == 0 { 0 } else { rest / 2 })
+                    (1..=if digit & 4 == 0 { 0 } else { self.largest_half(rest) })
                         .map(move |less| [rest - less, less]),
                 )
             },
@@ -72,13 +97,35 @@ impl Code {
     }
 
     pub fn name(&self) -> Option<&'static str> {
-        let titles =
-            ["Kayles", "Dawson’s Kayles", "Dawson’s chess", "Treblecross", "Officers", "Guiles"];
-        NAMES.iter().position(|(_, code)| *code == self.to_string()).map(|at| titles[at])
+        let written = self.to_string();
+        NAMES.iter().find(|(_, code)| *code == written).map(|&(title, _)| title)
+    }
+
+    /// How `text` was read, if it could be taken two ways: a comma may part a list or be a point.
+    pub fn reading(text: &str) -> Option<String> {
+        let code: Self = text.parse().ok()?;
+        let plain = clean(text);
+        let is_bare = plain.chars().all(|c| c.is_ascii_digit() || ", ".contains(c));
+        if !is_bare || list_items(&plain).len() != 2 {
+            return None;
+        }
+        let other = match code.kind {
+            Kind::Subtraction => "An octal code starts with 0. or 4.",
+            _ => "For a list of what may be taken, write subtract(…).",
+        };
+        Some(format!("Read {} as {code}. {other}", Quoted::from(text)))
     }
 
     /// A sentence for each kind of move.
     pub fn rules(&self) -> Vec<String> {
+        match self.kind {
+            Kind::Unequal => return vec!["Split a heap into two of different sizes.".to_owned()],
+            Kind::Nim => {
+                let ending = if self.can_split() { ", or split a heap in two" } else { "" };
+                return vec![format!("Take any number of counters from one heap{ending}.")];
+            }
+            Kind::Octal | Kind::Subtraction => {}
+        }
         let endings = [
             ", if that is the whole heap",
             " from the end of a heap, if some are left",
@@ -113,7 +160,21 @@ impl Code {
             digits.resize(digits.len().max(taken + 1), 0);
             digits[taken] = 3;
         }
-        Ok(Self { digits, is_subtraction: true })
+        Ok(Self { digits, kind: Kind::Subtraction })
+    }
+
+    /// By its title, its author alone, or an endless code.
+    fn named(text: &str) -> Option<Self> {
+        let endless = clean(text).replace(' ', "").replace('…', "...").replace("(3)", "3...");
+        let before_threes = endless.strip_suffix("3...").map(|code| code.trim_end_matches('3'));
+        let key = name_key(text);
+        let (first_digit, kind) = match (key.as_str(), before_threes) {
+            ("nim", _) | (_, Some("0." | ".")) => (0, Kind::Nim),
+            ("lasker" | "laskersnim" | "laskernim", _) | (_, Some("4.")) => (4, Kind::Nim),
+            ("grundy" | "grundysgame" | "grundygame", _) => (4, Kind::Unequal),
+            _ => return NAMES.iter().find(|(title, _)| name_key(title) == key)?.1.parse().ok(),
+        };
+        Some(Self { digits: vec![first_digit], kind })
     }
 }
 
@@ -121,8 +182,16 @@ impl FromStr for Code {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        if let Some((_, code)) = NAMES.iter().find(|(name, _)| *name == name_key(text)) {
-            return code.parse();
+        if let Some(code) = Self::named(text) {
+            return Ok(code);
+        }
+        // A set, with its name: `S = {1,3,4}`.
+        if let Some((name, set)) = text.split_once('{')
+            && ["subtract", "subtraction", "s"].contains(&name_key(name).as_str())
+            && !name.contains('(')
+            && set.contains(|c: char| c.is_ascii_digit())
+        {
+            return Self::subtraction(set);
         }
         if let Ok(Call { name, arguments: Some(set) }) = text.parse()
             && ["subtract", "subtraction", "s"].contains(&name_key(&name).as_str())
@@ -152,21 +221,24 @@ impl FromStr for Code {
         }
         let digits =
             [4 * before.len() as u8].into_iter().chain(after.bytes().map(|byte| byte - b'0'));
-        Ok(Self { digits: digits.collect(), is_subtraction: false })
+        Ok(Self { digits: digits.collect(), kind: Kind::Octal })
     }
 }
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if self.is_subtraction {
-            return write!(
-                f,
-                "subtract({})",
-                self.takings().map(|it| it.0.to_string()).collect::<Vec<_>>().join(",")
-            );
+        match self.kind {
+            Kind::Octal => {
+                let after: String = self.digits[1..].iter().map(u8::to_string).collect();
+                write!(f, "{}.{after:0<1}", self.digits[0])
+            }
+            Kind::Subtraction => {
+                let set: Vec<String> = self.takings().map(|(taken, _)| taken.to_string()).collect();
+                write!(f, "subtract({})", set.join(","))
+            }
+            Kind::Nim => write!(f, "{}.333...", self.digits[0]),
+            Kind::Unequal => f.write_str("grundy"),
         }
-        let after: String = self.digits[1..].iter().map(u8::to_string).collect();
-        write!(f, "{}.{after:0<1}", self.digits[0])
     }
 }
 

@@ -1,8 +1,9 @@
 //! Misère play, in which whoever moves last loses. Values do not add, so sums are searched.
 
+use super::code::Kind;
 use super::sequence::least_period;
 use super::{Code, Period};
-use crate::base::{Progress, Watch};
+use crate::base::{Dice, Progress, Seed, Watch};
 use crate::values::{Found, ValueError, mex};
 use rustc_hash::FxHashMap;
 use std::{fmt, rc::Rc};
@@ -26,7 +27,15 @@ impl Genus {
         self.misere[0]
     }
 
-    fn above(options: &[Rc<Self>]) -> Self {
+    /// By Bouton's rule: misère Nim is normal Nim, unless no heap has more than one counter.
+    fn of_nim(heaps: &[u32]) -> Self {
+        let normal = heaps.iter().fold(0, |sum, heap| sum ^ heap);
+        let has_only_singles = heaps.iter().all(|&heap| heap <= 1);
+        let misere = if has_only_singles { vec![normal ^ 1, normal ^ 2] } else { vec![normal] };
+        Self { normal, misere }
+    }
+
+    fn above(options: &[&Self]) -> Self {
         let mut misere =
             vec![if options.is_empty() { 1 } else { mex(options.iter().map(|it| it.at(0))) }];
         let settled = options.iter().map(|it| it.misere.len()).max().unwrap_or(0);
@@ -56,10 +65,22 @@ impl fmt::Display for Genus {
     }
 }
 
-/// A sum, as the kinds of its heaps in order. Heaps with the same options are of one kind.
-type Sum = Vec<u32>;
+/// A heap's kind. Heaps with the same options are of one kind.
+type HeapKind = u32;
+/// The kind of a heap with no move.
+const NOTHING: HeapKind = 0;
 /// The kind of a heap whose only move ends it. Two of these cancel, even in misère play.
-const STAR: u32 = 0;
+const STAR: HeapKind = 1;
+/// What a move leaves of a heap, the lesser kind first.
+type Leavings = [HeapKind; 2];
+
+/// A sum is looked up by the total of its heaps' marks, so that a move costs two additions (Zobrist
+/// hashing). Marks are random, and two sums share a total with a chance of about 1 in 10³⁸.
+type Mark = u128;
+/// Two of these add up to nothing, as two stars do.
+const STAR_MARK: Mark = 1 << 127;
+
+const MOST_SUMS: usize = 1_000_000;
 const TOO_MUCH_WORK: ValueError =
     ValueError::Limit("misère play, in which every sum of smaller heaps is searched");
 /// The work for a heap grows unevenly, so its rate is taken over this many.
@@ -68,16 +89,23 @@ const RECENT_HEAPS: usize = 8;
 pub struct MisereSums<'a, 'w> {
     code: &'a Code,
     watch: &'a mut Watch<'w>,
-    /// Each heap as a sum: of one kind, or of none if it has no move.
-    heaps: Vec<Sum>,
-    kinds: Vec<Rc<[Sum]>>,
-    kind_by_options: FxHashMap<Rc<[Sum]>, u32>,
-    known: FxHashMap<Box<[u32]>, Rc<Genus>>,
-    genera: FxHashMap<Genus, Rc<Genus>>,
+    /// The kind of each heap, from the empty one up.
+    heaps: Vec<HeapKind>,
+    /// The options and the mark of each kind.
+    options: Vec<Rc<[Leavings]>>,
+    marks: Vec<Mark>,
+    dice: Dice,
+    kind_by_options: FxHashMap<Rc<[Leavings]>, HeapKind>,
+    /// The genus of each sum, as a place in `genera`.
+    known: FxHashMap<Mark, u32>,
+    genera: Vec<Rc<Genus>>,
+    genus_places: FxHashMap<Rc<Genus>, u32>,
     work_left: u64,
 }
 
-fn tidied(mut sum: Sum) -> Sum {
+/// In order, without what cannot matter.
+fn tidied(mut sum: Vec<HeapKind>) -> Vec<HeapKind> {
+    sum.retain(|&kind| kind != NOTHING);
     sum.sort_unstable();
     sum.drain(..sum.partition_point(|&kind| kind == STAR) / 2 * 2);
     sum
@@ -86,20 +114,18 @@ fn tidied(mut sum: Sum) -> Sum {
 impl<'a, 'w> MisereSums<'a, 'w> {
     /// `work` is counted in moves tried.
     pub fn new(code: &'a Code, work: u64, watch: &'a mut Watch<'w>) -> Self {
-        let star: Rc<[Sum]> = Rc::new([Sum::new()]);
-        let (known, genera, kind_by_options) = (
-            FxHashMap::default(),
-            FxHashMap::default(),
-            FxHashMap::from_iter([(star.clone(), STAR)]),
-        );
+        let options: Vec<Rc<[Leavings]>> = vec![Rc::new([]), Rc::new([[NOTHING; 2]])];
         Self {
             code,
             watch,
             heaps: Vec::new(),
-            kinds: vec![star],
-            kind_by_options,
-            known,
-            genera,
+            kind_by_options: options.iter().cloned().zip([NOTHING, STAR]).collect(),
+            options,
+            marks: vec![0, STAR_MARK],
+            dice: Seed(1).dice(0),
+            known: FxHashMap::default(),
+            genera: Vec::new(),
+            genus_places: FxHashMap::default(),
             work_left: work,
         }
     }
@@ -110,13 +136,13 @@ impl<'a, 'w> MisereSums<'a, 'w> {
     }
 
     fn spend(&mut self, work: usize) -> Found<()> {
-        let left = self.work_left.checked_sub(work as u64).filter(|_| self.known.len() < 2_000_000);
+        let left = self.work_left.checked_sub(work as u64).filter(|_| self.known.len() < MOST_SUMS);
         self.work_left = left.ok_or(TOO_MUCH_WORK)?;
         Ok(self.watch.report(Progress::new(self.known.len() as u64, 0))?)
     }
 
-    fn sum_of(&self, heaps: &[u32]) -> Sum {
-        tidied(heaps.iter().flat_map(|&heap| self.heaps[heap as usize].iter().copied()).collect())
+    fn mark_of(&self, sum: &[HeapKind]) -> Mark {
+        sum.iter().fold(0, |total, &kind| total.wrapping_add(self.marks[kind as usize]))
     }
 
     /// How many heaps, from the empty one up, have been searched.
@@ -129,55 +155,98 @@ impl<'a, 'w> MisereSums<'a, 'w> {
     fn learn_heaps(&mut self, largest: u32) -> Found<()> {
         let mut recent_work = [0_u64; RECENT_HEAPS];
         for heap in self.heaps.len() as u32..=largest {
-            let (work_before, lightest) = (self.work_left, recent_work.into_iter().min());
-            if lightest.unwrap_or(0).saturating_mul(u64::from(largest - heap)) > work_before {
+            let work_before = self.work_left;
+            let lightest = recent_work.into_iter().min().unwrap_or(0);
+            if lightest.saturating_mul(u64::from(largest - heap)) > work_before {
                 return Err(TOO_MUCH_WORK);
             }
-            let mut options: Vec<Sum> =
-                self.code.moves(heap).map(|remains| self.sum_of(&remains)).collect();
-            self.spend(options.len())?;
-            options.sort();
-            options.dedup();
-            let kind = (!options.is_empty()).then(|| {
-                *self.kind_by_options.entry(options.into()).or_insert_with_key(|options| {
-                    self.kinds.push(options.clone());
-                    self.kinds.len() as u32 - 1
-                })
-            });
-            self.search(Sum::from_iter(kind), 0)?;
-            self.heaps.push(Sum::from_iter(kind));
+            let kind = self.kind_of(heap)?;
+            self.search(&tidied(vec![kind]), 0)?;
+            self.heaps.push(kind);
             recent_work[heap as usize % RECENT_HEAPS] = work_before - self.work_left;
         }
         Ok(())
     }
 
-    pub fn genus(&mut self, heaps: &[u32]) -> Found<Rc<Genus>> {
-        self.learn_heaps(heaps.iter().copied().max().unwrap_or(0))?;
-        self.search(self.sum_of(heaps), 0)
+    /// Of the next heap.
+    fn kind_of(&mut self, heap: u32) -> Found<HeapKind> {
+        let mut options = Vec::new();
+        for remains in self.code.moves(heap) {
+            options.push(match remains.map(|part| self.heaps[part as usize]) {
+                [STAR, STAR] => [NOTHING; 2],
+                [one, other] => [one.min(other), one.max(other)],
+            });
+        }
+        self.spend(options.len())?;
+        options.sort_unstable();
+        options.dedup();
+        if let Some(&kind) = self.kind_by_options.get(&options[..]) {
+            return Ok(kind);
+        }
+        let kind = self.options.len() as HeapKind;
+        let options: Rc<[Leavings]> = options.into();
+        self.kind_by_options.insert(options.clone(), kind);
+        self.options.push(options);
+        let mut mark = 0;
+        for _ in 0..4 {
+            mark = mark << 32 | Mark::from(self.dice.roll(u32::MAX));
+        }
+        self.marks.push(mark);
+        Ok(kind)
     }
 
-    fn search(&mut self, sum: Sum, depth: u32) -> Found<Rc<Genus>> {
-        if let Some(known) = self.known.get(&sum[..]) {
-            return Ok(known.clone());
+    pub fn genus(&mut self, heaps: &[u32]) -> Found<Rc<Genus>> {
+        if self.code.kind == Kind::Nim && !self.code.can_split() {
+            self.spend(heaps.len())?;
+            return Ok(Rc::new(Genus::of_nim(heaps)));
+        }
+        self.learn_heaps(heaps.iter().copied().max().unwrap_or(0))?;
+        let sum = tidied(heaps.iter().map(|&heap| self.heaps[heap as usize]).collect());
+        let place = self.search(&sum, 0)?;
+        Ok(self.genera[place as usize].clone())
+    }
+
+    /// The place of the sum's genus.
+    fn search(&mut self, sum: &[HeapKind], depth: u32) -> Found<u32> {
+        let mark = self.mark_of(sum);
+        if let Some(&known) = self.known.get(&mark) {
+            return Ok(known);
         } else if depth > 1000 {
             return Err(ValueError::Limit("a misère sum: 1,000 moves"));
         }
-        let mut options = Vec::new();
+        let mut reached = Vec::new();
         for at in (0..sum.len()).filter(|&at| at == 0 || sum[at - 1] != sum[at]) {
-            for option in self.kinds[sum[at] as usize].clone().iter() {
-                options.push(
-                    self.search(tidied([&sum[..at], option, &sum[at + 1..]].concat()), depth + 1)?,
-                );
+            let others = mark.wrapping_sub(self.marks[sum[at] as usize]);
+            for leavings in self.options[sum[at] as usize].clone().iter() {
+                reached.push(match self.known.get(&others.wrapping_add(self.mark_of(leavings))) {
+                    Some(&known) => known,
+                    None => {
+                        let after = tidied([&sum[..at], leavings, &sum[at + 1..]].concat());
+                        self.search(&after, depth + 1)?
+                    }
+                });
             }
         }
-        self.spend(options.len())?;
-        let genus = self
-            .genera
-            .entry(Genus::above(&options))
-            .or_insert_with_key(|it| Rc::new(it.clone()))
-            .clone();
-        self.known.insert(sum.into(), genus.clone());
-        Ok(genus)
+        self.spend(reached.len())?;
+        let place = self.place_above(reached);
+        self.known.insert(mark, place);
+        Ok(place)
+    }
+
+    /// The place of the genus whose options have the genera in these places.
+    fn place_above(&mut self, mut places: Vec<u32>) -> u32 {
+        places.sort_unstable();
+        places.dedup();
+        let options: Vec<&Genus> = places.iter().map(|&at| &*self.genera[at as usize]).collect();
+        let genus = Genus::above(&options);
+        if let Some(&place) = self.genus_places.get(&genus) {
+            return place;
+        }
+        let place = self.genera.len() as u32;
+        let genus = Rc::new(genus);
+        self.genus_places.insert(genus.clone(), place);
+        self.genera.push(genus);
+        place
     }
 
     /// The theorem holds in misère play only where heaps never split.
@@ -213,6 +282,15 @@ mod tests {
     }
 
     #[test]
+    fn boutons_rule_gives_the_genera_that_a_search_finds() {
+        let [nim, searched] = ["nim", "0.3333333"].map(|code| code.parse::<Code>().unwrap());
+        for heaps in [&[][..], &[1], &[1, 1], &[2], &[2, 2], &[1, 2, 3], &[1, 5, 7], &[1, 1, 1]] {
+            let genus = |code| MisereSums::new(code, 1 << 20, &mut Watch::none()).genus(heaps);
+            assert_eq!(genus(&nim), genus(&searched), "{heaps:?}");
+        }
+    }
+
+    #[test]
     fn a_hopeless_heap_is_refused_with_most_of_the_work_unspent() {
         let (code, watch) = (Code::kayles(), &mut Watch::none());
         let mut sums = MisereSums::new(&code, 60_000_000, watch);
@@ -236,7 +314,7 @@ mod tests {
 
     #[test]
     fn sums_agree_with_a_plain_search() {
-        for code in ["0.77", "0.137", "4.3", "0.6", "0.15", "subtract(1,3)"]
+        for code in ["0.77", "0.137", "4.3", "0.6", "0.15", "subtract(1,3)", "lasker", "grundy"]
             .map(|code| code.parse::<Code>().unwrap())
         {
             let watch = &mut Watch::none();

@@ -1,5 +1,6 @@
 //! The Sprague–Grundy value of each heap: the mex of the nim-sums that its moves leave.
 
+use super::code::Kind;
 use super::{Code, Remains};
 use crate::base::{Progress, Watch};
 use crate::values::{Found, ValueError};
@@ -25,7 +26,13 @@ pub struct Sequence {
 impl Sequence {
     /// The period is given only if the values up to `last` prove it.
     pub fn new(code: &Code, last: u32, watch: &mut Watch) -> Found<Self> {
-        let (mut values, mut period, mut seen_at) = (Vec::<u32>::new(), None, vec![u32::MAX; 2]);
+        if code.kind == Kind::Nim {
+            let values = (0..=last).map(|heap| nim_value(heap, code.can_split())).collect();
+            return Ok(Self { values, period: None });
+        }
+        let mut values = Vec::<u32>::new();
+        let mut period = None;
+        let mut finder = Finder::new(code);
         for heap in 0..=last {
             values.push(match period {
                 Some(Period { length, .. }) => values[(heap - length) as usize],
@@ -34,7 +41,7 @@ impl Sequence {
                         "a game that splits heaps and shows no period: heaps of 50,000",
                     ));
                 }
-                None => next_value(code, &values, &mut seen_at),
+                None => finder.next_value(&values),
             });
             if period.is_none()
                 && (heap == last || heap.is_power_of_two() || heap == MOST_WITHOUT_A_PERIOD)
@@ -64,30 +71,82 @@ impl Sequence {
     }
 }
 
-/// `seen_at` has a power of two of entries, more than any value, and notes the last heap to reach each.
-#[inline(never)]
-fn next_value(code: &Code, values: &[u32], seen_at: &mut Vec<u32>) -> u32 {
-    let heap = values.len() as u32;
-    code.moves(heap).for_each(|[larger, smaller]| {
-        seen_at[(values[larger as usize] ^ values[smaller as usize]) as usize] = heap
-    });
-    let least = seen_at.iter().position(|&at| at != heap).unwrap_or(seen_at.len());
-    if least == seen_at.len() {
-        seen_at.resize(2 * least, u32::MAX);
+/// A Nim heap is worth its size. Lasker found that splitting exchanges the values 4k − 1 and 4k.
+fn nim_value(heap: u32, can_split: bool) -> u32 {
+    match heap % 4 {
+        3 if can_split => heap + 1,
+        0 if can_split => heap.saturating_sub(1),
+        _ => heap,
     }
-    least as u32
+}
+
+/// Finds each heap's value from those before it.
+struct Finder<'c> {
+    code: &'c Code,
+    takings: Vec<(u32, u8)>,
+    /// The values that a move reaches. It has a power of two of entries, more than any value.
+    reached: Vec<bool>,
+    /// The same for the splits of each of the last few heaps, which all the digits that split share.
+    splits: Vec<Vec<bool>>,
+}
+
+impl<'c> Finder<'c> {
+    fn new(code: &'c Code) -> Self {
+        let recent_heaps = if code.can_split() { code.most_taken().unwrap_or(0) + 1 } else { 0 };
+        let splits = vec![Vec::new(); recent_heaps];
+        Self { code, takings: code.takings().collect(), reached: vec![false; 2], splits }
+    }
+
+    #[inline(never)]
+    fn next_value(&mut self, values: &[u32]) -> u32 {
+        let heap = values.len();
+        if !self.splits.is_empty() {
+            self.note_splits(values);
+        }
+        self.reached.fill(false);
+        for &(taken, digit) in &self.takings {
+            let Some(rest) = heap.checked_sub(taken as usize) else { break };
+            if rest == 0 && digit & 1 != 0 || rest > 0 && digit & 2 != 0 {
+                self.reached[values[rest] as usize] = true;
+            }
+            if digit & 4 != 0 {
+                let by_splitting = &self.splits[rest % self.splits.len()];
+                for (reached, &by_a_split) in self.reached.iter_mut().zip(by_splitting) {
+                    *reached |= by_a_split;
+                }
+            }
+        }
+        let count = self.reached.len();
+        let least = self.reached.iter().position(|&is_reached| !is_reached).unwrap_or(count);
+        if least == count {
+            self.reached.resize(2 * count, false);
+        }
+        least as u32
+    }
+
+    fn note_splits(&mut self, values: &[u32]) {
+        let heap = values.len();
+        let place = heap % self.splits.len();
+        let reached = &mut self.splits[place];
+        reached.clear();
+        reached.resize(self.reached.len(), false);
+        let smaller = values.iter().skip(1).take(self.code.largest_half(heap as u32) as usize);
+        for (smaller, larger) in smaller.zip(values.iter().rev()) {
+            reached[(smaller ^ larger) as usize] = true;
+        }
+    }
 }
 
 /// The periodicity theorem of Guy and Smith. If at most k are taken, and heaps n and n + p agree from
 /// n₀ up to 2n₀ + p + k, they agree for ever. Where heaps never split, k agreements in a row are enough.
 pub(super) fn least_period(code: &Code, values: &[u32]) -> Option<Period> {
+    let most_taken = code.most_taken()?;
     let agreeing = suffix_agreements(values);
     (1..values.len()).find_map(|length| {
         let start = values.len() - length - agreeing[length];
         // An empty heap has rules of its own.
         let first = start.max(1);
-        let checked =
-            if code.can_split() { 2 * first + length } else { first } + code.most_taken().max(1);
+        let checked = if code.can_split() { 2 * first + length } else { first } + most_taken.max(1);
         let period = Period {
             length: length as u32,
             start: start as u32,
@@ -135,6 +194,19 @@ mod tests {
             [period("0.6", 3000), period("0.0", 5), period("0.1", 9)],
             [None, Some((1, 0)), Some((1, 2))]
         );
+    }
+
+    #[test]
+    fn the_games_with_no_finite_code_agree_with_the_plain_mex() {
+        for name in ["nim", "lasker", "grundy"] {
+            let code: Code = name.parse().unwrap();
+            let mut plain = Vec::new();
+            for heap in 0..=300 {
+                let sums = code.moves(heap).map(|[a, b]| plain[a as usize] ^ plain[b as usize]);
+                plain.push(crate::values::mex(sums));
+            }
+            assert_eq!(sequence(name, 300).values, plain, "{name}");
+        }
     }
 
     #[test]
