@@ -1,5 +1,5 @@
 use crate::picker::{examples, game_field};
-use crate::{boards, shell::Router, widgets::markup::raw};
+use crate::{boards, last_game, shell::Router, widgets::markup::raw};
 use plyground_core::base::Seed;
 use plyground_core::catalogue::{Family, Position, Ruleset};
 use plyground_engine::Settings;
@@ -50,6 +50,7 @@ pub fn gallery(router: &Router) -> Html {
     html! {
         <div class="gallery">
             <h1>{ "Pick a game" }</h1>
+            { last_game::way_back(router) }
             <ul>{ for examples().map(entry) }</ul>
             <div class="fields">{ game_field(router, &None) }</div>
         </div>

@@ -1,6 +1,8 @@
 use super::ideas::{self, use_idea};
+use super::last_game::{self, use_keeping};
 use super::scene::{Scene, seats};
-use super::worth::{starter_choice, use_worth};
+use super::start_at_the_top;
+use super::worth::{readings, starter_choice, use_worth};
 use crate::boards::{self, Table, side_class};
 use crate::browser;
 use crate::jobs::use_job;
@@ -38,6 +40,10 @@ pub fn Game() -> Html {
     let parsed = use_request::<Scene>();
     let (scene, error) = &*parsed;
     let (At { game, line }, position) = (&scene.at, scene.at.position());
+    let is_refused = |key: &str| error.as_ref().is_some_and(|error| error.key == key);
+    // What could not be read has been left out, so the position is not the one that was asked for.
+    let refused = ["game", "first", "line"].into_iter().any(is_refused);
+    let has_game = !is_refused("game");
     let is_repeated = scene.at.start().is_repeated_by(line);
     let mover = position.status().mover().filter(|_| !is_repeated);
     let is_computers = scene.is_computers(mover);
@@ -53,7 +59,8 @@ pub fn Game() -> Html {
         next.into_iter().for_each(|line| play_reply.emit(line))
     });
 
-    let (values, shows_values) = (use_values(game), scene.shows_values && !is_computers);
+    let wants_values = scene.shows_values && !refused;
+    let (values, shows_values) = (use_values(game), wants_values && !is_computers);
     let labels_moves = shows_values && position.move_count() <= MOST_LABELLED;
     let wanted = match (labels_moves, shows_values) {
         (true, _) => values.lacking_around(&position, line),
@@ -69,12 +76,12 @@ pub fn Game() -> Html {
         Some(_) if !is_computers => plain_offers(&position),
         _ => Vec::new(),
     };
-    let idea = use_idea(&scene.at, &position, !is_computers, scene.shows_values);
+    let idea = use_idea(&scene.at, &position, !is_computers && !refused, wants_values);
 
     let moves = scene.at.start().follow(line);
-    let (go, played, undone) = (go_to(&router, &scene.at, Step::New), line.clone(), scene.undone());
+    let (go, played) = (go_to(&router, &scene.at, Step::New), line.clone());
     let onplay = go.reform(move |offer: usize| [&played[..], &[offer as u32]].concat());
-    let (part_values, worth) = use_worth(game, &position, scene.shows_values);
+    let (part_values, worth) = use_worth(game, &position, wants_values);
     let figure = boards::board(
         &position,
         Table { part_values, ..Table::new(&scene.at.start(), line, legal, onplay) },
@@ -83,15 +90,8 @@ pub fn Game() -> Html {
         let line = line.clone();
         move |()| line.clone()
     });
-    let new_game = {
-        let router = router.clone();
-        move |()| {
-            router.edit(Step::New, |settings| {
-                ["line", "ink"].iter().for_each(|key| settings.remove(key));
-                settings.set("seed", (browser::random() % 100_000).to_string());
-            });
-        }
-    };
+    let has_moves = scene.undone().is_some() && error.is_none();
+    use_keeping(&router, has_moves);
     let was_guessed = reply.last.as_ref().is_some_and(|last| {
         let is_this_game = last.request.at.game == *game && line.starts_with(&last.request.at.line);
         is_this_game
@@ -109,30 +109,23 @@ pub fn Game() -> Html {
     html! {
         <Lab
             class="compact play"
-            title={game.title()}
+            title={if has_game { game.title() } else { "Play a game".to_owned() }}
             {lead}
-            {figure}
+            figure={if has_game { figure } else { html! { <div class="withheld" /> } }}
+            {refused}
             notes={html! { <>{ ideas::notes(game.family()) }{ notes() }</> }}
         >
-            <p class="caption">{ game.rules() }</p>
-            if error.as_ref().is_some_and(|error| error.key == "line") {
+            <p class="caption">
+                if has_game { { game.rules() }{ " " } }
+                <a class="all-games" href={router.href("play")} onclick={|_| start_at_the_top()}>{ "All games" }</a>
+            </p>
+            if has_game { { readings(&router, game) } }
+            if is_refused("line") {
                 <Button class="primary" label="Go on from this position" onclick={go_on} />
             }
-            <div class="buttons">
-                <Button
-                    icon={Icon::Undo}
-                    label="Undo"
-                    unavailable={undone.is_none().then_some("You have not moved yet.")}
-                    onclick={go.reform(move |()| undone.clone().unwrap_or_default())}
-                />
-                <Button class={classes!(is_over.then_some("primary"))} icon={Icon::Restart} label="New game" onclick={new_game} />
-                <Switch
-                    label="Move values"
-                    on={scene.shows_values}
-                    onchange={router.setter("hints", Step::Same).reform(|on| if on { "on" } else { "" })}
-                />
-            </div>
-            { opponent(scene, &position, error) }
+            if !refused { { buttons(&router, scene, is_over) } }
+            if !has_moves { { last_game::way_back(&router) } }
+            if has_game { { opponent(scene, &position, error) } }
             if shows_values && !is_over {
                 <p class="remark" role="status">{ prospect(game, &position, values.get(&position)) }</p>
             } else if was_guessed && !is_over {
@@ -141,13 +134,13 @@ pub fn Game() -> Html {
                     { if position.nature().guesses { "playing by estimates." } else { "guessing." } }
                 </p>
             }
-            { idea }
+            if !refused { { idea } }
             <div class="stack spoiler">{ worth }</div>
             <Waiting work={judging} />
             <Waiting work={reply.work.clone()} />
             { record(scene, &moves) }
             <Fold title="Change the game" urgent={error.is_some()}>
-                { game_list(&router, game) }
+                if has_game { { game_list(&router, game) } }
                 { position_fields(&router, error) }
                 { alert(error.as_ref(), &["hints", "seed"]) }
             </Fold>
@@ -155,8 +148,43 @@ pub fn Game() -> Html {
     }
 }
 
+fn buttons(router: &Router, scene: &Scene, is_over: bool) -> Html {
+    let undone = scene.undone();
+    let unavailable = undone.is_none().then_some("You have not moved yet.");
+    let undo = {
+        let router = router.clone();
+        let go = go_to(&router, &scene.at, Step::New);
+        move |()| {
+            last_game::forget(&router);
+            go.emit(undone.clone().unwrap_or_default());
+        }
+    };
+    let new_game = {
+        let router = router.clone();
+        move |()| {
+            router.edit(Step::New, |settings| {
+                settings.remove("line");
+                settings.remove("ink");
+                settings.set("seed", (browser::random() % 100_000).to_string());
+            });
+        }
+    };
+    let class = classes!(is_over.then_some("primary"));
+    html! {
+        <div class="buttons">
+            <Button icon={Icon::Undo} label="Undo" repeats=true {unavailable} onclick={undo} />
+            <Button {class} icon={Icon::Restart} label="New game" onclick={new_game} />
+            <Switch
+                label="Move values"
+                on={scene.shows_values}
+                onchange={router.setter("hints", Step::Same).reform(|on| if on { "on" } else { "" })}
+            />
+        </div>
+    }
+}
+
 fn lead(scene: &Scene, position: &Position, last: Option<&(String, Position)>) -> Html {
-    let count = position.move_count() as u64;
+    let count = boards::moves_in_view(position) as u64;
     let within = if position.nature().lists_every_move { "" } else { " in view" };
     let legal = output("legal_moves", count, counted(count, "legal move") + within);
     let side = match position.status() {

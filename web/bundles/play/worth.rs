@@ -2,10 +2,11 @@
 
 use crate::boards::heaps::binary_columns;
 use crate::jobs::use_job;
-use crate::shell::{Step, use_router};
+use crate::shell::{Router, Step, use_router};
 use crate::widgets::{Choice, Select, typeset};
-use plyground_core::catalogue::{Position, Ruleset};
+use plyground_core::catalogue::{Family, Position, Ruleset};
 use plyground_core::games::{Diagram, Sum};
+use plyground_core::notation::Expression;
 use plyground_core::search::Side;
 use plyground_engine::values::Weigh;
 use plyground_engine::{InputError, Settings};
@@ -39,6 +40,17 @@ pub fn use_worth(
         _ => Html::default(),
     };
     (values, remark)
+}
+
+/// Notes on whatever in a typed sum could have been taken two ways.
+pub fn readings(router: &Router, game: &Ruleset) -> Html {
+    let is_sum = matches!(game.family(), Family::Sum(..) | Family::Nim(_));
+    let typed = router.settings().get("game").filter(|_| is_sum);
+    html! {
+        for sentence in typed.map(Expression::readings).unwrap_or_default() {
+            <p class="remark read-as">{ sentence }</p>
+        }
+    }
 }
 
 #[component]

@@ -67,7 +67,7 @@ pub(super) fn board(marks: Marks, table: Table) -> Props {
     let (squares, at, empty, mover) =
         (places.clone(), places.clone(), marks.clone(), table.mover.unwrap_or(Side::Left));
     Props {
-        offer_between: None,
+        pieces: Vec::new(),
         size: marks.size,
         stretch: 1.0,
         class: "discs",

@@ -1,5 +1,6 @@
 //! Fox and Geese. Pick a piece and then a square, or drag it; a square that only one piece can reach is enough.
 
+use super::carry::{Carry, Piece};
 use super::squares::centre;
 use super::targets::badge;
 use super::{Table, boxed};
@@ -21,25 +22,36 @@ fn squares(all: impl Iterator<Item = Square>) -> String {
     all.map(middle).map(|(x, y)| format!("M{} {}h100v100h-100z", x - 50.0, y - 50.0)).collect()
 }
 
-fn pieces(yard: &Yard) -> String {
-    let piece = |at: Square, class: &str, outline: &str, face: String| {
-        let ((x, y), disc) = (middle(at), path("disc", &circle((0.0, 0.0), 42.0)));
-        format!(
-            r#"<g class="{class}" transform="translate({x} {y})">{disc}{}{}</g>"#,
-            path("beast", outline),
-            path("disc", &face)
-        )
+fn piece(yard: &Yard, at: Square) -> String {
+    let (class, outline, face) = if at == square(yard.fox) {
+        ("right", FOX, "M-16-1l11 6-9 2zM16-1 5 5l9 2zM-4 19h8l-4 5z".to_owned())
+    } else {
+        ("left", GOOSE, circle((5.0, -20.0), 2.2) + "M-14 12Q-2 22 10 11-1 17-14 12")
     };
-    let geese = yard.geese().map(|at| {
-        piece(at, "left", GOOSE, circle((5.0, -20.0), 2.2) + "M-14 12Q-2 22 10 11-1 17-14 12")
-    });
-    geese.collect::<String>()
-        + &piece(
-            square(yard.fox),
-            "right",
-            FOX,
-            "M-16-1l11 6-9 2zM16-1 5 5l9 2zM-4 19h8l-4 5z".to_owned(),
-        )
+    let (x, y) = middle(at);
+    format!(
+        r#"<g class="{class}" transform="translate({x} {y})">{}{}{}</g>"#,
+        path("disc", &circle((0.0, 0.0), 42.0)),
+        path("beast", outline),
+        path("disc", &face)
+    )
+}
+
+fn pieces(yard: &Yard) -> String {
+    yard.geese().chain([square(yard.fox)]).map(|at| piece(yard, at)).collect()
+}
+
+/// Those that have one of these steps, which are in the order of the offers.
+fn movable(yard: &Yard, steps: &[[Square; 2]]) -> Vec<Piece> {
+    let mut movable = Vec::new();
+    for at in yard.geese().chain([square(yard.fox)]) {
+        let own = steps.iter().enumerate().filter(|(_, [from, _])| *from == at);
+        let landings: Vec<_> = own.map(|(offer, &[_, to])| (middle(to), offer)).collect();
+        if !landings.is_empty() {
+            movable.push(Piece { middle: middle(at), markup: piece(yard, at), landings });
+        }
+    }
+    movable
 }
 
 fn floor() -> String {
@@ -78,8 +90,7 @@ pub fn Board(Props { yard, table }: &Props) -> Html {
         })
     };
     let onpick = {
-        let (hold, steps, onplay, held) =
-            (hold.clone(), steps.clone(), table.onplay.clone(), held.setter());
+        let (steps, onplay, held) = (steps.clone(), table.onplay.clone(), held.setter());
         move |at: Square| {
             let arriving: Vec<usize> = (0..steps.len()).filter(|&it| steps[it][1] == at).collect();
             match (arriving.iter().find(|&&it| Some(steps[it][0]) == picked), &arriving[..]) {
@@ -136,17 +147,15 @@ pub fn Board(Props { yard, table }: &Props) -> Html {
         pieces(yard),
         steps.iter().zip(&table.offers).map(value).collect(),
     ];
-    let handle = |at: Square| html! { <div class="handle" style={format!("--file: {}; --rank: {}", at.file, at.rank)} /> };
     html! {
         <Grid
             size={BoardSize::CHESS}
             label="The board. Arrow keys move, and Enter picks a piece and then its square."
             home={steps.first().map_or(square(yard.fox), |it| it[0])}
             {describe} {onpick}
-            ondrag={hold}
         >
             <svg class="board yard" viewBox="0 0 800 800">{ raw(markup.concat()) }</svg>
-            <div class="grips">{ for steps.iter().map(|it| handle(it[0])) }</div>
+            <Carry extent={(800.0, 800.0)} pieces={movable(yard, &steps)} onplay={table.onplay.clone()} />
         </Grid>
     }
 }

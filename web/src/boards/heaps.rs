@@ -75,7 +75,7 @@ pub(super) fn board(heaps: Heaps, table: Table) -> Props {
     let (squares, sizes, class) =
         (places.clone(), heaps.sizes.clone(), format!("taking {}", side_class(table.mover)));
     Props {
-        offer_between: None,
+        pieces: Vec::new(),
         size,
         stretch,
         class: "heaps",

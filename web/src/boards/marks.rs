@@ -93,7 +93,7 @@ pub(super) fn board(marks: Marks, table: Table) -> Props {
     let (squares, at, empty, mover) = (places.clone(), places.clone(), marks.clone(), table.mover);
     let shape = SHAPES[mover.unwrap_or(Side::Left) as usize];
     Props {
-        offer_between: None,
+        pieces: Vec::new(),
         size: marks.size,
         stretch: 1.0,
         class: if marks.size.area() > 36 { "marks fine" } else { "marks" },

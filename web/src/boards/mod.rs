@@ -1,5 +1,6 @@
 //! One board for each kind of diagram: a picture for trees, and the same picture to play on.
 
+mod carry;
 mod discs;
 mod dominoes;
 mod dots;
@@ -84,6 +85,14 @@ pub fn check(position: &Position) -> Result<(), String> {
             .filter_map(|it| parts::as_heaps(it, it.start()))
             .try_for_each(|it| heaps::check(&it)),
         _ => Ok(()),
+    }
+}
+
+/// How many of the legal moves its board has a place for.
+pub fn moves_in_view(position: &Position) -> usize {
+    match position.diagram() {
+        Diagram::Sylver(coins) => sylver::moves_in_view(coins),
+        _ => position.move_count(),
     }
 }
 

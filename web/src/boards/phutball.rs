@@ -1,6 +1,7 @@
 //! Phutball. A press on a free point puts a man there, one on a man beside the ball jumps that way, and one
-//! on the ball ends the jumps.
+//! on the ball ends the jumps. The ball can be dragged too.
 
+use super::carry::Piece;
 use super::squares::{Props, extent};
 use super::{Table, boxed, side_class};
 use crate::widgets::markup::{circle, path};
@@ -33,7 +34,6 @@ fn field_markup(field: Field, pitch: &Pitch, trail: &str) -> String {
         .map(point)
         .filter(|&at| pitch.has_man(at))
         .map(|at| circle(place(field, at), 40.0));
-    let (x, y) = place(field, pitch.ball);
     [
         path("turf", &format!("M0 0h{width}v{height}H0z")),
         path("goal left", &format!("M0 0h{width}v100H0z")),
@@ -41,10 +41,30 @@ fn field_markup(field: Field, pitch: &Pitch, trail: &str) -> String {
         path("chalk", &uprights.chain(levels).collect::<String>()),
         trail.to_owned(),
         path("man", &men.collect::<String>()),
-        path("ball", &circle((x, y), 42.0)),
-        path("ball-patch", &format!("M{x} {}l18 13-7 21h-22l-7-21z", y - 19.0)),
+        ball(place(field, pitch.ball)),
     ]
     .concat()
+}
+
+fn ball((x, y): (f64, f64)) -> String {
+    path("ball", &circle((x, y), 42.0))
+        + &path("ball-patch", &format!("M{x} {}l18 13-7 21h-22l-7-21z", y - 19.0))
+}
+
+/// The ball, if it can jump. It may be let go where it would land, or on any man on the way.
+fn jumping_ball(field: Field, pitch: &Pitch, kicks: &[Kick]) -> Option<Piece> {
+    let mut landings = Vec::new();
+    for (offer, &kick) in kicks.iter().enumerate() {
+        let Kick::Jump(direction) = kick else { continue };
+        let end = field.after(pitch, kick).ball;
+        let mut at = pitch.ball;
+        while at != end {
+            at = at.toward(direction);
+            landings.push((place(field, at), offer));
+        }
+    }
+    let middle = place(field, pitch.ball);
+    (!landings.is_empty()).then(|| Piece { middle, markup: ball(middle), landings })
 }
 
 pub fn picture(field: Field, pitch: &Pitch) -> String {
@@ -108,7 +128,7 @@ pub(super) fn board(field: Field, pitch: Pitch, mut table: Table) -> Props {
         Some(Kick::Place(at)) => circle(place(field, at), 12.0),
         _ => String::new(),
     };
-    let (finding, dragged, described) = (kicks.clone(), kicks.clone(), kicks.clone());
+    let (finding, described) = (kicks.clone(), kicks.clone());
     // While the ball is in the air no man can be placed, so its landing can be pressed too.
     let takes = move |kick: Kick, at: Point| {
         pressed(kick) == at || pitch.is_jumping && field.after(&pitch, kick).ball == at
@@ -125,14 +145,7 @@ pub(super) fn board(field: Field, pitch: Pitch, mut table: Table) -> Props {
         offer_at: Callback::from(move |square| {
             finding.iter().position(|&kick| takes(kick, point(square)))
         }),
-        offer_between: Some(Callback::from(move |ends: [Square; 2]| {
-            let [from, to] = ends.map(point);
-            let is_meant = |&kick: &Kick| {
-                matches!(kick, Kick::Jump(_))
-                    && [pressed(kick), field.after(&pitch, kick).ball].contains(&to)
-            };
-            dragged.iter().position(is_meant).filter(|_| from == pitch.ball)
-        })),
+        pieces: Vec::from_iter(jumping_ball(field, &pitch, &kicks)),
         contents: Callback::from(move |square| {
             let at = point(square);
             match (described.iter().find(|&&kick| pressed(kick) == at), pitch.has_man(at)) {

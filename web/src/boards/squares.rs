@@ -1,5 +1,6 @@
 //! Play on any board of squares. A square is 100 units high.
 
+use super::carry::{Carry, Piece};
 use super::{Offer, Table};
 use crate::widgets::Grid;
 use crate::widgets::markup::{path, raw, text};
@@ -32,8 +33,8 @@ pub struct Props {
     pub places: Vec<Square>,
     /// The offer that a press on a square takes.
     pub offer_at: Callback<Square, Option<usize>>,
-    /// The offer that a drag from one square to another takes. Without this, only its end counts.
-    pub offer_between: Option<Callback<[Square; 2], Option<usize>>>,
+    /// Those that can be dragged.
+    pub pieces: Vec<Piece>,
     /// What is on a square, in words.
     pub contents: Callback<Square, String>,
     /// A picture of what an offer would do.
@@ -67,12 +68,6 @@ pub fn SquareBoard(props: &Props) -> Html {
             offer_at.emit(square).into_iter().for_each(|offer| onplay.emit(offer));
         }
     };
-    let onslide = props.offer_between.clone().map(|offer_between| {
-        let onplay = props.table.onplay.clone();
-        Callback::from(move |ends| {
-            offer_between.emit(ends).into_iter().for_each(|offer| onplay.emit(offer))
-        })
-    });
     let values = offers
         .iter()
         .zip(&props.places)
@@ -80,7 +75,7 @@ pub fn SquareBoard(props: &Props) -> Html {
     let (width, height) = extent(size, stretch);
     html! {
         <Grid
-            {size} {stretch} {label} {describe} {onpick} {onslide}
+            {size} {stretch} {label} {describe} {onpick}
             home={Square::new(size.files() / 2, size.ranks() / 2)}
             onlook={move |square| looked_at.set(square)}
         >
@@ -89,6 +84,7 @@ pub fn SquareBoard(props: &Props) -> Html {
                 <g class="preview">{ raw(offer.map(|offer| props.preview.emit(offer)).unwrap_or_default()) }</g>
                 <g>{ raw(values.collect()) }</g>
             </svg>
+            <Carry extent={(width, height)} pieces={props.pieces.clone()} onplay={props.table.onplay.clone()} />
         </Grid>
     }
 }

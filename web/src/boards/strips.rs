@@ -1,5 +1,6 @@
 //! The games on one row: Toads and Frogs, and Kayles.
 
+use super::carry::Piece;
 use super::parts::{Picture, Target};
 use super::side_class;
 use crate::widgets::markup::{circle, path};
@@ -48,6 +49,21 @@ pub fn toad_target(side: Side, from: u32, to: u32) -> Target {
             to + 1
         ),
     }
+}
+
+/// The animals that can move, in the order of the offers.
+pub fn movable_toads(strip: &Toads, state: State, side: Side) -> Vec<Piece> {
+    let middle = |square: u32| (f64::from(100 * square + 50), 50.0);
+    let mut movable = Vec::new();
+    for from in 0..strip.squares.len() as u32 {
+        if Toads::occupant(state, from) == Some(side)
+            && let Some(to) = strip.landing(state, from)
+        {
+            let landings = vec![(middle(to), movable.len())];
+            movable.push(Piece { middle: middle(from), markup: animal(side, from), landings });
+        }
+    }
+    movable
 }
 
 fn pin_middle(pin: u32) -> f64 {

@@ -1,6 +1,7 @@
 //! Parts side by side, each with a board of its own kind.
 
 use super::parts::{self, as_heaps};
+use super::strips::movable_toads;
 use super::{Offer, Table, boxed, heaps, side_class, squares::SquareBoard, targets::TargetBoard};
 use crate::widgets::typeset;
 use plyground_core::games::parts::{Part, State};
@@ -84,13 +85,17 @@ fn part_board(id: usize, part: &Part, state: State, table: Table) -> Html {
     let moves: Vec<_> = moves
         .filter_map(|(choice, offer)| Some((parts::target(part, state, side, choice)?, offer)))
         .collect();
+    let pieces = match part {
+        Part::Toads(strip) if !moves.is_empty() => movable_toads(strip, state, side),
+        _ => Vec::new(),
+    };
     html! {
         <TargetBoard
             {id}
             label={part.expression(state)}
             extent={picture.extent}
             picture={picture.markup}
-            {moves}
+            {moves} {pieces}
             onplay={table.onplay}
         />
     }

@@ -27,12 +27,24 @@ pub fn picture(coins: Coins) -> String {
     )
 }
 
+/// It has room for every coin, and for every move if they are few enough to list.
 fn layout(coins: Coins) -> BoardSize {
-    let least = coins.named().first().map_or(10, |&it| u16::from(it));
-    let wanted = if coins.is_all_in_view() { (coins.gaps().0 as u16 + least).max(30) } else { 100 };
+    let named = coins.named();
+    let least = named.first().map_or(10, |&coin| u16::from(coin));
+    let largest = named.last().map_or(0, |&coin| u16::from(coin));
+    let wanted = if coins.is_all_in_view() {
+        (coins.gaps().0 as u16 + least).max(30)
+    } else {
+        largest.max(100)
+    };
     let side = f64::from(wanted).sqrt().ceil() as u16;
     let files = if least <= 16 { ((side + least / 2) / least).max(1) * least } else { side };
     BoardSize::new(files, wanted.div_ceil(files)).unwrap_or(BoardSize::CHESS)
+}
+
+pub fn moves_in_view(coins: Coins) -> usize {
+    let last = layout(coins).area();
+    coins.nameable().filter(|&number| usize::from(number) <= last).count()
 }
 
 fn number_at(size: BoardSize, at: Square) -> Option<u8> {
@@ -50,6 +62,14 @@ fn explanation(coins: Coins, number: u8) -> String {
         Some(change) => {
             format!("{number} = {}", change.iter().map(term).collect::<Vec<_>>().join(" + "))
         }
+    }
+}
+
+fn read_number(text: &str) -> Result<u8, String> {
+    match whole_number(text).map(u8::try_from) {
+        Some(Ok(number @ 1..)) => Ok(number),
+        _ if text.trim().is_empty() => Err("Type a number first.".to_owned()),
+        _ => Err(format!("{} is not a whole number within the limit of 255.", Quoted::from(text))),
     }
 }
 
@@ -102,21 +122,20 @@ pub fn Board(Props { coins, table }: &Props) -> Html {
             offer.into_iter().for_each(|offer| table.onplay.emit(offer));
         })
     };
-    let onchange = {
-        let (name, refusal) = (name.clone(), refusal.setter());
-        move |event: Event| {
-            let input: HtmlInputElement = event.target_unchecked_into();
-            match whole_number(&input.value())
-                .and_then(|it| u8::try_from(it).ok())
-                .filter(|&it| it > 0)
-            {
-                Some(number) => name.emit(number),
-                None => refusal.set(format!(
-                    "{} is not a whole number within the limit of 255.",
-                    Quoted::from(&*input.value())
-                )),
+    let input = use_node_ref();
+    // Not on leaving the field, where a press on the board would then make two moves.
+    let onsubmit = {
+        let (name, input, refusal) = (name.clone(), input.clone(), refusal.setter());
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            let Some(input) = input.cast::<HtmlInputElement>() else { return };
+            match read_number(&input.value()) {
+                Ok(number) => {
+                    name.emit(number);
+                    input.set_value("");
+                }
+                Err(why) => refusal.set(why),
             }
-            input.set_value("");
         }
     };
     let describe = {
@@ -151,9 +170,12 @@ pub fn Board(Props { coins, table }: &Props) -> Html {
             <div class="split">
                 <p class="change" role="status">{ looked_at.map_or(prompt.to_owned(), |it| explanation(coins, it)) }</p>
                 if !coins.is_all_in_view() {
-                    <label class="field inline">
-                        <span>{ "Or name" }</span><input type="text" inputmode="numeric" {onchange} />
-                    </label>
+                    <form class="naming" {onsubmit}>
+                        <label class="field inline">
+                            <span>{ "Or name" }</span><input ref={input} type="text" inputmode="numeric" />
+                        </label>
+                        <button class="button">{ "Play" }</button>
+                    </form>
                 }
             </div>
             if !refusal.is_empty() { <p class="alert" role="alert">{ &*refusal }</p> }

@@ -1,6 +1,7 @@
 //! A board whose moves are places in its picture, each with its value.
 
 use super::Offer;
+use super::carry::{Carry, Piece};
 use super::parts::Point;
 use crate::widgets::markup::{circle, path, text};
 use crate::widgets::{Target, Targets};
@@ -14,6 +15,9 @@ pub struct Props {
     pub extent: Point,
     pub picture: String,
     pub moves: Vec<(Target, Offer)>,
+    /// Those that can be dragged.
+    #[prop_or_default]
+    pub pieces: Vec<Piece>,
     pub onplay: Callback<usize>,
     /// How near a press must be, in the picture's units.
     #[prop_or(60.0)]
@@ -37,7 +41,9 @@ pub fn TargetBoard(props: &Props) -> Html {
             targets={props.moves.iter().map(valued).collect::<Vec<_>>()}
             onpick={props.onplay.clone()}
             reach={props.reach}
-        />
+        >
+            <Carry extent={props.extent} pieces={props.pieces.clone()} onplay={props.onplay.clone()} />
+        </Targets>
     }
 }
 

@@ -44,6 +44,9 @@ pub struct Props {
     /// The targets are the same after a pick, so the cursor stays.
     #[prop_or_default]
     pub are_fixed: bool,
+    /// Laid over the picture.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
@@ -146,6 +149,7 @@ pub fn Targets(props: &Props) -> Html {
                 <g class="preview">{ raw(current.map(|at| props.targets[at].preview.clone()).unwrap_or_default()) }</g>
                 <g>{ raw(props.overlay.clone()) }</g>
             </svg>
+            { props.children.clone() }
             <div class="unseen">{ for props.targets.iter().enumerate().map(option) }</div>
         </div>
     }

@@ -119,6 +119,7 @@ pub fn chooser(
                 if routes > 1 {
                     <Button
                         label="Other route"
+                        repeats=true
                         onclick={choose.reform(move |()| Choice { route: (choice.route + 1) % routes, ..choice })}
                     />
                 }
