@@ -30,7 +30,7 @@ test("the palette types at the caret, and an error points at its character", asy
   await enter(page, "Game", "{1|<b>}");
   await expect(page.getByRole("alert")).toContainText("“<” at character 4");
   await expect(page.locator(".pointer mark")).toHaveText("<");
-  await expectOutput(page, "value", "v");
+  await expect(page.locator("output")).toHaveCount(0);
   await enter(page, "Game", "* + domineering(9x9)");
   await expect(page.getByRole("alert")).toContainText("limit");
   await expect(page.locator(".pointer mark")).toHaveText("d");

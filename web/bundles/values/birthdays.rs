@@ -12,6 +12,7 @@ use plyground_engine::values::{Born, Create, Creation};
 use yew::prelude::*;
 
 const LAST_DAY: u32 = 6;
+const LAST_DAY_OF_GAMES: u32 = 3;
 const SIZE: (f64, f64) = (760.0, 560.0);
 type Point = (f64, f64);
 
@@ -172,7 +173,7 @@ pub fn Page() -> Html {
     let router = use_router();
     let view = router.settings().choice("view", "a view", &[("numbers", false), ("games", true)]);
     let shows_games = view.clone().ok().flatten().unwrap_or(false);
-    let last = if shows_games { 3 } else { LAST_DAY };
+    let last = if shows_games { LAST_DAY_OF_GAMES } else { LAST_DAY };
     let read = router.settings().number("day", "the day", 0..=last);
     let day = read.clone().ok().flatten().unwrap_or(if shows_games { 2 } else { 3 });
     let job = use_job(Some(Create { last_day: LAST_DAY }));
@@ -218,11 +219,20 @@ pub fn Page() -> Html {
             (lead, numbers(&router, &found.numbers, day))
         }
     };
-    let tab = |(name, key): (&'static str, &str)| Tab {
-        name,
-        href: router.href_with(router.path(), Settings::from_iter([("view", key)])),
-        current: shows_games == (key == "games"),
+    let tab = |(name, key): (&'static str, &str)| {
+        let mut settings = Settings::from_iter([("view", key)]);
+        if let Ok(Some(day)) = read
+            && (key == "numbers" || day <= LAST_DAY_OF_GAMES)
+        {
+            settings.set("day", day.to_string());
+        }
+        Tab {
+            name,
+            href: router.href_with(router.path(), settings),
+            current: shows_games == (key == "games"),
+        }
     };
+    let error = view.err().or(read.clone().err());
     let counts = job
         .fresh()
         .filter(|_| shows_games)
@@ -235,11 +245,12 @@ pub fn Page() -> Html {
                 title="Birthdays"
                 {lead}
                 figure={html! { <div class="births-frame" ref={frame}>{ figure }</div> }}
+                refused={error.is_some()}
                 notes={notes()}
             >
                 { tabs("What is born", "segments", [("Numbers", "numbers"), ("All games", "games")].map(tab)) }
                 <Playback label="Day" step={day} {last} step_ms={1400} onchange={router.setter::<u32>("day", Step::Gesture)} />
-                { alert(view.err().or(read.err()).as_ref(), &["view", "day"]) }
+                { alert(error.as_ref(), &["view", "day"]) }
                 <Waiting work={job.work.clone()} />
                 <p class="caption spoiler">
                     { "Pick any value to open it in the calculator. " }

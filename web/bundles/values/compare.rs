@@ -1,14 +1,15 @@
 //! Two games, compared by playing their difference.
 
-use crate::entry::{entry, with_palette};
-use crate::jobs::{Status, use_job};
+use crate::answer::{no_figure, use_answer};
+use crate::entry::{Entry, with_palette};
 use crate::number_line::number_line;
 use crate::shell::{Step, use_router};
+use crate::undo::Undo;
 use crate::widgets::markup::section;
-use crate::widgets::{Lab, Waiting, output, typeset};
+use crate::widgets::{Lab, output, typeset};
 use crate::{lab_tabs, verdict};
+use plyground_engine::Settings;
 use plyground_engine::values::{Compare, Compared, Evaluated, read_expression};
-use plyground_engine::{Failure, Settings};
 use yew::prelude::*;
 
 const EXAMPLES: [[&str; 2]; 6] = [
@@ -27,21 +28,18 @@ pub fn Page() -> Html {
     let keys = [("game", EXAMPLES[0][0]), ("other", EXAMPLES[0][1])];
     let typed = keys.map(|(key, example)| router.settings().get(key).unwrap_or(example).to_owned());
     let read = keys.map(|(key, example)| read_expression(router.settings(), key, example));
-    let [game, other] = [0, 1].map(|at| read[at].clone().unwrap_or_else(|_| keys[at].1.to_owned()));
-    let job = use_job(Some(Compare { game, other, with_working: true }));
-    let refusal = if let Status::Failed(Failure::Refused(error)) = &job.work.status {
-        Some(error)
-    } else {
-        None
+    let request = match read.clone() {
+        [Ok(game), Ok(other)] => Some(Compare { game, other, with_working: true }),
+        _ => None,
     };
-    let field = |at: usize, label| {
-        entry(
-            keys[at].0,
-            label,
-            &typed[at],
-            read[at].as_ref().err().or(refusal),
-            router.setter(keys[at].0, Step::New),
-        )
+    let is_unread = request.is_none();
+    let standing = use_answer(request);
+    let refused = is_unread || standing.refusal.is_some();
+    let field = |at: usize, label: &'static str| {
+        let (name, example) = keys[at];
+        let error = read[at].clone().err().or(standing.refusal.clone());
+        let onchange = router.setter::<String>(name, Step::New);
+        html! { <Entry {name} {label} {example} text={typed[at].clone()} {error} {onchange} /> }
     };
     let example = |[game, other]: [&str; 2]| {
         let href = router
@@ -53,7 +51,7 @@ pub fn Page() -> Html {
         };
         html! { <a class="button" {href}>{ name }</a> }
     };
-    let last = job.last.as_ref().map(|last| &last.answer);
+    let last = standing.shown.as_ref().map(|last| &last.answer);
     let lead = last.map(|it| {
         let words =
             output("relation", it.relation.symbol(), WORDS[it.relation as usize].to_owned());
@@ -67,13 +65,19 @@ pub fn Page() -> Html {
                 class="values"
                 title="Which game is better for Left?"
                 lead={lead.unwrap_or_default()}
-                figure={last.map(figure).unwrap_or_default()}
-                stale={job.is_stale() || read.iter().any(Result::is_err)}
+                figure={if refused { no_figure() } else { last.map(figure).unwrap_or_default() }}
+                stale={standing.is_stale()}
+                {refused}
                 notes={notes()}
             >
                 <div class="typing">{ with_palette(html! { <>{ field(0, "G") }{ field(1, "H") }</> }) }</div>
-                if refusal.is_none() { <Waiting work={job.work.clone()} /> }
-                <div class="buttons">{ difference.map(|it| verdict::play_links(&router, "Play G − H", it)) }</div>
+                { standing.waiting() }
+                <div class="buttons">
+                    if let Some(difference) = difference {
+                        { verdict::play_links(&router, "Play G − H", difference) }
+                    }
+                    <Undo />
+                </div>
                 <div class="chips" role="group" aria-label="Examples">{ for EXAMPLES.map(example) }</div>
             </Lab>
         </>

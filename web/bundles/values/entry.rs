@@ -1,14 +1,16 @@
 //! Typing an expression, with a palette of symbols, and an error that points at its character.
 
+use crate::answer::readings;
 use crate::browser;
 use crate::widgets::{
     Field,
     markup::{escaped, raw},
 };
 use gloo::utils::document;
+use plyground_core::notation::Expression;
 use plyground_engine::InputError;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
+use web_sys::{CustomEvent, CustomEventInit, Element, HtmlInputElement};
 use yew::prelude::*;
 
 /// What a key shows, its name, and what it types before and after the caret.
@@ -39,70 +41,119 @@ fn pointer(text: &str, at: usize) -> Html {
     ))
 }
 
-pub fn entry(
-    name: &'static str,
-    label: &'static str,
-    text: &str,
-    error: Option<&InputError>,
-    onchange: Callback<String>,
-) -> Html {
-    let error = error.filter(|error| error.key == name);
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub name: &'static str,
+    pub label: &'static str,
+    /// What stands in for a blank.
+    pub example: &'static str,
+    pub text: String,
+    /// The page's error, shown here if it is about this key.
+    pub error: Option<InputError>,
+    pub onchange: Callback<String>,
+}
+
+#[component]
+pub fn Entry(Props { name, label, example, text, error, onchange }: &Props) -> Html {
+    let notes = use_memo(text.clone(), |text| Expression::readings(text));
+    let error = error.clone().filter(|error| error.key == *name);
+    let fault = error.as_ref().and_then(|error| error.at);
     html! {
         <div class="entry-box" id={format!("entry-{name}")}>
-            <Field {name} {label} default={text.to_owned()} error={error.cloned()} {onchange} />
-            <div>{ error.and_then(|error| error.at).map(|at| pointer(text, at)) }</div>
+            <Field name={*name} label={*label} default={*example} placeholder={*example} {error} {onchange} />
+            <div>{ fault.map(|at| pointer(text, at)) }</div>
+            { readings(&notes) }
         </div>
     }
 }
 
-/// The expression that has the focus, or else the first.
-fn input() -> Option<HtmlInputElement> {
-    let find = |selector| document().query_selector(selector).ok().flatten();
-    find(".entry-box input:focus").or_else(|| find(".entry-box input"))?.dyn_into().ok()
+/// Marks the input that had the focus last, since a keyboard takes the focus away to reach a key.
+const CURRENT: &str = "data-current";
+/// Marks an input that a key has typed into. A browser reports no change for such text.
+const KEYED: &str = "data-keyed";
+
+fn find(selector: &str) -> Option<HtmlInputElement> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
+}
+
+fn current_input() -> Option<HtmlInputElement> {
+    find(&format!(".entry-box input[{CURRENT}]")).or_else(|| find(".entry-box input"))
+}
+
+/// Tells the field what it would hear if the text had come from the keyboard.
+fn report(input: &Element, event: &str) {
+    let options = CustomEventInit::new();
+    options.set_bubbles(true);
+    if let Ok(event) = CustomEvent::new_with_event_init_dict(event, &options) {
+        input.dispatch_event(&event).ok();
+    }
 }
 
 fn insert(before: &str, after: &str) -> Option<()> {
-    let input = input()?;
-    let has_caret = input.matches(":focus").unwrap_or(false);
+    let input = current_input()?;
+    let has_caret = input.has_attribute(CURRENT);
     let end = input.value().encode_utf16().count() as u32;
     let [from, to] = [input.selection_start(), input.selection_end()]
-        .map(|it| it.ok().flatten().filter(|_| has_caret).unwrap_or(end));
+        .map(|place| place.ok().flatten().filter(|_| has_caret).unwrap_or(end));
     input.set_range_text_with_start_and_end(&format!("{before}{after}"), from, to).ok()?;
+    input.set_attribute(KEYED, "").ok()?;
+    report(&input, "input");
     let caret = from + before.encode_utf16().count() as u32;
-    input.focus().and_then(|()| input.set_selection_range(caret, caret)).ok()
+    input.focus().ok()?;
+    input.set_selection_range(caret, caret).ok()
 }
 
-/// A browser reports no change for text that a script has put in, so this does.
-fn commit() -> Option<()> {
-    input()?.dispatch_event(&Event::new("change").ok()?).ok().map(drop)
+fn apply(input: &Element) {
+    input.remove_attribute(KEYED).ok();
+    report(input, "change");
 }
 
-/// Round the entries, so that Enter works after a key of the palette too.
+fn apply_current() {
+    if let Some(input) = current_input() {
+        apply(&input);
+    }
+}
+
+fn on_entering(event: FocusEvent) {
+    let Some(input) = browser::target_within(&event, "input") else { return };
+    if let Some(earlier) = current_input() {
+        earlier.remove_attribute(CURRENT).ok();
+    }
+    input.set_attribute(CURRENT, "").ok();
+}
+
+/// What the keys have typed takes effect as other text does: on Enter, or on leaving the field.
+fn apply_if_keyed(event: &Event) {
+    if let Some(input) = browser::target_within(event, &format!("input[{KEYED}]")) {
+        apply(&input);
+    }
+}
+
+/// Goes round the entries, to hear what happens in them.
 pub fn with_palette(entries: Html) -> Html {
-    let key = |(shown, name, before, after): (
-        &'static str,
-        &'static str,
-        &'static str,
-        &'static str,
-    )| {
-        html! {
-            <button type="button" class="button" title={name} onclick={move |_| insert(before, after).unwrap_or_default()}>
-                { shown }
-            </button>
-        }
-    };
     let onkeydown = |event: KeyboardEvent| {
-        if event.key() == "Enter" && browser::target_within(&event, "input").is_some() {
-            commit();
+        if event.key() == "Enter" {
+            apply_if_keyed(&event);
         }
     };
+    let onfocusout = |event: FocusEvent| apply_if_keyed(&event);
+    // A press on a key must not take the caret from the text.
+    let onmousedown = |event: MouseEvent| event.prevent_default();
     html! {
-        <div class="stack" {onkeydown}>
+        <div class="stack" {onkeydown} onfocusin={on_entering} {onfocusout}>
             { entries }
-            // A press must not take the caret from the text.
-            <div class="symbols" role="group" aria-label="Symbols" onmousedown={|event: MouseEvent| event.prevent_default()}>
-                { for PALETTE.map(key) }
-                <button type="button" class="button primary" title="Work it out" onclick={|_| commit().unwrap_or_default()}>
+            <div class="symbols" role="group" aria-label="Symbols" data-repeats="" {onmousedown}>
+                for (shown, name, before, after) in PALETTE {
+                    <button
+                        type="button"
+                        class="button"
+                        title={name}
+                        onclick={move |_| insert(before, after).unwrap_or_default()}
+                    >
+                        { shown }
+                    </button>
+                }
+                <button type="button" class="button primary" title="Work it out" onclick={|_| apply_current()}>
                     { "=" }
                 </button>
             </div>

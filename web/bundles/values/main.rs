@@ -1,5 +1,6 @@
 //! The theory of *Winning Ways*: values, sums, birthdays and heaps.
 
+mod answer;
 mod birthdays;
 mod calculator;
 mod compare;
@@ -7,10 +8,11 @@ mod editors;
 mod entry;
 mod heaps;
 mod number_line;
+mod undo;
 mod verdict;
 
 use plyground_web::shell::Router;
-use plyground_web::widgets::{Tab, tabs};
+use plyground_web::widgets::tabs;
 use plyground_web::{boards, browser, jobs, shell, widgets};
 use yew::prelude::*;
 
@@ -43,13 +45,5 @@ fn page(path: &str) -> Option<(&'static str, Html)> {
 }
 
 fn lab_tabs(router: &Router) -> Html {
-    tabs(
-        "Winning Ways",
-        "tabs",
-        TABS.map(|(name, path)| Tab {
-            name,
-            href: router.href(path),
-            current: router.path() == path,
-        }),
-    )
+    tabs("Winning Ways", "tabs", TABS.map(|(name, path)| router.tab(name, path, |_| {})))
 }

@@ -104,16 +104,20 @@ pub fn Heat(props: &Props) -> Html {
     let set_tax = router.setter("cool", Step::Gesture).reform(move |count: u32| {
         Dyadic::ratio(u128::from(count) << twos.max(0), 1 << (-twos).max(0)).unwrap_or_default()
     });
-    let cooled = job.last.as_ref().map(|last| {
-        last.answer[0].as_ref().map_or("a long form".to_owned(), |it| format!("`{it}`"))
-    });
+    let cooled = match job.fresh().map(|cooled| &cooled[0]) {
+        Some(Some(cooled)) => format!("`{cooled}`"),
+        None if value.is_some() => "…".to_owned(),
+        _ => "too long to show".to_owned(),
+    };
+    let cooling =
+        if read.is_ok() { format!("Cooled by `{tax}`, it is {cooled}.") } else { String::new() };
     html! {
         <div class="heating">
             <div>{ number_line(&[("", found)]) }</div>
             <p class="working">{ typeset::sentence(&in_words(found).unwrap_or_default()) }</p>
             <div>{ thermograph(&found.working.walls, top, tax) }</div>
             <p class="working" aria-live="polite">
-                { typeset::sentence(&format!("Cooled by `{tax}`, it is {}.", cooled.unwrap_or("…".to_owned()))) }
+                { typeset::sentence(&cooling) }
                 <span class="caption">{ " As in the books, a thermograph has the larger values on the left." }</span>
             </p>
             <Slider label="Cooling" value={((tax.to_f64() / notch) as u32).min(end)} {end} limit={end} onchange={set_tax} />

@@ -26,8 +26,8 @@ pub fn notes() -> Html {
                 "Numbers: 3, -3/4, 0.75. Infinitesimals: *, *2, ^, v, ^^, ^3, ^[2], ^&lt;2&gt;, Tiny(1), Miny(1). Side by \
                  side they add, as in 1^*. Options: {0,*|1} or {3||2|1}, where the longest bar splits first. Also G + H, \
                  G - H, +-G, cool(G, t), heat(G, t) and atomicweight(G).\n\n\
-                 Loopy games: on, off, over, under, dud, {0|pass}. Boards: domineering(4x5), cram(..#/...), \
-                 hackenbush(B(B,RG)), toads(TT.FF), nim(3,5), kayles(7).") }
+                 Loopy games: on, off, over, under, dud, {0|pass}, ^[on], Tiny(on). Boards: domineering(4x5), \
+                 cram(..#/...), hackenbush(B(B,RG)), toads(TT.FF), nim(3,5), kayles(7). LaTeX can be pasted as it is.") }
         </>
     }
 }

@@ -1,13 +1,14 @@
 use super::{heat::Heat, notes::notes, steps::steps};
+use crate::answer::{Standing, no_figure, use_answer};
 use crate::editors::{Terms, rewrite};
-use crate::entry::{entry, with_palette};
-use crate::jobs::{Status, use_job};
+use crate::entry::{Entry, with_palette};
 use crate::shell::{Router, Step, use_router};
-use crate::widgets::{Choice, CopyButton, Icon, Lab, Select, Tab, Waiting, alert, tabs};
+use crate::undo::Undo;
+use crate::widgets::{Choice, CopyButton, Icon, Lab, Select, Tab, alert, tabs};
 use crate::{lab_tabs, verdict};
 use plyground_core::notation::{Expression, Syntax};
+use plyground_engine::InputError;
 use plyground_engine::values::{Evaluate, read_expression};
-use plyground_engine::{Failure, InputError};
 use yew::prelude::*;
 
 pub const FORM: &str = "{-1, 0, * | 1, {2|1}}";
@@ -40,103 +41,119 @@ fn set_game(router: &Router) -> Callback<String> {
     let router = router.clone();
     Callback::from(move |game| {
         router.edit(Step::New, |settings| {
-            ["step", "cool"].iter().for_each(|key| settings.remove(key));
+            settings.remove("step");
+            settings.remove("cool");
             settings.set_or_remove("game", game);
         });
     })
 }
 
-#[component]
-pub fn Page(props: &Props) -> Html {
-    let router = use_router();
-    let typed = router.settings().get("game").unwrap_or(props.example).to_owned();
-    let read =
-        use_memo(typed.clone(), |_| read_expression(router.settings(), "game", props.example));
-    // After a slip the last good game stays, dimmed.
-    let last_good = use_mut_ref(|| props.example.to_owned());
-    let game = read
-        .as_ref()
-        .clone()
-        .inspect(|text| *last_good.borrow_mut() = text.clone())
-        .unwrap_or_else(|_| last_good.borrow().clone());
-    let job = use_job(Some(Evaluate { game: game.clone(), with_working: true }));
-    let refusal = if let Status::Failed(Failure::Refused(error)) = &job.work.status {
-        Some(error)
-    } else {
-        None
-    };
-    let error = read.as_ref().as_ref().err().or(refusal);
+fn has_boards(game: &str) -> bool {
+    let Ok(whole) = game.parse::<Expression>() else { return false };
+    whole.terms().iter().any(|term| matches!(term.expression.syntax, Syntax::Board(_)))
+}
 
-    let has_parts = |whole: Expression| {
-        whole.terms().iter().any(|term| matches!(term.expression.syntax, Syntax::Board(_)))
-    };
-    let chosen = router.settings().choice("view", "a view", &VIEWS.map(|(key, _)| (key, key)));
-    let is_loopy = job.last.as_ref().is_some_and(|last| last.answer.evaluation.short.is_none());
-    let suited = if is_loopy || game.parse().is_ok_and(has_parts) { "parts" } else { "steps" };
-    let view = chosen.clone().ok().flatten().unwrap_or(suited);
+/// The views, and the one that is chosen or else suits the game. `game` is `None` if it cannot be read.
+fn stage(
+    router: &Router,
+    game: Option<&str>,
+    chosen: Option<&str>,
+    standing: &Standing<Evaluate>,
+) -> Html {
+    let is_loopy =
+        standing.shown.as_ref().is_some_and(|last| last.answer.evaluation.short.is_none());
+    let suited = if is_loopy || game.is_some_and(has_boards) { "parts" } else { "steps" };
+    let view = chosen.unwrap_or(suited);
     let view_tab = |(key, name): (&str, &'static str)| {
         let mut settings = router.settings().clone();
         settings.set("view", key);
         Tab { name, href: router.href_with(router.path(), settings), current: key == view }
     };
-    let shown = match (view, job.last.clone()) {
-        ("parts", _) => {
-            let values = job
-                .fresh()
-                .filter(|_| !router.is_hiding())
-                .map(|it| it.working.terms.clone())
-                .unwrap_or_default();
-            html! { <Terms game={game.clone()} {values} onchange={rewrite(&router)} /> }
+    let shown = match (game, view, standing.shown.clone()) {
+        (None, ..) => no_figure(),
+        // Boards that are refused are still the visitor's, and must be there to be mended.
+        (Some(game), "parts", _) => {
+            let found = standing.job.fresh().filter(|_| !router.is_hiding());
+            let values = found.map(|found| found.working.terms.clone()).unwrap_or_default();
+            html! { <Terms game={game.to_owned()} {values} onchange={rewrite(router)} /> }
         }
-        (_, None) => Html::default(),
-        (_, Some(_)) if is_loopy => {
+        _ if standing.refusal.is_some() => no_figure(),
+        (.., None) => Html::default(),
+        _ if is_loopy => {
             html! { <p class="remark">{ "A loopy game has no canonical tree or thermograph here." }</p> }
         }
-        ("steps", Some(last)) => steps(&router, &last.answer.working),
-        (_, Some(last)) => html! { <div class="withheld"><Heat found={last} /></div> },
+        (_, "steps", Some(last)) => steps(router, &last.answer.working),
+        (.., Some(last)) => html! { <div class="withheld"><Heat found={last} /></div> },
     };
-    let figure = html! { <div class="value-stage">{ tabs("View", "segments", VIEWS.map(view_tab)) }{ shown }</div> };
+    html! {
+        <div class="value-stage">
+            <div class="stage-bar">{ tabs("View", "segments", VIEWS.map(view_tab)) }<Undo /></div>
+            { shown }
+        </div>
+    }
+}
 
-    let last = job.last.as_ref().map(|last| &last.answer);
-    let lead = last.map(
-        |it| html! { <>{ verdict::value(&it.evaluation) }{ verdict::outcome(&it.evaluation) }</> },
-    );
-    let examples = Select::options([("", "Examples…")].into_iter().chain(EXAMPLES));
-    let pick = {
-        let (router, set_game) = (router.clone(), set_game(&router));
-        move |game: String| {
-            set_game.emit(game);
-            router.setter("view", Step::Same).emit("");
+fn examples(router: &Router) -> Html {
+    let options = Select::options([("", "Examples…")].into_iter().chain(EXAMPLES));
+    let router = router.clone();
+    let onchange = Callback::from(move |game: String| {
+        set_game(&router).emit(game);
+        router.edit(Step::Same, |settings| settings.remove("view"));
+    });
+    let error = None::<InputError>;
+    html! { <Choice name="example" class="unlabelled" label="Examples" {options} value="" {error} {onchange} /> }
+}
+
+#[component]
+pub fn Page(&Props { example }: &Props) -> Html {
+    let router = use_router();
+    let text = router.settings().get("game").unwrap_or(example).to_owned();
+    let read = use_memo(text.clone(), |_| read_expression(router.settings(), "game", example));
+    let game = Result::as_deref(&read).ok();
+    let request = game.map(|game| Evaluate { game: game.to_owned(), with_working: true });
+    let standing = use_answer(request);
+    let error = Result::clone(&read).err().or(standing.refusal.clone());
+    let view = router.settings().choice("view", "a view", &VIEWS.map(|(key, _)| (key, key)));
+
+    let found = standing.shown.as_ref().map(|last| &last.answer);
+    let evaluation = found.map(|found| &found.evaluation);
+    let lead = html! {
+        if let Some(evaluation) = evaluation {
+            { verdict::value(evaluation) }{ verdict::outcome(evaluation) }
         }
     };
-    let copy = last.and_then(|it| it.evaluation.value.clone()).map(|value| {
-        html! { <CopyButton class="compact" icon={Icon::Copy} label="Copy the value" text={move |()| value.clone()} /> }
-    });
+    let onchange = set_game(&router);
+    let entry = html! { <Entry name="game" label="Game" {example} {text} error={error.clone()} {onchange} /> };
     html! {
         <>
             { lab_tabs(&router) }
             <Lab
                 class="values"
                 title="The value of a game"
-                lead={lead.unwrap_or_default()}
-                {figure}
-                stale={job.is_stale() || error.is_some()}
+                {lead}
+                figure={stage(&router, game, view.clone().ok().flatten(), &standing)}
+                stale={standing.is_stale()}
+                refused={error.is_some()}
                 notes={notes()}
             >
-                <div class="typing">{ with_palette(entry("game", "Game", &typed, error, set_game(&router))) }</div>
-                { alert(chosen.err().as_ref(), &["view"]) }
-                if refusal.is_none() { <Waiting work={job.work.clone()} /> }
-                <div class="stack spoiler">{ last.map(verdict::starts) }{ last.map(|it| verdict::measures(&it.evaluation)) }</div>
-                <div class="buttons"><>{ last.map(|it| verdict::play_links(&router, "Play it", it)) }</><>{ copy }</></div>
-                <Choice
-                    name="example"
-                    class="unlabelled"
-                    label="Examples"
-                    options={examples}
-                    value=""
-                    error={None::<InputError>}
-                    onchange={Callback::from(pick)}
-                />
+                <div class="typing">{ with_palette(entry) }</div>
+                { alert(view.err().as_ref(), &["view"]) }
+                { standing.waiting() }
+                <div class="stack spoiler">{ found.map(verdict::starts) }{ evaluation.map(verdict::measures) }</div>
+                <div class="buttons">
+                    if let Some(found) = found {
+                        { verdict::play_links(&router, "Play it", found) }
+                    }
+                    if let Some(value) = evaluation.and_then(|evaluation| evaluation.value.clone()) {
+                        <CopyButton
+                            class="compact"
+                            icon={Icon::Copy}
+                            label="Copy the value"
+                            text={move |()| value.clone()}
+                        />
+                    }
+                </div>
+                { examples(&router) }
             </Lab>
         </>
     }

@@ -65,6 +65,11 @@ pub fn Painter(Props { board, regions, onchange }: &Props) -> Html {
             }
         })
     };
+    // The second half of a double tap starts a stroke that no click ends.
+    let onpointerdown = {
+        let stroke = stroke.clone();
+        move |_| *stroke.borrow_mut() = None
+    };
     let (picked, described) = (board.clone(), board.clone());
     let onpick = move |square: Square| {
         if !stroke.take().is_some_and(|(.., has_left)| has_left) {
@@ -82,15 +87,17 @@ pub fn Painter(Props { board, regions, onchange }: &Props) -> Html {
         (picture(&Part::Dominoes(board.clone()), board.free, &[]), region_labels(board, regions));
     html! {
         <>
-            <Grid
-                size={board.size}
-                label="The grid. Arrow keys pick a square, and Enter blocks or frees it."
-                home={board.square(0)}
-                describe={move |square| if is_free(&described, square) { "free" } else { "blocked" }.to_owned()}
-                {onpick} {ondrag}
-            >
-                { svg("", drawn.extent, &(drawn.markup + &labels)) }
-            </Grid>
+            <div {onpointerdown}>
+                <Grid
+                    size={board.size}
+                    label="The grid. Arrow keys pick a square, and Enter blocks or frees it."
+                    home={board.square(0)}
+                    describe={move |square| if is_free(&described, square) { "free" } else { "blocked" }.to_owned()}
+                    {onpick} {ondrag}
+                >
+                    { svg("", drawn.extent, &(drawn.markup + &labels)) }
+                </Grid>
+            </div>
             <p class="caption">
                 { "Press or drag to block squares." }
                 for (letter, value) in lettered.into_iter().filter(|_| regions.len() > 1) {

@@ -151,7 +151,7 @@ fn stepper(
         }
     };
     html! {
-        <span class="counting">
+        <span class="counting" data-repeats="">
             { button(Icon::Minus, "fewer", count.wrapping_sub(1)) }
             { counted(count as u64, noun) }
             { button(Icon::Plus, "more", count + 1) }

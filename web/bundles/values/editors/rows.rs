@@ -44,16 +44,19 @@ pub fn toads(strip: Toads, state: State, onchange: Callback<String>) -> Html {
     let resize = change(|squares, length| squares.resize(length, None));
     html! {
         <>
-            <Grid
-                size={row(length)}
-                origin=1
-                label="The strip. Arrow keys pick a square, and Enter changes what is on it."
-                home={Square::new(0, 0)}
-                describe={move |at: Square| occupant(strip.squares[usize::from(at.file)])}
-                onpick={next.reform(|at: Square| usize::from(at.file))}
-            >
-                { svg("", drawn.extent, &drawn.markup) }
-            </Grid>
+            // It takes two presses to turn an empty square into a frog.
+            <div data-repeats="">
+                <Grid
+                    size={row(length)}
+                    origin=1
+                    label="The strip. Arrow keys pick a square, and Enter changes what is on it."
+                    home={Square::new(0, 0)}
+                    describe={move |at: Square| occupant(strip.squares[usize::from(at.file)])}
+                    onpick={next.reform(|at: Square| usize::from(at.file))}
+                >
+                    { svg("", drawn.extent, &drawn.markup) }
+                </Grid>
+            </div>
             <p class="caption">{ "Press a square for a toad, a frog or nothing." }</p>
             <div class="buttons tight">{ stepper("square", length, 1..=Toads::LONGEST, resize) }</div>
         </>
