@@ -167,8 +167,13 @@ fn without_piece(word: &str) -> &str {
 
 fn items_of(text: &str) -> Vec<Item> {
     let mut groups = groups_of(unfenced(text));
-    if groups.len() > 1 && HEADINGS.contains(&groups[0].join(",").as_str()) {
-        groups.remove(0);
+    // A heading is one group, or two if a semicolon parts its columns.
+    for length in [1, 2] {
+        if groups.len() > length && HEADINGS.contains(&groups[..length].concat().join(",").as_str())
+        {
+            groups.drain(..length);
+            break;
+        }
     }
     // In `3;3` the semicolon parts a file from its rank, and not two squares.
     let is_half = |word: &str| whole_number(word).is_some() || is_file_name(word);
