@@ -1,9 +1,10 @@
 //! `mastermind evaluate`, which also reads and writes files.
 
+use crate::mastermind::present;
 use crate::report::mastermind::evaluation;
 use crate::{input, output::Files, session::Session};
 
-use plyground_core::mastermind::Rules;
+use plyground_core::mastermind::{Rules, Symbols};
 use plyground_engine::mastermind::{Evaluate, Import, Method, csv, strategy_file};
 use plyground_engine::{Failure, FromSettings, InputError};
 
@@ -23,9 +24,13 @@ pub fn run(session: &Session) -> Result<String, Failure> {
     files.write("export", |path| {
         let plan = answer.detail.plan.as_ref().ok_or_else(no_plan)?;
         let is_csv = path.to_lowercase().ends_with(".csv");
-        Ok(if is_csv { csv::strategy(plan) } else { strategy_file::write(&request.board, plan) })
+        let write = if is_csv { csv::strategy } else { strategy_file::write };
+        Ok(write(&request.board, plan))
     })?;
-    files.printed().map_or_else(|| session.present(&answer, || evaluation(&answer)), Ok)
+    let symbols = &request.board.symbols;
+    files
+        .printed()
+        .map_or_else(|| present(session, symbols, &answer, evaluation(&answer, symbols)), Ok)
 }
 
 /// `source` is a path, or the text itself if it came as `@FILE` or `-`.
@@ -37,10 +42,17 @@ fn import(session: &Session, source: &str) -> Result<String, Failure> {
     } else {
         input::text_of(&format!("@{source}")).map_err(refuse)?
     };
-    let imported = session.run(Import { text })?;
-    let (asked, found) = (Rules::from_settings(&session.settings)?, imported.board.rules);
+    let symbols = session.settings.get("symbols").map(str::to_owned);
+    let imported = session.run(Import { text, symbols })?;
+    let found = imported.board.rules;
+    // The file gives the rules, and any symbols need only fit those.
+    session.settings.read("symbols", |list| Symbols::read(found, list))?;
+    let mut numbers = session.settings.clone();
+    numbers.remove("symbols");
+    let asked = Rules::from_settings(&numbers)?;
     if asked != Rules::CLASSIC && asked != found {
         return Err(refuse(format!("The strategy is for {found}, not {asked}.")).into());
     }
-    session.present(&imported.evaluation, || evaluation(&imported.evaluation))
+    let symbols = &imported.board.symbols;
+    present(session, symbols, &imported.evaluation, evaluation(&imported.evaluation, symbols))
 }

@@ -4,6 +4,7 @@ mod commands;
 mod evaluate;
 mod input;
 mod knight;
+mod mastermind;
 mod output;
 mod puzzles;
 mod report;
@@ -11,7 +12,7 @@ mod session;
 mod tree;
 mod values;
 
-use plyground_engine::{Failure, mastermind, tree::Solve};
+use plyground_engine::{Failure, tree::Solve};
 use session::Session;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -45,8 +46,8 @@ fn run() -> Result<String, Failure> {
     let session = Session::new(input::settings(matches)?)?;
     match path[..] {
         ["knight"] => knight::run(&session),
-        ["mastermind", "score"] => session.answer::<mastermind::Score>(),
-        ["mastermind", "next"] => session.answer::<mastermind::Next>(),
+        ["mastermind", "score"] => mastermind::score(&session),
+        ["mastermind", "next"] => mastermind::next(&session),
         ["mastermind", "evaluate"] => evaluate::run(&session),
         ["tree", "search"] => tree::search(&session),
         ["tree", "solve"] if session.settings.flag("each-move")? => tree::each_move(&session),

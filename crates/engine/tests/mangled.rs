@@ -18,6 +18,7 @@ fn knights() {
 fn codes_and_rows() {
     let games = [
         "pegs=4&colors=6&rows=1122=1,0;1344=BW&strategy=knuth&top=5&first=1234",
+        "symbols=red,green,light blue,K&rows=1. RGLK ++- 2. red red green green 1A2B&first=KKRG",
         "pegs=3&colors=10&no-repeats=on&rows=012=0,1&strategy=optimal&max-guesses=7",
         "pegs=5&colors=12&rows=ABC12=1,1&strategy=genetic&games=10&seed=3&seeds=2&population=150&mutation=3%",
     ];
@@ -33,11 +34,13 @@ fn codes_and_rows() {
 fn strategy_files() {
     let file = r#"{"version": 1, "pegs": 2, "colors": 2, "rows": "", "strategy":
         {"guess": "11", "after": {"0,0": "22", "1,0": {"guess": [1, 2], "after": {"WW": 21}}}}}"#;
-    assert!(
-        Workbench::new(1, |_| ()).complete(mastermind::Import { text: file.to_owned() }).is_ok()
-    );
+    fn imports(text: &str) -> bool {
+        let request = mastermind::Import { text: text.to_owned(), symbols: None };
+        Workbench::new(1, |_| ()).complete(request).is_ok()
+    }
+    assert!(imports(file));
     mangle::texts(&[file], |text| {
-        Workbench::new(1, |_| ()).complete(mastermind::Import { text: text.clone() }).ok();
+        imports(text);
     });
 }
 

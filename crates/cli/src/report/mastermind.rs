@@ -1,49 +1,39 @@
-use super::Report;
 use plyground_core::base::text::grouped;
-use plyground_core::mastermind::{Evolution, Feedback};
+use plyground_core::mastermind::{Evolution, Symbols};
 use plyground_engine::format::counted;
-use plyground_engine::mastermind::{Advice, Alternative, Evaluation, Next, Score};
+use plyground_engine::mastermind::{Advice, Alternative, Evaluation, Next};
 
-impl Report for Score {
-    fn report(&self, feedback: &Feedback) -> String {
-        feedback.to_string()
+pub fn advice(request: &Next, advice: &Advice) -> String {
+    let symbols = &request.board.symbols;
+    let guess = symbols.write(advice.guess);
+    let mut lines = vec![format!("{} left. Guess {guess}.", counted(advice.remaining, "code"))];
+    if advice.fell_back {
+        lines.push(format!(
+            "Here {} would take too long, so the genetic solver chose.",
+            request.method.phrase()
+        ));
     }
+    if let Some(total) = advice.total {
+        let average = f64::from(total) / f64::from(advice.remaining);
+        lines.push(format!(
+            "The least possible from here is {total} guesses in all, {average:.4} on average."
+        ));
+    }
+    if !advice.alternatives.is_empty() {
+        let headings = "\nguess     possible  largest  expected  bits   parts (black,white:codes)";
+        lines.push(headings.to_owned());
+        lines.extend(advice.alternatives.iter().map(|guess| alternative(guess, symbols)));
+    }
+    lines.extend(advice.trace.iter().flat_map(generations));
+    lines.join("\n")
 }
 
-impl Report for Next {
-    fn report(&self, advice: &Advice) -> String {
-        let mut lines =
-            vec![format!("{} left. Guess {}.", counted(advice.remaining, "code"), advice.guess)];
-        if advice.fell_back {
-            lines.push(format!(
-                "Here {} would take too long, so the genetic solver chose.",
-                self.method.phrase()
-            ));
-        }
-        if let Some(total) = advice.total {
-            let average = f64::from(total) / f64::from(advice.remaining);
-            lines.push(format!(
-                "The least possible from here is {total} guesses in all, {average:.4} on average."
-            ));
-        }
-        if !advice.alternatives.is_empty() {
-            lines.push(
-                "\nguess     possible  largest  expected  bits   parts (black,white:codes)"
-                    .to_owned(),
-            );
-            lines.extend(advice.alternatives.iter().map(alternative));
-        }
-        lines.extend(advice.trace.iter().flat_map(generations));
-        lines.join("\n")
-    }
-}
-
-fn alternative(it: &Alternative) -> String {
+fn alternative(it: &Alternative, symbols: &Symbols) -> String {
     let parts =
         it.partition.iter().map(|part| format!("{},{}:{}", part.black, part.white, part.size));
     format!(
         "{:<9} {:<8} {:>8} {:>9.2}  {:.3}  {}",
-        it.guess.to_string(),
+        symbols.write(it.guess),
         if it.possible { "yes" } else { "no" },
         it.largest,
         it.expected_size,
@@ -66,12 +56,12 @@ fn generations(trace: &Evolution) -> Vec<String> {
     lines
 }
 
-pub fn evaluation(answer: &Evaluation) -> String {
+pub fn evaluation(answer: &Evaluation, symbols: &Symbols) -> String {
     let error = answer.standard_error.map(|error| format!(" (standard error {error:.4})"));
     let mut lines = vec![format!(
         "{} from the opening {}: {} in all, {:.4} on average{}, {} at worst.",
         counted(answer.games, "game"),
-        answer.first_guess,
+        symbols.write(answer.first_guess),
         counted(answer.total, "guess"),
         answer.average,
         error.unwrap_or_default(),

@@ -49,6 +49,23 @@ pub enum CodeError {
     /// It repeats a colour under rules that forbid that.
     #[error("{0} repeats {1}, but these rules allow no repeats.")]
     Repeat(Quoted, Colour),
+    /// It repeats a symbol of the player's own set under rules that forbid that.
+    #[error("{0} repeats {1}, but these rules allow no repeats.")]
+    RepeatedSymbol(Quoted, char),
+    /// It uses a name or a symbol that the set does not have. The set's colours follow.
+    #[error("{0} uses {1}, but the colours are {2}.")]
+    Unknown(Quoted, String, String),
+    /// It uses an initial that several colours share.
+    #[error("{0} uses {1}, which could be {2}. Write the names out.")]
+    Ambiguous(Quoted, char, String),
+}
+
+impl CodeError {
+    /// Whether the text might be a code in other symbols.
+    #[doc(hidden)]
+    pub fn is_about_symbols(&self) -> bool {
+        matches!(self, Self::Colour(..) | Self::Unknown(..) | Self::Ambiguous(..))
+    }
 }
 
 impl Code {

@@ -1,7 +1,7 @@
 use super::conflict::smallest_conflict;
 use super::halves::{Halves, MOST_ROWS};
 use super::packed::Packed;
-use super::{Choice, Code, Feedback, Partition, Row, Rules, SolveError};
+use super::{Choice, Code, Feedback, Partition, Row, Rules, SolveError, Symbols};
 use crate::base::text::listed;
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
@@ -25,13 +25,26 @@ pub enum HistoryError {
     /// This row's guess or feedback is not one that the rules allow.
     #[error("The row {0} does not belong to a game of {1}.")]
     Foreign(Row, Rules),
-    /// No code fits these rows, given with their places from 0. No smaller set conflicts.
-    #[error("{}", describe_conflict(.0))]
+    /// No code fits these rows, given with their places from 0. No smaller set conflicts,
+    /// unless finding one takes too much work; then none of these rows can be spared.
+    #[error("{}", describe_conflict(.0, &Row::to_string))]
     Conflict(Vec<(usize, Row)>),
 }
 
-fn describe_conflict(rows: &[(usize, Row)]) -> String {
-    let named = listed(rows.iter().map(|(place, row)| format!("{} ({row})", place + 1)), "and");
+impl HistoryError {
+    /// The message, with its rows in these symbols.
+    #[doc(hidden)]
+    pub fn in_symbols(&self, symbols: &Symbols) -> String {
+        match self {
+            Self::Conflict(rows) => describe_conflict(rows, &|&row| symbols.write_row(row)),
+            other => other.to_string(),
+        }
+    }
+}
+
+fn describe_conflict(rows: &[(usize, Row)], write: &dyn Fn(&Row) -> String) -> String {
+    let named = rows.iter().map(|(place, row)| format!("{} ({})", place + 1, write(row)));
+    let named = listed(named, "and");
     match rows.len() {
         1 => format!("No code fits row {named}, so it was scored or copied wrongly."),
         _ => format!("No code fits rows {named} together, so one was scored or copied wrongly."),
@@ -64,6 +77,12 @@ impl History {
             return Err(HistoryError::Conflict(places.map(|row| (row, rows[row])).collect()));
         }
         Ok(Self::trusted(rules, rows))
+    }
+
+    /// Whether some code fits all of `rows`, which obey the rules. It does not look for the fault.
+    #[doc(hidden)]
+    pub fn agree(rules: Rules, rows: &[Row]) -> bool {
+        rows.len() <= MOST_ROWS && Halves::new(rules, rows).any().is_some()
     }
 
     /// For rows that were checked before, or scored against a possible code.

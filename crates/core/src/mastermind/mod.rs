@@ -35,6 +35,7 @@ mod strategy;
 mod tally;
 #[cfg(test)]
 mod testing;
+mod typed;
 
 pub use code::{Code, CodeError, Colour};
 pub use feedback::Feedback;
@@ -55,4 +56,5 @@ pub use {
     optimal::{OptimalSearch, Trial},
     planner::{Branch, Planner},
     series::{Fixture, Reseed, Round, Series},
+    typed::{Symbols, SymbolsError, TypedRow},
 };

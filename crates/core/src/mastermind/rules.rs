@@ -1,6 +1,4 @@
-use super::code::symbols;
-use super::{Code, CodeError, Colour, Feedback};
-use crate::base::text::{clean, list_items};
+use super::{Code, CodeError, Colour, Feedback, Symbols};
 use std::{fmt, ops::RangeInclusive};
 
 /// The pegs, the colours, and whether a colour may repeat. Secrets and guesses obey the same rules.
@@ -144,31 +142,10 @@ impl Rules {
         all.filter(move |&feedback| feedback != Feedback { black: pegs - 1, white: 1 })
     }
 
-    /// Reads a code such as `1122` or `1 1 2 2`, and checks it against these rules.
+    /// Reads a code such as `1122`, `1 1 2 2`, `RRBB` or `red red blue blue`, and checks it against
+    /// these rules. Colours 1 to 6 are red, blue, yellow, green, purple and orange.
     pub fn read_code(self, text: &str) -> Result<Code, CodeError> {
-        let symbols = self.numbered_symbols(text).unwrap_or_else(|| symbols(text));
-        if symbols.is_empty() {
-            return Err(CodeError::Malformed(text.into()));
-        }
-        let colour = |&symbol: &char| {
-            let known = Colour::from_symbol(symbol).filter(|&colour| self.has(colour));
-            known.ok_or_else(|| CodeError::Colour(text.into(), symbol, self))
-        };
-        let colours = symbols.iter().map(colour).collect::<Result<Vec<_>, _>>()?;
-        let code = Code::new(&colours).filter(|code| code.pegs == self.pegs);
-        let code = code.ok_or_else(|| CodeError::Length(text.into(), colours.len(), self))?;
-        match code.first_repeat() {
-            Some(colour) if !self.repeats => Err(CodeError::Repeat(text.into(), colour)),
-            _ => Ok(code),
-        }
-    }
-
-    /// With one separated number for each peg, `10 11 12` can only mean `A B C`.
-    fn numbered_symbols(self, text: &str) -> Option<Vec<char>> {
-        let symbol = |item: &String| char::from_digit(item.parse().ok()?, 13);
-        let items = list_items(&clean(text).replace(['-', '(', ')', '[', ']'], " "));
-        let symbols = items.iter().map(|item| symbol(item).map(|c| c.to_ascii_uppercase()));
-        symbols.collect::<Option<Vec<_>>>().filter(|symbols| symbols.len() == self.pegs())
+        Symbols::usual(self).read_code(text)
     }
 
     /// The colours, as bits.

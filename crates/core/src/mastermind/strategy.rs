@@ -1,6 +1,7 @@
-use super::{Code, History, Row, Rules};
+use super::{Code, History, Row, Rules, Symbols};
 use crate::base::text::grouped;
 use crate::base::{Stopped, Watch};
+use std::fmt::Display;
 
 /// A way to choose guesses.
 ///
@@ -78,7 +79,7 @@ pub enum SolveError {
     #[error("The guess {0} does not belong to a game of {1}.")]
     IllegalGuess(Code, Rules),
     /// The secret breaks the rules or does not fit the rows.
-    #[error("{0} cannot be the secret of this game.")]
+    #[error("{}", impossible_secret(.0))]
     ImpossibleSecret(Code),
     /// The strategy had not won after [`History::MOST_ROWS`] guesses.
     #[error("The strategy had not won at the limit of {} guesses.", History::MOST_ROWS)]
@@ -87,7 +88,7 @@ pub enum SolveError {
     #[error("No strategy can always win within {0} guesses: the search proves it impossible.")]
     NeedsMoreGuesses(u32),
     /// A plan has no answer to the feedback that this secret gives to this guess.
-    #[error("The strategy never finds {secret}: it has no next guess after {row}.")]
+    #[error("{}", incomplete(.secret, .row))]
     #[non_exhaustive]
     Incomplete {
         /// The secret that is not found.
@@ -100,7 +101,27 @@ pub enum SolveError {
     Stopped(#[from] Stopped),
 }
 
+fn impossible_secret(secret: &dyn Display) -> String {
+    format!("{secret} cannot be the secret of this game.")
+}
+
+fn incomplete(secret: &dyn Display, row: &dyn Display) -> String {
+    format!("The strategy never finds {secret}: it has no next guess after {row}.")
+}
+
 impl SolveError {
+    /// The message, with its codes in these symbols.
+    #[doc(hidden)]
+    pub fn in_symbols(&self, symbols: &Symbols) -> String {
+        match *self {
+            Self::ImpossibleSecret(secret) => impossible_secret(&symbols.write(secret)),
+            Self::Incomplete { secret, row } => {
+                incomplete(&symbols.write(secret), &symbols.write_row(row))
+            }
+            _ => self.to_string(),
+        }
+    }
+
     pub(super) fn past_limit(
         what: &'static str,
         needed: impl Into<u64>,

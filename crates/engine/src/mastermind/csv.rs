@@ -1,8 +1,8 @@
 //! Games and strategies as CSV. Every cell is a number, a code or a known name, so none is quoted.
 
-use super::{Evaluate, Evaluation, Method, PARAMETERS};
+use super::{Board, Evaluate, Evaluation, Method, PARAMETERS};
 use plyground_core::base::Seed;
-use plyground_core::mastermind::{Code, Plan};
+use plyground_core::mastermind::{Code, Plan, Row, Symbols};
 
 pub const GAME_COLUMNS: &str = "seed,game_seed,secret,guesses,played";
 
@@ -10,27 +10,36 @@ fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }
 
+/// Rows with no comma in them, such as `1122=1b0w 1344=0b1w`.
+pub fn rows_cell(rows: &[Row], symbols: &Symbols) -> String {
+    let write = |row: &Row| {
+        format!("{}={}b{}w", symbols.write(row.guess), row.feedback.black, row.feedback.white)
+    };
+    spaced(rows.iter().map(write))
+}
+
 /// The last guess is the secret.
-pub(super) fn game_line(seeds: Option<(u32, Seed)>, guesses: &[Code]) -> String {
+pub(super) fn game_line(seeds: Option<(u32, Seed)>, guesses: &[Code], symbols: &Symbols) -> String {
     let seeds =
         seeds.map_or_else(|| ",".to_owned(), |(repeat, game)| format!("{repeat},{}", game.0));
-    format!("{seeds},{},{},{}\r\n", spaced(guesses.last()), guesses.len(), spaced(guesses))
+    let guesses: Vec<String> = guesses.iter().map(|&guess| symbols.write(guess)).collect();
+    format!("{seeds},{},{},{}\r\n", spaced(guesses.last()), guesses.len(), guesses.join(" "))
 }
 
 /// A row for each game, with all the settings that it was played under.
 pub fn games(request: &Evaluate, answer: &Evaluation) -> String {
-    let (rules, rows) = (request.board.rules, &request.board.rows);
-    let keys = |row: &plyground_core::mastermind::Row| {
-        format!("{}={}b{}w", row.guess, row.feedback.black, row.feedback.white)
-    };
+    let Board { rules, symbols, rows } = &request.board;
     let mut settings = vec![
         ("strategy", request.method.name().to_owned()),
         ("pegs", rules.pegs().to_string()),
         ("colors", rules.colours().len().to_string()),
         ("repeats", rules.repeats().to_string()),
-        ("rows", spaced(rows.iter().map(keys))),
-        ("first", spaced(request.first)),
+        ("rows", rows_cell(rows, symbols)),
+        ("first", spaced(request.first.map(|first| symbols.write(first)))),
     ];
+    if !symbols.is_usual() {
+        settings.push(("symbols", symbols.letters()));
+    }
     match request.method {
         Method::Genetic(genetic) => {
             settings.extend(PARAMETERS.iter().map(|p| (p.key, p.value(genetic))))
@@ -50,26 +59,26 @@ pub fn games(request: &Evaluate, answer: &Evaluation) -> String {
             plan.path(secret).into_iter().flatten().map(|row| row.guess).collect::<Vec<_>>()
         };
         let secrets = plan.secrets(&|code| rows.iter().all(|row| row.fits(code)));
-        log = secrets.into_iter().map(|secret| game_line(None, &guesses(secret))).collect();
+        log =
+            secrets.into_iter().map(|secret| game_line(None, &guesses(secret), symbols)).collect();
     }
     let lines = log.split_inclusive('\n').map(|line| format!("{values},{line}"));
     std::iter::once(format!("{header},{GAME_COLUMNS}\r\n")).chain(lines).collect()
 }
 
 /// A row for each position of a strategy: the rows so far, and the guess to make.
-pub fn strategy(plan: &Plan) -> String {
-    fn add(plan: &Plan, rows: &str, turn: u32, text: &mut String) {
-        text.push_str(&format!("{turn},{},{}\r\n", rows.trim_start(), plan.guess()));
-        for (feedback, next) in plan.branches() {
-            add(
-                next,
-                &format!("{rows} {}={}b{}w", plan.guess(), feedback.black, feedback.white),
-                turn + 1,
-                text,
-            );
-        }
-    }
+pub fn strategy(board: &Board, plan: &Plan) -> String {
     let mut text = "turn,rows,guess\r\n".to_owned();
-    add(plan, "", 1, &mut text);
+    add_positions(plan, &board.symbols, &mut Vec::new(), &mut text);
     text
+}
+
+fn add_positions(plan: &Plan, symbols: &Symbols, rows: &mut Vec<Row>, text: &mut String) {
+    let guess = symbols.write(plan.guess());
+    text.push_str(&format!("{},{},{guess}\r\n", rows.len() + 1, rows_cell(rows, symbols)));
+    for (feedback, next) in plan.branches() {
+        rows.push(Row { guess: plan.guess(), feedback: *feedback });
+        add_positions(next, symbols, rows, text);
+        rows.pop();
+    }
 }

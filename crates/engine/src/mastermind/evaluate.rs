@@ -1,10 +1,10 @@
-use super::{Board, Method, Stuck, strategy_file};
+use super::{Board, Method, Stuck, read_code, strategy_file};
 use crate::{Failure, FromSettings, InputError, Job, Settings, Workbench};
 use plyground_core::base::text::grouped;
 use plyground_core::base::{Progress, Seed};
 use plyground_core::mastermind::{
     Code, Fixture, History, OneStep, Optimal, OptimalSearch, Plan, Planner, Series, SolveError,
-    Tally,
+    Symbols, Tally,
 };
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
@@ -88,7 +88,7 @@ impl Evaluation {
 impl FromSettings for Evaluate {
     fn from_settings(settings: &Settings) -> Result<Self, InputError> {
         let board = Board::from_settings(settings)?;
-        Self::with_method(Method::read(settings, board.rules)?, board, settings)
+        Self::with_method(Method::read(settings, &board.symbols)?, board, settings)
     }
 }
 
@@ -99,7 +99,7 @@ impl Evaluate {
         settings: &Settings,
     ) -> Result<Self, InputError> {
         Ok(Self {
-            first: settings.read("first", |text| board.rules.read_code(text))?,
+            first: read_code(settings, "first", &board.symbols)?,
             games: settings.number("games", "the number of games", 1..=MOST_GAMES)?,
             seed: settings.seed()?,
             seeds: settings.number("seeds", "the number of seeds", 1..=1000)?.unwrap_or(1),
@@ -186,6 +186,12 @@ impl Job for Evaluate {
     type Answer = Evaluation;
 
     async fn run(self, bench: &Workbench) -> Result<Evaluation, Failure> {
+        self.evaluate(bench).await.map_err(|stuck| stuck.on(&self.board))
+    }
+}
+
+impl Evaluate {
+    async fn evaluate(&self, bench: &Workbench) -> Result<Evaluation, Stuck> {
         let (start, history) = (Instant::now(), self.board.history()?);
         if self.games.is_none() && !matches!(self.method, Method::Genetic(_)) {
             return Ok(Evaluation::of_plan(self.plan(&history, bench).await?, &history, start)?);
@@ -195,7 +201,7 @@ impl Job for Evaluate {
         let (games, plan) = self.play(fixtures.clone(), &history, bench).await?;
         let lines = seeds.iter().zip(fixtures).zip(&games);
         let log = lines.map(|((&seed, game), guesses)| {
-            super::csv::game_line(Some((seed, game.seed)), guesses)
+            super::csv::game_line(Some((seed, game.seed)), guesses, &self.board.symbols)
         });
         let detail = Detail {
             log: log.collect(),
@@ -211,6 +217,8 @@ impl Job for Evaluate {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Import {
     pub text: String,
+    /// The player's own list of symbols, for a file written in them that does not say so.
+    pub symbols: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -226,10 +234,14 @@ impl Job for Import {
     async fn run(self, _: &Workbench) -> Result<Imported, Failure> {
         let refuse = |message: String| InputError::new("import", message);
         let start = Instant::now();
-        let (board, plan) = strategy_file::read(&self.text).map_err(refuse)?;
+        let own_list = self.symbols.as_deref();
+        let (mut board, plan) = strategy_file::read(&self.text, own_list).map_err(refuse)?;
         let history = board.history().map_err(|error| refuse(error.message))?;
         let evaluation = Evaluation::of_plan((plan, Vec::new()), &history, start)
-            .map_err(|error| refuse(error.to_string()))?;
+            .map_err(|error| refuse(error.in_symbols(&board.symbols)))?;
+        if let Some(Ok(own)) = own_list.map(|list| Symbols::read(board.rules, list)) {
+            board.symbols = own;
+        }
         Ok(Imported { board, evaluation })
     }
 }

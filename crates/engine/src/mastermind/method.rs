@@ -1,10 +1,11 @@
 //! Strategies by name, with their settings.
 
+use super::read_code;
 use crate::settings::choose;
 use crate::{InputError, Settings};
 use plyground_core::base::{Seed, Watch};
 use plyground_core::mastermind::{
-    Code, Genetic, History, OneStep, Optimal, Reseed, Rules, Simple, SolveError, Strategy,
+    Code, Genetic, History, OneStep, Optimal, Reseed, Rules, Simple, SolveError, Strategy, Symbols,
 };
 use serde::{Deserialize, Serialize};
 
@@ -86,11 +87,10 @@ impl Parameter {
     }
 }
 
-pub(super) fn read_genetic(settings: &Settings, rules: Rules) -> Result<Genetic, InputError> {
-    let mut genetic = Genetic::new(rules, settings.seed()?);
+pub(super) fn read_genetic(settings: &Settings, symbols: &Symbols) -> Result<Genetic, InputError> {
+    let mut genetic = Genetic::new(symbols.rules(), settings.seed()?);
     PARAMETERS.iter().try_for_each(|parameter| parameter.read(settings, &mut genetic))?;
-    genetic.opening =
-        settings.read("first", |text| rules.read_code(text))?.unwrap_or(genetic.opening);
+    genetic.opening = read_code(settings, "first", symbols)?.unwrap_or(genetic.opening);
     Ok(genetic)
 }
 
@@ -98,8 +98,8 @@ impl Method {
     pub const KNUTH: Self = Self::OneStep(OneStep::Knuth);
 
     /// The strategy that the `strategy` key names.
-    pub fn read(settings: &Settings, rules: Rules) -> Result<Self, InputError> {
-        let method = Self::named(settings.get("strategy").unwrap_or("knuth"), settings, rules)?;
+    pub fn read(settings: &Settings, symbols: &Symbols) -> Result<Self, InputError> {
+        let method = Self::named(settings.get("strategy").unwrap_or("knuth"), settings, symbols)?;
         // An option that would change the answer must not be passed over in silence.
         let ignored = match method {
             Self::Optimal(_) => None,
@@ -117,10 +117,10 @@ impl Method {
     }
 
     /// The strategy called `name`, with those of the settings that are for it.
-    pub fn named(name: &str, settings: &Settings, rules: Rules) -> Result<Self, InputError> {
+    pub fn named(name: &str, settings: &Settings, symbols: &Symbols) -> Result<Self, InputError> {
         let name = choose(name, "a strategy", &STRATEGIES.map(|(name, _)| (name, name)));
         Ok(match name.map_err(|message| InputError::new("strategy", message))? {
-            "genetic" => Self::Genetic(read_genetic(settings, rules)?),
+            "genetic" => Self::Genetic(read_genetic(settings, symbols)?),
             "optimal" => {
                 let mut optimal = Optimal::default();
                 optimal.max_guesses = settings.number(
@@ -142,7 +142,7 @@ impl Method {
     pub fn all(rules: Rules) -> Vec<Self> {
         STRATEGIES
             .iter()
-            .flat_map(|(name, _)| Self::named(name, &Settings::default(), rules))
+            .flat_map(|(name, _)| Self::named(name, &Settings::default(), &Symbols::usual(rules)))
             .collect()
     }
 

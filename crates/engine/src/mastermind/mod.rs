@@ -1,5 +1,6 @@
 //! Mastermind's requests.
 
+mod board;
 pub mod csv;
 mod evade;
 mod evaluate;
@@ -12,6 +13,7 @@ mod score;
 pub mod strategy_file;
 mod survey;
 
+pub use board::{Board, read_code, readings};
 pub use evade::Evade;
 pub use evaluate::{Evaluate, Evaluation, Import, Imported};
 pub use method::{Method, PARAMETERS, STRATEGIES};
@@ -22,49 +24,8 @@ pub use score::Score;
 pub use survey::{Correction, Openings, Situation, Survey};
 
 use crate::pool::Errand;
-use crate::{Failure, FromSettings, InputError, Settings};
-use plyground_core::mastermind::{
-    Branch, History, HistoryError, Round, Row, Rules, SolveError, Trial,
-};
-use serde::{Deserialize, Serialize};
-use std::ops::RangeInclusive;
-
-impl FromSettings for Rules {
-    fn from_settings(settings: &Settings) -> Result<Self, InputError> {
-        let count = |key, what, limits: RangeInclusive<u8>, default| {
-            let limits = u32::from(*limits.start())..=u32::from(*limits.end());
-            Ok(settings.number(key, what, limits)?.map_or(default, |count| count as u8))
-        };
-        let pegs = count("pegs", "the number of pegs", Rules::PEGS, 4)?;
-        let colours = count("colors", "the number of colours", Rules::COLOURS, 6)?;
-        Rules::new(pegs, colours, !settings.flag("no-repeats")?)
-            .map_err(|error| InputError::new("colors", error))
-    }
-}
-
-/// A game so far. Whether its rows agree is a search, so that is left to the worker.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Board {
-    pub rules: Rules,
-    pub rows: Vec<Row>,
-}
-
-impl FromSettings for Board {
-    fn from_settings(settings: &Settings) -> Result<Self, InputError> {
-        let rules = Rules::from_settings(settings)?;
-        let rows = settings.read("rows", |text| rules.read_rows(text))?.unwrap_or_default();
-        if rows.len() > History::MOST_ROWS {
-            return Err(InputError::new("rows", HistoryError::TooLong(rows.len())));
-        }
-        Ok(Self { rules, rows })
-    }
-}
-
-impl Board {
-    fn history(&self) -> Result<History, InputError> {
-        History::new(self.rules, self.rows.clone()).map_err(|error| InputError::new("rows", error))
-    }
-}
+use crate::{Failure, InputError};
+use plyground_core::mastermind::{Branch, Round, SolveError, Trial};
 
 impl From<SolveError> for Failure {
     fn from(error: SolveError) -> Self {
@@ -96,11 +57,17 @@ impl From<Failure> for Stuck {
     }
 }
 
-impl From<Stuck> for Failure {
-    fn from(stuck: Stuck) -> Self {
-        match stuck {
-            Stuck::Solver(error) => error.into(),
-            Stuck::Engine(failure) => failure,
+impl From<InputError> for Stuck {
+    fn from(error: InputError) -> Self {
+        Self::Engine(error.into())
+    }
+}
+
+impl Stuck {
+    fn on(self, board: &Board) -> Failure {
+        match self {
+            Self::Solver(error) => board.explain(error),
+            Self::Engine(failure) => failure,
         }
     }
 }

@@ -86,9 +86,9 @@ impl From<Choice> for Alternative {
 impl FromSettings for Next {
     fn from_settings(settings: &Settings) -> Result<Self, InputError> {
         let board = Board::from_settings(settings)?;
-        let fallback = read_genetic(settings, board.rules)?;
+        let fallback = read_genetic(settings, &board.symbols)?;
         Ok(Self {
-            method: Method::read(settings, board.rules)?,
+            method: Method::read(settings, &board.symbols)?,
             fallback: (!settings.flag("no-fallback")?).then_some(fallback),
             top: settings.number("top", "the guesses to rank", 1..=100)?.unwrap_or(5),
             trace: settings.flag("trace")?,
@@ -187,6 +187,6 @@ impl Job for Next {
             }
             (advice, _) => advice,
         };
-        Ok(advice?)
+        advice.map_err(|stuck| stuck.on(&self.board))
     }
 }

@@ -129,11 +129,11 @@ impl Job for Review {
     type Answer = Vec<RowReview>;
 
     async fn run(self, bench: &Workbench) -> Result<Vec<RowReview>, Failure> {
-        let Board { rules, rows } = self.0;
+        let Board { rules, rows, .. } = self.0;
         let (mut now, mut reviews) = (History::start(rules), Vec::new());
         for (place, &row) in rows.iter().enumerate() {
             bench.report(Progress::new(place as u64, rows.len() as u64));
-            let next = Board { rules, rows: rows[..=place].to_vec() }.history()?;
+            let next = Board::new(rules, rows[..=place].to_vec()).history()?;
             reviews.push(review_row(&now, row, &next, bench).await?);
             now = next;
         }
@@ -150,7 +150,7 @@ mod tests {
         let rows = guesses
             .split(' ')
             .map(|guess| Row::scored(secret.parse().unwrap(), guess.parse().unwrap()));
-        Workbench::new(2, |_| ()).complete(Review(Board { rules, rows: rows.collect() })).unwrap()
+        Workbench::new(2, |_| ()).complete(Review(Board::new(rules, rows.collect()))).unwrap()
     }
 
     #[test]

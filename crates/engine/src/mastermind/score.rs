@@ -1,5 +1,6 @@
+use super::read_code;
 use crate::{Failure, FromSettings, InputError, Job, Settings, Workbench};
-use plyground_core::mastermind::{Code, Feedback, Rules};
+use plyground_core::mastermind::{Code, CodeError, Feedback, Symbols};
 use serde::{Deserialize, Serialize};
 
 /// What feedback does this guess earn?
@@ -11,10 +12,10 @@ pub struct Score {
 
 impl FromSettings for Score {
     fn from_settings(settings: &Settings) -> Result<Self, InputError> {
-        let rules = Rules::from_settings(settings)?;
+        let symbols = Symbols::from_settings(settings)?;
         let code = |key| {
-            let text = settings.get(key).unwrap_or_default();
-            rules.read_code(text).map_err(|error| InputError::new(key, error))
+            let missing = || InputError::new(key, CodeError::Malformed("".into()));
+            read_code(settings, key, &symbols)?.ok_or_else(missing)
         };
         Ok(Self { secret: code("secret")?, guess: code("guess")? })
     }

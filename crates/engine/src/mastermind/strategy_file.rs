@@ -2,8 +2,8 @@
 
 use super::Board;
 use crate::{FromSettings, Settings};
-use plyground_core::base::text::{Quoted, name_key};
-use plyground_core::mastermind::{History, Plan, Rules};
+use plyground_core::base::text::{Quoted, name_key, unfenced};
+use plyground_core::mastermind::{History, Plan, Symbols};
 use serde_json::{Map, Value};
 
 const FORMAT: &str = "plyground-strategy";
@@ -11,25 +11,30 @@ const VERSION: u64 = 1;
 
 /// Written by hand, which keeps a JSON library out of the page.
 pub fn write(board: &Board, plan: &Plan) -> String {
-    let rules = board.rules;
-    let rows: Vec<String> = board.rows.iter().map(|row| format!("\"{row}\"")).collect();
+    let Board { rules, symbols, rows } = board;
+    let rows: Vec<String> =
+        rows.iter().map(|&row| format!("\"{}\"", symbols.write_row(row))).collect();
+    // A list of symbols has only letters, digits, spaces and commas, so it needs no escaping.
+    let own =
+        if symbols.is_usual() { String::new() } else { format!(" \"symbols\": \"{symbols}\",") };
     let mut text = format!(
         "{{\n\"format\": \"{FORMAT}\", \"version\": {VERSION},\n\
-         \"pegs\": {}, \"colors\": {}, \"repeats\": {}, \"rows\": [{}],\n\"strategy\": ",
+         \"pegs\": {}, \"colors\": {}, \"repeats\": {},{own} \"rows\": [{}],\n\"strategy\": ",
         rules.pegs(),
         rules.colours().len(),
         rules.repeats(),
         rows.join(", "),
     );
-    write_node(plan, 1, &mut text);
+    write_node(plan, symbols, 1, &mut text);
     text + "\n}\n"
 }
 
-fn write_node(plan: &Plan, depth: usize, text: &mut String) {
+fn write_node(plan: &Plan, symbols: &Symbols, depth: usize, text: &mut String) {
+    let guess = symbols.write(plan.guess());
     if plan.branches().is_empty() {
-        return text.push_str(&format!("\"{}\"", plan.guess()));
+        return text.push_str(&format!("\"{guess}\""));
     }
-    text.push_str(&format!("{{\"guess\": \"{}\", \"after\": {{", plan.guess()));
+    text.push_str(&format!("{{\"guess\": \"{guess}\", \"after\": {{"));
     for (place, (feedback, next)) in plan.branches().iter().enumerate() {
         let comma = if place == 0 { "" } else { "," };
         text.push_str(&format!(
@@ -38,14 +43,15 @@ fn write_node(plan: &Plan, depth: usize, text: &mut String) {
             feedback.black,
             feedback.white
         ));
-        write_node(next, depth + 1, text);
+        write_node(next, symbols, depth + 1, text);
     }
     text.push_str("}}");
 }
 
-/// It checks the form only. Whether the strategy wins is for a replay to say.
-pub(super) fn read(text: &str) -> Result<(Board, Plan), String> {
-    let file: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))
+/// It checks the form only. Whether the strategy wins is for a replay to say. `own_list` gives
+/// the symbols of a file that was written by hand and names none.
+pub(super) fn read(text: &str, own_list: Option<&str>) -> Result<(Board, Plan), String> {
+    let file: Value = serde_json::from_str(unfenced(text).trim_start_matches('\u{feff}'))
         .map_err(|error| format!("The strategy is not JSON: {error}."))?;
     let file = file.as_object().filter(|file| field(file, "strategy").is_some());
     let file = file.ok_or("The file is not a strategy: it has no “strategy” field.")?;
@@ -62,13 +68,22 @@ pub(super) fn read(text: &str) -> Result<(Board, Plan), String> {
         ("colors", colours),
         ("rows", scalar("rows")),
         ("repeats", scalar("repeats")),
+        ("symbols", scalar("symbols")),
     ]);
     let repeats = settings.flag("repeats").map_err(|error| error.message)?;
     settings.set("no-repeats", (!repeats).to_string());
-    let board = Board::from_settings(&settings).map_err(|error| error.message)?;
-    let plan =
-        read_node(board.rules, field(file, "strategy").unwrap_or(&Value::Null), &mut Vec::new())?;
-    Ok((board, plan))
+    let root = field(file, "strategy").unwrap_or(&Value::Null);
+    let read_with = |settings: &Settings| {
+        let board = Board::from_settings(settings).map_err(|error| error.message)?;
+        let plan = read_node(&board.symbols, root, &mut Vec::new())?;
+        Ok((board, plan))
+    };
+    // An export that names no symbols is in the usual ones, whatever the player's are.
+    let may_be_own = field(file, "symbols").is_none() && field(file, "format").is_none();
+    let Some(list) = own_list.filter(|_| may_be_own) else { return read_with(&settings) };
+    let mut own = settings.clone();
+    own.set("symbols", list);
+    read_with(&own).or_else(|why: String| read_with(&settings).map_err(|_| why))
 }
 
 fn field<'a>(object: &'a Map<String, Value>, key: &str) -> Option<&'a Value> {
@@ -88,7 +103,7 @@ fn plain_text(value: &Value) -> String {
     }
 }
 
-fn read_node(rules: Rules, node: &Value, path: &mut Vec<String>) -> Result<Plan, String> {
+fn read_node(symbols: &Symbols, node: &Value, path: &mut Vec<String>) -> Result<Plan, String> {
     let at = |path: &[String], problem: &dyn ToString| match path {
         [] => format!("At the first guess: {}", problem.to_string()),
         _ => format!("After {}: {}", path.join(" "), problem.to_string()),
@@ -103,18 +118,19 @@ fn read_node(rules: Rules, node: &Value, path: &mut Vec<String>) -> Result<Plan,
         ),
         None => (node, None),
     };
-    let guess = rules.read_code(&plain_text(guess)).map_err(|error| at(path, &error))?;
+    let guess = symbols.read_code(&plain_text(guess)).map_err(|error| at(path, &error))?;
     let after = after
         .map(|after| after.as_object().ok_or_else(|| at(path, &"“after” is not an object.")))
         .transpose()?;
     let mut branches = Vec::new();
     for (keys, next) in after.into_iter().flatten().filter(|(_, next)| !next.is_null()) {
-        let row = rules.read_row(&format!("{guess}={keys}")).map_err(|error| at(path, &error))?;
+        let row = symbols.read_row(&format!("{}={keys}", symbols.write(guess)));
+        let row = row.map_err(|error| at(path, &error))?;
         if branches.iter().any(|&(feedback, _)| feedback == row.feedback) {
-            return Err(at(path, &format!("{row} is answered twice.")));
+            return Err(at(path, &format!("{} is answered twice.", symbols.write_row(row))));
         }
-        path.push(row.to_string());
-        branches.push((row.feedback, read_node(rules, next, path)?));
+        path.push(symbols.write_row(row));
+        branches.push((row.feedback, read_node(symbols, next, path)?));
         path.pop();
     }
     Ok(Plan::new(guess, branches))
@@ -124,12 +140,16 @@ fn read_node(rules: Rules, node: &Value, path: &mut Vec<String>) -> Result<Plan,
 mod tests {
     use super::*;
     use plyground_core::base::Watch;
-    use plyground_core::mastermind::OneStep;
+    use plyground_core::mastermind::{OneStep, Rules};
+
+    fn read(text: &str) -> Result<(Board, Plan), String> {
+        super::read(text, None)
+    }
 
     #[test]
     fn what_is_written_reads_back() {
         let rules = Rules::new(3, 10, false).unwrap();
-        let board = Board { rules, rows: rules.read_rows("012=0,1").unwrap() };
+        let board = Board::new(rules, rules.read_rows("012=0,1").unwrap());
         let plan =
             Plan::build(&board.history().unwrap(), &mut OneStep::Entropy, &mut Watch::none())
                 .unwrap();

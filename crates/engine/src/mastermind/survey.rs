@@ -39,11 +39,14 @@ pub struct Correction {
 impl Survey {
     /// Any correction must mend every conflict, so only the rows of one need be tried.
     fn corrections(&self, suspects: &[u32]) -> Vec<Correction> {
-        let Board { rules, rows } = &self.0;
+        let Board { rules, rows, .. } = &self.0;
         let mut found = Vec::new();
         for &row in suspects {
             let mut others = rows.clone();
             let guess = others.remove(row as usize).guess;
+            if !History::agree(*rules, &others) {
+                continue;
+            }
             let choice = History::new(*rules, others).ok().and_then(|rest| rest.weigh(guess).ok());
             let parts = choice.iter().flat_map(|choice| choice.partition.parts());
             // A win would have ended the game, so only the last row can be one.
@@ -118,8 +121,7 @@ mod tests {
         let rules = Rules::CLASSIC;
         // Knuth's game, with one white too many in its second row.
         let rows = rules.read_rows("1122=1,0 1344=0,2 3526=1,2 1462=1,1 3631=3,0").unwrap();
-        let answer =
-            Workbench::new(1, |_| ()).complete(Survey(Board { rules, rows: rows.clone() }));
+        let answer = Workbench::new(1, |_| ()).complete(Survey(Board::new(rules, rows.clone())));
         let Ok(Situation::Conflict { mut corrections, .. }) = answer else { panic!("{answer:?}") };
 
         let mut plain = Vec::new();

@@ -20,6 +20,9 @@ pub struct OptimalSearch {
     /// The most promising first.
     openings: Vec<Opening>,
     trail: Vec<Progress>,
+    /// The guesses that its trials have weighed, and the most that they may.
+    weighed: u64,
+    most_weighed: u64,
 }
 
 struct Opening {
@@ -151,7 +154,18 @@ impl OptimalSearch {
             workspace: Some(workspace),
             openings,
             trail: Vec::new(),
+            weighed: 0,
+            most_weighed: Optimal::MOST_WEIGHED,
         })
+    }
+
+    #[cfg(test)]
+    pub(super) fn within(self, most_weighed: u64) -> Self {
+        Self { most_weighed, ..self }
+    }
+
+    fn is_exhausted(&self) -> bool {
+        self.weighed >= self.most_weighed
     }
 
     fn next_trial(&mut self, shares_parts: bool) -> Option<Trial> {
@@ -181,6 +195,7 @@ impl OptimalSearch {
                             after: part.after,
                             guess,
                             limit,
+                            allowance: self.most_weighed - self.weighed,
                         });
                     }
                 }
@@ -197,6 +212,10 @@ impl OptimalSearch {
 
     /// Call it once no trial is left.
     pub fn finish(self) -> Result<Plan, SolveError> {
+        if self.is_exhausted() {
+            let what = "guesses weighed by the optimal search";
+            return Err(SolveError::past_limit(what, self.weighed + 1, self.most_weighed));
+        }
         let solved =
             self.openings.into_iter().filter(|opening| opening.solved_total() < IMPOSSIBLE);
         let best = solved.min_by_key(Opening::solved_total);
@@ -217,10 +236,17 @@ impl Coordinator for OptimalSearch {
     /// Trials of one part share what the memo learns and tighten each other's limits, so a part is
     /// kept to one thread while there is other work to do.
     fn next_task(&mut self) -> Option<Trial> {
+        if self.is_exhausted() {
+            return None;
+        }
         self.next_trial(false).or_else(|| self.next_trial(true))
     }
 
-    fn accept(&mut self, Finding { ticket, cost, plan }: Finding) {
+    fn accept(&mut self, Finding { ticket, cost, plan, weighed }: Finding) {
+        self.weighed += weighed;
+        if self.is_exhausted() {
+            return;
+        }
         let part = &mut self.openings[ticket.opening as usize].parts[ticket.part as usize];
         part.guesses[ticket.place as usize].1 = cost;
         part.out -= 1;

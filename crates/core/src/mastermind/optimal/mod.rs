@@ -50,6 +50,8 @@ impl Optimal {
     pub const MOST_SECRETS: u32 = 5_040;
     /// The most pairs of a guess and a possible code that a search may tabulate.
     pub const MOST_SCORES: u64 = 30_000_000;
+    /// The most guesses that a search may weigh, over all the sets of codes that it meets.
+    pub const MOST_WEIGHED: u64 = 50_000_000_000;
 
     /// An optimal strategy from `history` on. The watch is told the best total so far and a lower
     /// bound.

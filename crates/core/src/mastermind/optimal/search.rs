@@ -22,6 +22,8 @@ pub(super) struct Search {
     pub(super) consistent_only: bool,
     /// The guesses that each renaming of colours leaves alone.
     pub(super) lowest_named: FxHashMap<Renaming, Vec<Block>>,
+    /// The guesses that may yet be weighed. The search stops when they run out.
+    pub(super) allowance: u64,
     /// Spare vectors, so that the search does not allocate.
     spare: Vec<Split>,
 }
@@ -64,7 +66,8 @@ impl Split {
 impl Search {
     pub(super) fn new(table: Table, consistent_only: bool) -> Self {
         let memo = Memo::new(table.secrets.len());
-        Self { table, memo, consistent_only, lowest_named: FxHashMap::default(), spare: Vec::new() }
+        let lowest_named = FxHashMap::default();
+        Self { table, memo, consistent_only, lowest_named, allowance: u64::MAX, spare: Vec::new() }
     }
 
     pub(super) fn cost(
@@ -98,6 +101,10 @@ impl Search {
         watch: &mut Watch,
     ) -> Result<Option<(Guess, u32)>, Stopped> {
         watch.report(Progress::default())?;
+        self.allowance = self.allowance.saturating_sub(self.table.guesses.len() as u64);
+        if self.allowance == 0 {
+            return Err(Stopped);
+        }
         let context = Context { reach: context.reach.with_own(bound.own_parts), ..context };
         let mut best = None;
         // Possible codes go first: they are few, and the limit that they set spares most others.

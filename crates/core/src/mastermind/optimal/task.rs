@@ -133,6 +133,22 @@ impl Workspace {
         Ok(Plan::new(self.search.table.guesses[guess as usize], branches))
     }
 
+    /// The cost of `guess` and its plan, or `limit` and no plan if it costs no less than that.
+    fn try_guess(
+        &mut self,
+        position: &Position,
+        guess: Guess,
+        limit: u32,
+        watch: &mut Watch,
+    ) -> Result<(u32, Option<Plan>), Stopped> {
+        let context = position.context();
+        let cost = self.search.cost_of_guess(&position.set, guess, limit, context, watch)?;
+        if cost >= limit {
+            return Ok((limit, None));
+        }
+        Ok((cost, Some(self.best_plan(position, guess, watch)?)))
+    }
+
     /// The cost of always playing the most promising guess: a first upper bound.
     pub(super) fn greedy_cost(&mut self, position: &Position) -> u32 {
         let (set, context) = (&position.set[..], position.context());
@@ -167,6 +183,8 @@ pub struct Trial {
     pub(super) after: Option<Row>,
     pub(super) guess: Code,
     pub(super) limit: u32,
+    /// The most guesses that it may weigh.
+    pub(super) allowance: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -176,6 +194,8 @@ pub struct Finding {
     /// Exact if there is a plan, and otherwise the trial's limit.
     pub(super) cost: u32,
     pub(super) plan: Option<Plan>,
+    /// If this is the trial's whole allowance, it did not finish and has found nothing.
+    pub(super) weighed: u64,
 }
 
 impl Task for Trial {
@@ -196,16 +216,10 @@ impl Task for Trial {
                 .expect("trials are of real parts")
                 .1;
         }
-        let cost = workspace.search.cost_of_guess(
-            &position.set,
-            guess,
-            self.limit,
-            position.context(),
-            watch,
-        )?;
-        let plan = (cost < self.limit)
-            .then(|| workspace.best_plan(&position, guess, watch))
-            .transpose()?;
-        Ok(Finding { ticket: self.ticket, cost: cost.min(self.limit), plan })
+        workspace.search.allowance = self.allowance;
+        let found = workspace.try_guess(&position, guess, self.limit, watch);
+        let weighed = self.allowance - workspace.search.allowance;
+        let (cost, plan) = if weighed == self.allowance { (0, None) } else { found? };
+        Ok(Finding { ticket: self.ticket, cost, plan, weighed })
     }
 }

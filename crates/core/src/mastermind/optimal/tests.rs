@@ -109,3 +109,14 @@ proptest! {
         prop_assert_eq!(search.finish(), Optimal::default().plan(&history, &mut Watch::none()));
     }
 }
+
+#[test]
+fn a_search_that_runs_out_of_work_is_refused() {
+    let start = History::start(Rules::CLASSIC);
+    for width in [1, 3] {
+        let search = OptimalSearch::new(Optimal::default(), &start, None).unwrap();
+        let mut search = search.within(100_000);
+        run_shuffled(&mut search, width, 7);
+        assert!(matches!(search.finish(), Err(SolveError::PastLimit { limit: 100_000, .. })));
+    }
+}
