@@ -1,5 +1,5 @@
-import { HANDS, draft, lead, played, rows, score } from "./support/mastermind.js";
-import { PHONE, button, enter, expect, expectOutput, open, output, test } from "./support/test.js";
+import { HANDS, draft, lead, peg, played, rows, score, visit } from "./support/mastermind.js";
+import { PHONE, button, doubleTap, enter, expect, expectOutput, open, output, test } from "./support/test.js";
 
 const PAGE = "#/mastermind/assistant";
 
@@ -96,15 +96,83 @@ test("the genetic solver's generations play, with the seed that the command uses
   await expect(page.getByRole("alert")).toContainText("“lots” will not do for mutation");
 });
 
-test("rows outlast a bad row, a look at another tab, and a cancelled edit", async ({ page }) => {
+test("a bad row gives no result and costs no good row, and a cancelled edit changes nothing", async ({ page }) => {
   await open(page, `${PAGE}?rows=1122=1,0;1344=0,1;3526=3,1`);
+  await visit(page, "Methods", "Assistant");
   await expect(page.getByRole("alert")).toContainText("“3526=3,1” cannot happen");
-  await page.getByRole("link", { name: "Methods" }).click();
-  await page.getByRole("link", { name: "Assistant" }).click();
-  await button(page, "Classic").click();
+  await expect(played(page)).toHaveCount(2);
+  await expect(page.locator("output")).toHaveCount(0);
+
+  await enter(page, "Rows", "1122=1,0;1344=0,1");
   await button(page, "Edit row 1").click();
   await page.keyboard.type("6666");
   await page.keyboard.press("Escape");
-  await expect(played(page)).toHaveCount(2);
   await expectOutput(page, "remaining", 44);
+});
+
+test("the rows and the row in hand outlast Play and a reload, and what replaces them can be undone", async ({ page }) => {
+  await open(page, PAGE);
+  await page.keyboard.type("1122k\n1344w\n35+");
+  const oneBlack = page.getByRole("img", { name: "1 black", exact: true });
+  await expect(draft(page)).toHaveText("35");
+  await expect(oneBlack).toBeVisible();
+  await visit(page, "Play");
+  await page.reload();
+  await visit(page, "Assistant");
+  await page.getByText("Rules, and rows as text").click();
+  for (const name of ["Start again", "Super"]) {
+    await expectOutput(page, "remaining", 44);
+    await expect(draft(page)).toHaveText("35");
+    await expect(oneBlack).toBeVisible();
+    await button(page, name).click();
+    await expect(played(page)).toHaveCount(0);
+    await button(page, "Undo").click();
+  }
+  await expect(played(page)).toHaveCount(2);
+});
+
+test("it says how it read a doubtful row, and takes the colours of the visitor's own set", async ({ page }) => {
+  await open(page, `${PAGE}?rows=2345=--`);
+  await expectOutput(page, "remaining", 312);
+  await expect(page.getByText("Read as 2345 (blue, yellow, green, purple) with 0 black, 2 white")).toBeVisible();
+
+  await page.getByText("Rules, and rows as text").click();
+  await enter(page, "Rows", "black black white white 1 red");
+  await expect(page.getByRole("alert")).toContainText("Your colours");
+  await enter(page, "Your colours", "black, white, red, blue, green, violet");
+  await expectOutput(page, "remaining", 256);
+  await expectOutput(page, "guess", "KRBB");
+
+  // V is a peg here, and no longer the key that hides the answers.
+  await page.locator(".table").focus();
+  await page.keyboard.type("krvv-\n");
+  await expectOutput(page, "remaining", 44);
+  await expect(page).not.toHaveURL(/reveal/);
+  await enter(page, "Your colours", "A-F");
+  await expect.poll(() => rows(page)).toEqual([{ guess: "AABB", keys: "1,0" }, { guess: "ACFF", keys: "0,1" }]);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a double tap sends, saves or deletes once, and counts twice on a peg or a counter", async ({ page }) => {
+    const texts = async () => (await rows(page)).map(({ guess, keys }) => `${guess}=${keys}`);
+    const expectRows = (...wanted) => expect.poll(texts).toEqual(wanted);
+    await open(page, `${PAGE}?rows=1122=1,0`);
+    for (const control of [peg(page, "3"), peg(page, "4"), button(page, "One white more"), button(page, "Send feedback")]) {
+      await doubleTap(page, control);
+    }
+    await expectRows("1122=1,0", "3344=0,2");
+    await button(page, "Edit row 2").tap();
+    await button(page, "One white fewer").tap();
+    await doubleTap(page, button(page, "Save"));
+    await expectRows("1122=1,0", "3344=0,1");
+    await button(page, "Edit row 1").tap();
+    await doubleTap(page, button(page, "Delete"));
+    await expectRows("3344=0,1");
+    await button(page, "Undo").tap();
+    await expectRows("1122=1,0", "3344=0,1");
+    await button(page, "Undo").tap();
+    await expectRows("1122=1,0", "3344=0,2");
+  });
 });

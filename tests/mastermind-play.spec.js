@@ -1,5 +1,5 @@
-import { GAME, HANDS, copied, crack, draft, lead, peg, played, rows } from "./support/mastermind.js";
-import { PHONE, button, expect, expectOutput, middle, open, output, swipe, test } from "./support/test.js";
+import { GAME, HANDS, copied, crack, draft, lead, peg, played, rows, visit } from "./support/mastermind.js";
+import { PHONE, button, doubleTap, expect, expectOutput, middle, open, output, swipe, test } from "./support/test.js";
 
 const socket = (page, number) => page.getByRole("button", { name: `Socket ${number}` });
 
@@ -51,6 +51,8 @@ for (const [name, hand] of Object.entries(HANDS)) {
       await page.evaluate(() => localStorage.clear());
       await page.goto(result);
       await page.reload();
+      await hand.press(page, "Review");
+      await page.getByRole("link", { name: "Back to the board" }).press("Enter");
       await expect(lead(page)).toHaveText("Your friend cracked it in 2 guesses.");
       await expect(page.locator(".figures dd").first()).toHaveText("0");
       await hand.press(page, "Challenge back");
@@ -83,6 +85,37 @@ test("the coach counts, warns and hints through Knuth's own game", async ({ page
   await expect(page.locator(".notice-slip")).toHaveText("This cannot be the code: row 1 would have got 2 black, 0 white.");
   await page.keyboard.type("\n3632\n");
   await expect(lead(page)).toHaveText("You cracked it in 5 guesses.");
+});
+
+test("half a row, the coach and its hint outlast a tab, a reload, and a new game", async ({ page }) => {
+  await open(page, GAME);
+  await page.getByRole("switch", { name: "Coach" }).click();
+  await button(page, "Hint").click();
+  await page.keyboard.type("35");
+  await expect(draft(page)).toHaveText("35");
+  const detours = [
+    () => visit(page, "Methods", "Play"),
+    () => page.reload(),
+    async () => {
+      await button(page, "New game").click();
+      await expect(draft(page)).toHaveText("");
+      await page.goBack();
+    },
+  ];
+  for (const detour of detours) {
+    await detour();
+    await expect(draft(page)).toHaveText("35");
+    await expectOutput(page, "guess", "1122");
+  }
+});
+
+test("a doubled Enter does not skip the win, and a bad link shows no count", async ({ page }) => {
+  await open(page, GAME);
+  await page.keyboard.type("3632\n\n");
+  await expect(lead(page)).toHaveText("You cracked it in 1 guess.");
+  await page.goto(`${GAME}&coach=on&line=1122,13`);
+  await expect(page.getByRole("alert")).toContainText("“13”");
+  await expect(page.locator("output")).toHaveCount(0);
 });
 
 test("the largest board gets an exact count and a hint, and says whose", async ({ page }) => {
@@ -186,6 +219,26 @@ test.describe("on a phone", () => {
   test("the coach shares the screen with the board", async ({ page }) => {
     await open(page, `${GAME}&coach=on&line=1122,1344`);
     for (const part of [draft(page), output(page, "remaining"), button(page, "Hint")]) await expect(part).toBeInViewport({ ratio: 1 });
+  });
+
+  test("a double tap counts twice on a peg or Erase, and once on any other button", async ({ page }) => {
+    await open(page, "#/mastermind/play?maker=pass");
+    const tapTwice = async (...controls) => {
+      for (const control of controls) await doubleTap(page, control);
+    };
+    await tapTwice(peg(page, "1"), peg(page, "5"), button(page, "Erase"), peg(page, "2"), button(page, "Hide the code"));
+    await expect(lead(page)).toContainText("Pass the device.");
+    await expect(draft(page)).toHaveText("");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await tapTwice(peg(page, "1"), peg(page, "2"), button(page, "Send"));
+    await expect(lead(page)).toContainText("Player 2 cracked it in 1 guess.");
+
+    await page.goto(`${GAME}&line=1122`);
+    await tapTwice(button(page, "Give up"));
+    await expect(lead(page)).toHaveText("You did not find it. The shield is off.");
+    await tapTwice(button(page, "Play again"));
+    await expect(draft(page)).toHaveText("");
+    await expect(page.getByRole("alert")).toHaveCount(0);
   });
 
   test("a finger drags a peg", async ({ page }) => {

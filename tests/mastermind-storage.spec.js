@@ -1,4 +1,4 @@
-import { GAME, lead, played, upload } from "./support/mastermind.js";
+import { GAME, lead, played, upload, visit } from "./support/mastermind.js";
 import { button, expect, open, saved, test } from "./support/test.js";
 
 const figures = (page) => page.locator(".figures dd");
@@ -91,10 +91,32 @@ test("an export of version 1 imports once, and exports again unchanged", async (
   await expect(figures(page).first()).toHaveText("1");
 });
 
+test("a day that was begun here and won elsewhere is kept both ways, and the page says which counts", async ({ page }) => {
+  const daily = "maker=daily&date=2026-12-25";
+  const warning = page.getByText("Export your games to keep a copy.");
+  await open(page, `#/mastermind/play?${daily}`);
+  await expect(warning).toHaveCount(0);
+  await page.keyboard.type("3344\n");
+  await expect(warning).toBeVisible();
+
+  const won = EXPORT_1.replace(/sealed.*3632/, `${daily}&line=1122,1251`);
+  await upload(page, "Import", won);
+  await expect(page.getByRole("status").filter({ hasText: "Added 1 game" })).toContainText("both are kept. The first to be finished counts: won in 2 guesses.");
+  await upload(page, "Import", won);
+  await expect(page.getByText("Added 0 games; 1 already here.")).toBeVisible();
+
+  await page.reload();
+  await expect(figures(page).nth(1)).toHaveText("1");
+  await page.getByText("Games played in several ways").click();
+  await expect(page.getByText("Kept: unfinished after 1 guess")).toBeVisible();
+  await page.locator(".versions li", { hasText: "Counts" }).getByRole("button").click();
+  await expect(lead(page)).toHaveText("You cracked it in 2 guesses.");
+  expect((await saved(page, "Export")).match(/line=[\d,]+/g).sort()).toEqual(["line=1122,1251", "line=3344"]);
+});
+
 test("a match of two is resumed between its rounds", async ({ page }) => {
   await play(page, "#/mastermind/play?maker=pass", "3632\n1122\n3632\n", 2);
   await button(page, "Swap roles").click();
-  await page.getByRole("link", { name: "Methods" }).click();
-  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await visit(page, "Methods", "Play");
   await expect(lead(page)).toContainText("Player 1 has 2, Player 2 has 0.");
 });

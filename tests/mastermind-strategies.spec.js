@@ -1,4 +1,4 @@
-import { lead, upload } from "./support/mastermind.js";
+import { lead, upload, visit } from "./support/mastermind.js";
 import { button, enter, expect, expectOutput, open, saved, test } from "./support/test.js";
 
 const PAGE = "#/mastermind/strategies";
@@ -34,11 +34,13 @@ test("the pool proves a larger optimum, showing its bounds, and then goes away",
   await expect.poll(() => page.workers().length).toBeLessThanOrEqual(1);
 });
 
-test("Cancel ends the whole pool", async ({ page }) => {
-  await open(page, `${PAGE}?colors=8&strategy=optimal`);
+test("no file is saved during a run, and Cancel ends the whole pool", async ({ page }) => {
+  await open(page, `${PAGE}?colors=8&strategy=simple,optimal`);
   await expect(page.getByText(/The best so far/)).toBeVisible();
+  await expect(button(page, "CSV")).toBeDisabled();
   await button(page, "Cancel").click();
   await expect(page.getByText("Cancelled.")).toBeVisible();
+  expect(await saved(page, "CSV")).toContain("\r\nsimple,4,8,true,1111,4096,");
   await expect.poll(() => page.workers().length).toBeLessThanOrEqual(1);
 });
 
@@ -72,6 +74,33 @@ test("a strategy is browsed, searched, exported and imported", async ({ page }) 
   await expect(row(page, "Simple")).toContainText("7,471");
   await upload(page, "Import a strategy", file.replace('"3632"', '"3631"'));
   await expect(page.getByRole("alert")).toContainText("never finds 3632");
+});
+
+test("an import outlasts tabs and reloads, and stands only beside answers to its own question", async ({ page }) => {
+  await open(page, `${PAGE}?strategy=knuth&view=tree`);
+  const file = await saved(page, "JSON");
+  await page.goto(`${PAGE}?strategy=simple`);
+  await upload(page, "Import a strategy", file);
+  await expect(lead(page)).toContainText("the imported strategy does best");
+  await visit(page, "Methods", "Strategies");
+  await page.reload();
+  await expect(lead(page)).toContainText("the imported strategy does best");
+
+  await page.getByText("Rules and limits").click();
+  await enter(page, "Forced opening", "1234");
+  await expect(page.getByText("left out: it opens with 1122, not with the forced opening")).toBeVisible();
+  await expect(lead(page)).toContainText(/simple.* takes /);
+  await upload(page, "Import a strategy", file);
+  await expectOutput(page, "total", 5801);
+
+  await button(page, "Remove the import").click();
+  await expectOutput(page, "total", 7471);
+  await button(page, "Undo").click();
+  await expectOutput(page, "total", 5801);
+
+  await enter(page, "Forced opening", "12");
+  await expect(page.getByRole("alert")).toContainText("“12”");
+  await expect(page.locator("output, table")).toHaveCount(0);
 });
 
 test("an opening can be forced from its table", async ({ page }) => {

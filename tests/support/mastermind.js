@@ -7,6 +7,15 @@ export const peg = (page, symbol) => page.getByRole("group", { name: "Pegs" }).g
 export const played = (page) => page.locator(".row.played");
 export const draft = (page) => page.locator(".row.current .sockets");
 
+/** Follows each of the lab's tabs in turn. */
+export async function visit(page, ...names) {
+  for (const name of names) {
+    const tab = page.locator("main > .tabs").getByRole("link", { name, exact: true });
+    await tab.click();
+    await expect(tab).toHaveAttribute("aria-current");
+  }
+}
+
 /** The rows on the board, read from what a screen reader is told. */
 export async function rows(page) {
   const texts = await page.locator(".row.played .unseen").allTextContents();

@@ -4,7 +4,7 @@ use super::board::pegs::code;
 use crate::widgets::chart::{Column, cells, columns, table};
 use crate::widgets::output_of;
 use plyground_core::base::text::grouped;
-use plyground_core::mastermind::{OneStep, Rules};
+use plyground_core::mastermind::{OneStep, Rules, Symbols};
 use plyground_engine::format::counted;
 use plyground_engine::mastermind::{Advice, Alternative, Method};
 use yew::prelude::*;
@@ -16,19 +16,17 @@ fn capitalised(text: &str) -> String {
 }
 
 /// `Knuth’s rule plays 1462.`
-pub fn verdict(rules: Rules, method: Method, advice: &Advice) -> Html {
+pub fn verdict(symbols: &Symbols, method: Method, advice: &Advice) -> Html {
     let who = if advice.fell_back { "the genetic solver" } else { method.phrase() };
-    html! {
-        <>
-            { capitalised(who) }{ " plays " }{ output_of("guess", advice.guess.to_string(), code(rules, advice.guess)) }
-        </>
-    }
+    let guess = output_of("guess", symbols.write(advice.guess), code(symbols, advice.guess));
+    html! { <>{ capitalised(who) }{ " plays " }{ guess }</> }
 }
 
 pub fn reason(rules: Rules, method: Method, advice: &Advice) -> String {
-    let Some(it) = advice.alternatives.first().filter(|_| advice.remaining > 1) else {
+    if advice.remaining == 1 {
         return "It is the only code left.".to_owned();
-    };
+    }
+    let Some(it) = advice.alternatives.first() else { return String::new() };
     let worst = counted(it.largest, "code");
     let why = match method {
         _ if advice.fell_back => format!(
@@ -56,10 +54,12 @@ pub fn reason(rules: Rules, method: Method, advice: &Advice) -> String {
         Method::OneStep(_) => {
             format!("At worst it leaves {worst}, and no guess can promise fewer.")
         }
-        Method::Optimal(_) => {
+        Method::Optimal(optimal) => {
             let average = f64::from(advice.total.unwrap_or(0)) / f64::from(advice.remaining);
+            let is_limited = optimal.max_guesses.is_some() || optimal.consistent_only;
+            let rival = if is_limited { "nothing within its limits" } else { "nothing" };
             format!(
-                "From here it needs {average:.3} more guesses on average, and it is proved that nothing does better."
+                "From here it needs {average:.3} more guesses on average, and it is proved that {rival} does better."
             )
         }
         Method::Genetic(_) if advice.remaining == rules.code_count() => {
@@ -77,7 +77,8 @@ pub fn reason(rules: Rules, method: Method, advice: &Advice) -> String {
     why + if it.possible { "" } else { aside }
 }
 
-pub fn partition_chart(it: &Alternative) -> Html {
+pub fn partition_chart(symbols: &Symbols, it: &Alternative) -> Html {
+    let guess = symbols.write(it.guess);
     let parts = it.partition.iter().map(|part| Column {
         label: format!("{},{}", part.black, part.white),
         value: part.size,
@@ -89,7 +90,7 @@ pub fn partition_chart(it: &Alternative) -> Html {
                 { columns("Codes left by each answer, as black and white", "", parts.collect()) }
             </div>
             <figcaption class="caption">
-                { format!("The codes that each answer to {} would leave (black, white).", it.guess) }
+                { format!("The codes that each answer to {guess} would leave (black, white).") }
             </figcaption>
         </figure>
     }
@@ -98,7 +99,7 @@ pub fn partition_chart(it: &Alternative) -> Html {
 /// Guesses with their partitions. `action` fills the last cell of each row.
 pub fn alternatives(
     title: &'static str,
-    rules: Rules,
+    symbols: &Symbols,
     all: &[Alternative],
     action: &dyn Fn(&Alternative) -> Html,
 ) -> Html {
@@ -110,7 +111,7 @@ pub fn alternatives(
         html! {
             <tr>
                 <th scope="row">
-                    { code(rules, it.guess) }
+                    { code(symbols, it.guess) }
                     if !it.possible {
                         <span class="caption" title="This cannot be the secret">{ " *" }</span>
                     }

@@ -4,7 +4,7 @@ use super::lab_tabs;
 use crate::jobs::use_job;
 use crate::shell::use_router;
 use crate::widgets::{Waiting, output};
-use plyground_core::mastermind::Rules;
+use plyground_core::mastermind::{Rules, Symbols};
 use plyground_engine::FromSettings;
 use plyground_engine::mastermind::Openings;
 use yew::prelude::*;
@@ -81,7 +81,7 @@ const METHODS: [Description; 7] = [
                the rows, and closer codes have more children.",
         pseudocode: &[
             "start from 150 random codes",
-            "until enough fit, or time is up:",
+            "until enough fit, or 100 generations:",
             "  cross, mutate, swap and invert",
             "  keep the codes that fit every row",
             "play the one that best splits the rest",
@@ -110,7 +110,7 @@ pub fn MethodsPage() -> Html {
     };
     html! {
         <>
-            { lab_tabs(&router, Rules::mended(router.settings()).0) }
+            { lab_tabs(&router, &Symbols::mended(router.settings()).0) }
             <div class="essay">
                 <h1>{ "Seven ways to break a code" }</h1>
                 <p class="lead">

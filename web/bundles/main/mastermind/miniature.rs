@@ -1,7 +1,7 @@
 use super::board::{Lid, Pegboard};
 use crate::jobs::use_job;
 use plyground_core::base::Seed;
-use plyground_core::mastermind::Rules;
+use plyground_core::mastermind::{Rules, Symbols};
 use plyground_engine::format::counted;
 use plyground_engine::mastermind::{Method, PlayOut};
 use yew::prelude::*;
@@ -35,9 +35,10 @@ pub fn Miniature(props: &Props) -> Html {
         None => "Knuth’s rule is playing".to_owned(),
     };
     let lid = revealed.map_or(Lid::Shut, Lid::Open);
+    let symbols = Symbols::usual(rules);
     html! {
         <>
-            <div class="miniature-figure"><Pegboard {rules} {rows} row_limit={ROWS} {lid} /></div>
+            <div class="miniature-figure"><Pegboard {symbols} {rows} row_limit={ROWS} {lid} /></div>
             <span class="caption">{ caption }</span>
         </>
     }

@@ -1,9 +1,10 @@
 //! The controls that several of the lab's pages share: the rules, and the genetic parameters.
 
-use crate::shell::{Router, Step};
+use super::undo;
+use crate::shell::Router;
 use crate::widgets::{Button, Choice, Field, Select, Switch, alert};
 use plyground_core::base::Seed;
-use plyground_core::mastermind::{Genetic, Rules};
+use plyground_core::mastermind::{Genetic, Row, Rules, Symbols};
 use plyground_engine::{InputError, Settings, mastermind::PARAMETERS};
 use yew::prelude::*;
 
@@ -27,13 +28,28 @@ pub fn write_rules(settings: &mut Settings, rules: Rules) {
     settings.set_flag("no-repeats", !rules.repeats());
 }
 
+/// The rules, and how their colours are written.
+pub fn write_symbols(settings: &mut Settings, symbols: &Symbols) {
+    write_rules(settings, symbols.rules());
+    let list = if symbols.is_usual() { String::new() } else { symbols.to_string() };
+    settings.set_or_remove("symbols", list);
+}
+
+pub fn write_rows(settings: &mut Settings, symbols: &Symbols, rows: impl Iterator<Item = Row>) {
+    let rows: Vec<String> = rows.map(|row| symbols.write_row(row)).collect();
+    settings.set_or_remove("rows", rows.join(";"));
+}
+
 /// Sets the rules, and drops the keys whose codes were for the old ones.
 pub fn rules_setter(router: &Router, outdated: &'static [&'static str]) -> Callback<Rules> {
     let router = router.clone();
-    Callback::from(move |rules| {
-        router.edit(Step::New, |settings| {
-            outdated.iter().for_each(|key| settings.remove(key));
-            write_rules(settings, rules);
+    Callback::from(move |rules: Rules| {
+        undo::change(&router, |settings| {
+            for key in outdated {
+                settings.remove(key);
+            }
+            let own = settings.get("symbols").and_then(|list| Symbols::read(rules, list).ok());
+            write_symbols(settings, &own.unwrap_or_else(|| Symbols::usual(rules)));
         });
     })
 }

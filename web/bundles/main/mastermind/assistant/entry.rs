@@ -1,10 +1,14 @@
-//! The row being entered or edited, with its feedback, and the tray that sets it.
+//! The row being entered or edited, with its feedback.
 
-use super::scene::Scene;
-use crate::mastermind::board::{Draft, Edit, Input, palette};
-use crate::widgets::{Button, Icon};
-use plyground_core::mastermind::{Code, Feedback, History, Row};
-use yew::prelude::*;
+use super::scene::{Scene, write_rows};
+use crate::browser;
+use crate::mastermind::board::pegs::no_such_peg;
+use crate::mastermind::board::{Draft, Edit, Input};
+use crate::mastermind::settings::write_symbols;
+use crate::shell::Link;
+use plyground_core::base::text::listed;
+use plyground_core::mastermind::{Code, Colour, Feedback, History, Row, Rules, Symbols};
+use plyground_engine::Settings;
 
 const NO_KEYS: Feedback = Feedback { black: 0, white: 0 };
 
@@ -23,24 +27,82 @@ pub enum Action {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Entry {
+pub struct OpenRow {
     /// `None` while the row shows the computer's guess.
-    pub own: Option<Draft>,
+    own: Option<Draft>,
     pub keys: Feedback,
-    pub editing: Option<usize>,
-    pub complaint: Option<String>,
 }
 
-impl Default for Entry {
+impl Default for OpenRow {
     fn default() -> Self {
-        Self { own: None, keys: NO_KEYS, editing: None, complaint: None }
+        Self { own: None, keys: NO_KEYS }
     }
 }
 
+impl OpenRow {
+    fn write(&self) -> String {
+        let own = self.own.as_ref().map(Draft::write).unwrap_or_default();
+        format!("{}/{}/{own}", self.keys.black, self.keys.white)
+    }
+
+    fn read(rules: Rules, text: &str) -> Option<Self> {
+        let mut parts = text.split('/');
+        let mut count = || parts.next()?.parse().ok().filter(|count| count <= Rules::PEGS.end());
+        let keys = Feedback { black: count()?, white: count()? };
+        Some(Self { own: Draft::read(rules, parts.next()?), keys })
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Entry {
+    pub row: OpenRow,
+    /// The place of the row being edited, and the new row, which waits meanwhile.
+    edit: Option<(usize, OpenRow)>,
+    pub complaint: Option<String>,
+    /// How many times B has been typed, with nothing else, over the computer's guess.
+    leading_bs: u8,
+}
+
+/// An entry belongs to the rows above it, so Undo and Back bring it back with them.
+fn storage_name(symbols: &Symbols, rows: &[(Row, bool)]) -> String {
+    let mut settings = Settings::default();
+    write_symbols(&mut settings, symbols);
+    write_rows(&mut settings, symbols, rows);
+    format!("mastermind.entry.{}", Link::query(&settings))
+}
+
 impl Entry {
+    /// As it was left under these rows, in this window.
+    pub fn kept(symbols: &Symbols, rows: &[(Row, bool)]) -> Self {
+        let text = browser::kept(&storage_name(symbols, rows)).unwrap_or_default();
+        let parts: Vec<&str> = text.split(' ').collect();
+        let read = |text| OpenRow::read(symbols.rules(), text).unwrap_or_default();
+        let edit = match parts[..] {
+            [_, place, waiting] => {
+                let place = place.parse().ok().filter(|&place: &usize| place < rows.len());
+                place.map(|place| (place, read(waiting)))
+            }
+            _ => None,
+        };
+        Self { row: read(parts[0]), edit, ..Self::default() }
+    }
+
+    pub fn keep(&self, symbols: &Symbols, rows: &[(Row, bool)]) {
+        let text = match &self.edit {
+            Some((place, waiting)) => format!("{} {place} {}", self.row.write(), waiting.write()),
+            None if self.row == OpenRow::default() => String::new(),
+            None => self.row.write(),
+        };
+        browser::keep(&storage_name(symbols, rows), &text);
+    }
+
+    pub fn editing(&self) -> Option<usize> {
+        self.edit.as_ref().map(|&(place, _)| place)
+    }
+
     pub fn draft(&self, scene: &Scene, suggestion: Option<Code>) -> Draft {
         let suggested = || suggestion.map(|guess| Draft::of(scene.rules(), guess));
-        self.own.clone().or_else(suggested).unwrap_or_else(|| Draft::new(scene.rules()))
+        self.row.own.clone().or_else(suggested).unwrap_or_else(|| Draft::new(scene.rules()))
     }
 
     /// Returns the rows, if they are to change.
@@ -50,158 +112,143 @@ impl Entry {
         scene: &Scene,
         suggestion: Option<Code>,
     ) -> Option<Vec<(Row, bool)>> {
-        let (rules, mut rows) = (scene.rules(), scene.rows.clone());
         self.complaint = None;
+        let leading_bs = std::mem::take(&mut self.leading_bs);
         match action {
-            Action::Board(Input::Send) => {
-                let row =
-                    self.row(scene, suggestion).map_err(|why| self.complaint = Some(why)).ok()?;
-                match self.editing {
-                    Some(place) => *rows.get_mut(place)? = (row, true),
-                    None => rows.push((row, true)),
-                }
+            Action::Board(Input::Send) | Action::Ignore | Action::Delete => {
+                let rows = self.changed_rows(action, scene, suggestion)?;
+                self.close();
                 return Some(rows);
             }
-            Action::Ignore => {
-                return rows.get_mut(self.editing?).map(|(_, used)| *used = !*used).map(|()| rows);
-            }
-            Action::Delete => {
-                return Some(
-                    rows.into_iter()
-                        .enumerate()
-                        .filter(|&(at, _)| Some(at) != self.editing)
-                        .map(|it| it.1)
-                        .collect(),
-                );
-            }
             Action::Open(place) => {
-                let (row, _) = rows.get(place)?;
-                (self.own, self.keys, self.editing) =
-                    (Some(Draft::of(rules, row.guess)), row.feedback, Some(place));
+                let (row, _) = scene.rows.get(place)?;
+                let own = Some(Draft::of(scene.rules(), row.guess));
+                let before = std::mem::replace(&mut self.row, OpenRow { own, keys: row.feedback });
+                let waiting = self.edit.take().map_or(before, |(_, waiting)| waiting);
+                self.edit = Some((place, waiting));
             }
-            Action::Board(Input::Escape) => *self = Self::default(),
-            Action::Try(guess) => self.own = Some(Draft::of(rules, guess)),
+            Action::Board(Input::Escape) => self.close(),
+            Action::Try(guess) => self.row.own = Some(Draft::of(scene.rules(), guess)),
             Action::Keys { black, white } => self.add_keys(scene, black, white),
-            Action::Board(Input::Letter('k')) => self.add_keys(scene, 1, 0),
-            Action::Board(Input::Letter('w')) => self.add_keys(scene, 0, 1),
-            Action::Board(Input::Edit(Edit::Put(colour))) if !rules.has(colour) => {
-                match colour.to_string().as_str() {
-                    "B" => self.add_keys(scene, 1, 0),
-                    _ => {
-                        self.complaint = Some(format!(
-                            "There is no peg {colour}: they are {}.",
-                            rules.colour_range()
-                        ))
-                    }
-                }
+            Action::Board(Input::Typed(typed)) => self.take_typed(typed, leading_bs, scene),
+            Action::Board(Input::Edit(Edit::Put(colour))) => self.put(colour, scene),
+            Action::Board(Input::Edit(Edit::Erase)) if self.row.keys != NO_KEYS => {
+                self.row.keys = NO_KEYS;
             }
-            Action::Board(Input::Edit(Edit::Erase)) if self.keys != NO_KEYS => self.keys = NO_KEYS,
             Action::Board(Input::Edit(edit)) => {
                 let mut draft = self.draft(scene, suggestion);
-                // A peg put on a full row starts a row of one's own.
-                if matches!(edit, Edit::Put(_))
-                    && draft.cursor().is_none()
-                    && (self.own.is_none() || self.editing.is_some())
-                {
-                    draft = Draft::new(rules);
-                }
                 draft.apply(edit);
-                self.own = Some(draft);
+                self.row.own = Some(draft);
             }
-            Action::Board(_) => {}
+            Action::Board(Input::Cross(_)) => {}
         }
         None
     }
 
+    /// Ends an edit, or empties the new row.
+    fn close(&mut self) {
+        self.row = self.edit.take().map(|(_, waiting)| waiting).unwrap_or_default();
+    }
+
+    fn changed_rows(
+        &mut self,
+        action: Action,
+        scene: &Scene,
+        suggestion: Option<Code>,
+    ) -> Option<Vec<(Row, bool)>> {
+        let mut rows = scene.rows.clone();
+        match (action, self.editing()) {
+            (Action::Ignore, Some(place)) => rows[place].1 = !rows[place].1,
+            (Action::Delete, Some(place)) => {
+                rows.remove(place);
+            }
+            (Action::Ignore | Action::Delete, None) => return None,
+            (_, place) => match (self.finished_row(scene, suggestion), place) {
+                (Ok(row), Some(place)) => rows[place] = (row, true),
+                (Ok(row), None) => rows.push((row, true)),
+                (Err(why), _) => {
+                    self.complaint = Some(why);
+                    return None;
+                }
+            },
+        }
+        Some(rows)
+    }
+
+    /// A peg put on the computer's guess, or on a row being edited, starts the row afresh.
+    fn put(&mut self, colour: Colour, scene: &Scene) {
+        let goes_on = |own: &Draft| own.cursor().is_some() || self.edit.is_none();
+        let own = self.row.own.clone().filter(goes_on);
+        let mut draft = own.unwrap_or_else(|| Draft::new(scene.rules()));
+        draft.apply(Edit::Put(colour));
+        self.row.own = Some(draft);
+    }
+
+    /// B, K and W are keys unless they are colours, and then they are keys once the row is full.
+    fn take_typed(&mut self, typed: char, leading_bs: u8, scene: &Scene) {
+        let symbols = scene.symbols();
+        let is_filling = self.row.own.as_ref().is_some_and(|own| own.cursor().is_some());
+        let is_full = self.row.own.is_some() && !is_filling && self.edit.is_none();
+        let is_symbol = symbols.colour(typed).is_some();
+        let colours = match symbols.colour(typed) {
+            Some(colour) => vec![colour],
+            None => symbols.meanings(typed),
+        };
+        let is_key = colours.is_empty() || is_full || !is_symbol && !is_filling;
+        match (typed, &colours[..]) {
+            ('b' | 'k' | '+', _) if is_key => {
+                self.add_keys(scene, 1, 0);
+                if typed == 'b' && self.row.own.is_none() && self.complaint.is_none() {
+                    self.leading_bs = leading_bs + 1;
+                }
+            }
+            ('w' | '-', _) if is_key => self.add_keys(scene, 0, 1),
+            (_, []) => self.complaint = Some(no_such_peg(symbols, typed)),
+            (_, &[colour]) => {
+                // Another initial shows that the Bs before it were blue pegs, and not black keys.
+                if let (false, &[blue]) = (is_symbol, &symbols.meanings('b')[..]) {
+                    for _ in 0..leading_bs {
+                        self.add_keys(scene, -1, 0);
+                        self.put(blue, scene);
+                    }
+                }
+                self.put(colour, scene);
+            }
+            (_, several) => {
+                let names = listed(several.iter().filter_map(|&colour| symbols.name(colour)), "or");
+                let typed = typed.to_uppercase();
+                self.complaint = Some(format!("{typed} could be {names}. Type the peg’s number."));
+            }
+        }
+    }
+
     fn add_keys(&mut self, scene: &Scene, black: i8, white: i8) {
         let keys = Feedback {
-            black: self.keys.black.saturating_add_signed(black),
-            white: self.keys.white.saturating_add_signed(white),
+            black: self.row.keys.black.saturating_add_signed(black),
+            white: self.row.keys.white.saturating_add_signed(white),
         };
         match scene.rules().pegs() {
             pegs if usize::from(keys.black + keys.white) > pegs => {
                 self.complaint = Some(format!("A row has room for {pegs} key pegs."))
             }
-            _ => self.keys = keys,
+            _ => self.row.keys = keys,
         }
     }
 
-    fn row(&self, scene: &Scene, suggestion: Option<Code>) -> Result<Row, String> {
-        match self.editing {
-            None if scene.is_won() => {
-                return Err("The code is found. Start again for another.".into());
-            }
-            None if scene.rows.len() + 1 >= History::MOST_ROWS => {
-                return Err("The board is full.".into());
-            }
-            _ => {}
+    fn finished_row(&self, scene: &Scene, suggestion: Option<Code>) -> Result<Row, String> {
+        if self.edit.is_none() && scene.is_won() {
+            return Err("The code is found. Start again for another.".into());
         }
-        let guess = self.draft(scene, suggestion).guess()?;
-        match scene.secret {
-            Some(secret) => Ok(Row::scored(secret, guess)),
-            None => scene
-                .rules()
-                .read_row(&Row { guess, feedback: self.keys }.to_string())
-                .map_err(|why| why.to_string()),
+        if self.edit.is_none() && scene.rows.len() + 1 >= History::MOST_ROWS {
+            return Err("The board is full.".into());
         }
-    }
-}
-
-pub fn tray(scene: &Scene, entry: &Entry, act: &Callback<Action>) -> Html {
-    let on = |action: Action| act.reform(move |()| action);
-    let stepper = |name: &str, count: u8, (black, white): (i8, i8)| {
-        html! {
-            <div class="stepper">
-                <Button
-                    class="compact"
-                    icon={Icon::Minus}
-                    label={format!("One {name} fewer")}
-                    onclick={on(Action::Keys { black: -black, white: -white })}
-                />
-                <span class={classes!("key-count", name.to_owned())} role="img" aria-label={format!("{count} {name}")}>
-                    { count }
-                </span>
-                <Button
-                    class="compact"
-                    icon={Icon::Plus}
-                    label={format!("One {name} more")}
-                    onclick={on(Action::Keys { black, white })}
-                />
-            </div>
+        let symbols = scene.symbols();
+        let draft = self.draft(scene, suggestion);
+        let guess = draft.guess().ok_or_else(|| draft.fault(symbols))?;
+        if let Some(secret) = scene.secret {
+            return Ok(Row::scored(secret, guess));
         }
-    };
-    let send = match entry.editing {
-        Some(_) => "Save",
-        None if scene.secret.is_some() => "Next step",
-        None => "Send feedback",
-    };
-    let is_used = entry.editing.and_then(|place| scene.rows.get(place)).map(|&(_, used)| used);
-    html! {
-        <div class="dock">
-            { palette(scene.rules(), &[], &act.reform(Action::Board)) }
-            if scene.secret.is_none() {
-                <div class="dock-actions steppers">
-                    { stepper("black", entry.keys.black, (1, 0)) }
-                    { stepper("white", entry.keys.white, (0, 1)) }
-                </div>
-            }
-            <div class="dock-actions">
-                if let Some(is_used) = is_used {
-                    <Button label={if is_used { "Ignore" } else { "Use" }} onclick={on(Action::Ignore)} />
-                    <Button label="Delete" onclick={on(Action::Delete)} />
-                } else {
-                    <Button
-                        class="compact"
-                        icon={Icon::Erase}
-                        label="Erase"
-                        onclick={on(Action::Board(Input::Edit(Edit::Erase)))}
-                    />
-                }
-                <Button class="primary" label={send} onclick={on(Action::Board(Input::Send))} />
-            </div>
-            if is_used.is_some() {
-                <Button label="Cancel the edit" onclick={on(Action::Board(Input::Escape))} />
-            }
-        </div>
+        let text = symbols.write_row(Row { guess, feedback: self.row.keys });
+        symbols.read_row(&text).map_err(|why| why.to_string())
     }
 }

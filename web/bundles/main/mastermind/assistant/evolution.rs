@@ -4,8 +4,9 @@ use crate::jobs::Answered;
 use crate::mastermind::board::pegs::{code, look};
 use crate::widgets::Playback;
 use crate::widgets::chart::{Series, lines};
-use plyground_core::mastermind::{Code, Generation, Rules};
-use plyground_engine::{format::counted, mastermind::Next};
+use plyground_core::mastermind::{Code, Generation, Symbols};
+use plyground_engine::format::counted;
+use plyground_engine::mastermind::{Board, Next};
 use std::{collections::BTreeMap, rc::Rc};
 use yew::prelude::*;
 
@@ -27,7 +28,7 @@ pub fn EvolutionView(Props { turn }: &Props) -> Html {
     else {
         return html! { <p class="caption">{ "The opening is fixed. Breeding starts once there is feedback." }</p> };
     };
-    let (rules, rows) = (turn.request.board.rules, &turn.request.board.rows);
+    let Board { symbols, rows, .. } = &turn.request.board;
     let last = trace.generations.len() as u32 - 1;
     let now = (*step).min(last);
     let generation = &trace.generations[now as usize];
@@ -54,7 +55,7 @@ pub fn EvolutionView(Props { turn }: &Props) -> Html {
             <h2>{ "Breeding the guess" }</h2>
             <Playback label="Generation" step={now} {last} step_ms={STEP_MS} onchange={move |now| step.set(now)} />
             <figure>
-                { population(rules, generation, range, &|code| rows.iter().all(|row| row.fits(code))) }
+                { population(symbols, generation, range, &|code| rows.iter().all(|row| row.fits(code))) }
                 <figcaption class="caption">
                     <b>{ format!("Generation {now} of {last}") }</b>
                     { format!("{restarts}. Each sliver is a code, stacked by its distance from the rows. Marked ones fit.") }
@@ -62,7 +63,7 @@ pub fn EvolutionView(Props { turn }: &Props) -> Html {
             </figure>
             <p class="caption"><b>{ counted(generation.eligible, "eligible code") }</b>{ " found so far" }</p>
             <div class="codes">
-                { for trace.eligible.iter().take(generation.eligible as usize).map(|&it| code(rules, it)) }
+                { for trace.eligible.iter().take(generation.eligible as usize).map(|&it| code(symbols, it)) }
             </div>
             { lines("Distances by generation", "Generation", &distances, Some(now.into())) }
         </>
@@ -71,12 +72,13 @@ pub fn EvolutionView(Props { turn }: &Props) -> Html {
 
 /// One path for each colour, because this is redrawn several times a second.
 fn population(
-    rules: Rules,
+    symbols: &Symbols,
     generation: &Generation,
     (least, most): (u32, u32),
     fits: &dyn Fn(Code) -> bool,
 ) -> Html {
     const MOST_COLUMNS: u32 = 20;
+    let rules = symbols.rules();
     let span = (most - least + 1).div_ceil(MOST_COLUMNS);
     let mut stacks = BTreeMap::<u32, Vec<Code>>::new();
     generation.members.iter().for_each(|&(code, distance)| {
@@ -108,6 +110,8 @@ fn population(
         .iter()
         .map(|(column, stack)| format!("{}: {}", least + column * span, stack.len()))
         .collect();
+    // Plain tiles differ by their darkness.
+    let shade = |number: u8| (0.15 + f64::from(number) * 0.09).to_string();
     html! {
         <svg
             class="chart population"
@@ -117,9 +121,9 @@ fn population(
         >
             for (colour, d) in paths {
                 <path
-                    class={classes!("pegs", look(rules, colour))}
+                    class={classes!("pegs", look(symbols, colour))}
                     {d}
-                    opacity={(look(rules, colour) == "digit").then(|| format!("{}", 0.15 + f64::from(colour.number()) * 0.09))}
+                    opacity={(look(symbols, colour) == "digit").then(|| shade(colour.number()))}
                 />
             }
             <path class="fits" d={marks} />

@@ -5,12 +5,12 @@ use crate::mastermind::board::pegs::{code, colour_name, peg};
 use crate::widgets::Button;
 use crate::widgets::chart::table;
 use plyground_core::base::text::grouped;
-use plyground_core::mastermind::{Code, Colour, Rules};
+use plyground_core::mastermind::{Code, Colour, Symbols};
 use plyground_engine::mastermind::{Advice, Alternative, Situation};
 use yew::prelude::*;
 
 pub fn findings(
-    rules: Rules,
+    symbols: &Symbols,
     situation: Option<&Situation>,
     advice: Option<&Advice>,
     drafted: Option<Code>,
@@ -36,19 +36,19 @@ pub fn findings(
         <>
             if let Some(charted) = charted.filter(|_| *remaining > 1) {
                 <h2>{ "How a guess splits them" }</h2>
-                { partition_chart(charted) }
-                { alternatives("Candidate guesses", rules, guesses, &try_it) }
+                { partition_chart(symbols, charted) }
+                { alternatives("Candidate guesses", symbols, guesses, &try_it) }
             }
             <h2>{ "The odds of each colour in each place" }</h2>
-            { odds(rules, *remaining, placings) }
+            { odds(symbols, *remaining, placings) }
             <h2>{ "The codes that remain" }</h2>
-            <div class="codes">{ for codes.iter().map(|&it| code(rules, it)) }</div>
+            <div class="codes">{ for codes.iter().map(|&it| code(symbols, it)) }</div>
             <p class="caption">{ which }</p>
         </>
     }
 }
 
-fn odds(rules: Rules, remaining: u32, placings: &[Vec<u32>]) -> Html {
+fn odds(symbols: &Symbols, remaining: u32, placings: &[Vec<u32>]) -> Html {
     let cell = |count: u32| {
         let chance = f64::from(count) / f64::from(remaining);
         // Only what is impossible or certain may look it.
@@ -64,13 +64,14 @@ fn odds(rules: Rules, remaining: u32, placings: &[Vec<u32>]) -> Html {
         html! {
             <tr>
                 <th scope="row">
-                    <span class="code">{ peg(rules, colour) }</span>
-                    <span class="unseen">{ colour_name(rules, colour) }</span>
+                    <span class="code">{ peg(symbols, colour) }</span>
+                    <span class="unseen">{ colour_name(symbols, colour) }</span>
                 </th>
                 { for placings.iter().map(|counts| cell(counts[index])) }
             </tr>
         }
     };
+    let rules = symbols.rules();
     let headings = ["Peg", "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"];
     table(
         "Odds by colour and position",

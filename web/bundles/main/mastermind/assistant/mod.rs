@@ -7,5 +7,6 @@ mod options;
 mod page;
 mod scene;
 mod slips;
+mod tray;
 
 pub use page::AssistantPage;

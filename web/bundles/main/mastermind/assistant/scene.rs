@@ -1,12 +1,15 @@
 //! What the link says about the assistant.
 
+use crate::mastermind::settings;
 use plyground_core::base::text::{Quoted, list_items, whole_number};
-use plyground_core::mastermind::{Code, History, Row, Rules};
-use plyground_engine::mastermind::{Method, Next};
+use plyground_core::mastermind::{Code, History, Row, Rules, Symbols};
+use plyground_engine::mastermind::{Method, Next, read_code};
 use plyground_engine::{FromSettings, InputError, Settings};
 
 /// A longer trace would hold up the page as it arrived.
 const MOST_TRACED_CODES: u32 = 40_000;
+/// In bytes. It is room for a whole game on one line.
+const LONGEST_SALVAGED: usize = 2000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -20,16 +23,16 @@ pub struct Scene {
 impl FromSettings for Scene {
     /// One bad row must not cost the good ones.
     fn salvage(settings: &mut Settings, key: &str) {
-        let (rules, text) =
-            (Rules::from_settings(settings).ok(), settings.get(key).unwrap_or_default().to_owned());
-        let good =
-            text.split([';', '\n']).filter_map(|piece| rules?.read_rows(piece).ok()).flatten();
-        let good: Vec<String> = good.take(History::MOST_ROWS).map(|row| row.to_string()).collect();
-        settings.set_or_remove(
-            key,
-            Some(good.join(";")).filter(|good| key == "rows" && *good != text).unwrap_or_default(),
-        );
+        let text = settings.get(key).unwrap_or_default().to_owned();
+        let symbols = Symbols::from_settings(settings);
+        settings.remove(key);
+        let ("rows", Ok(symbols)) = (key, symbols) else { return };
+        let pieces = text.split([';', '\n']).take(2 * History::MOST_ROWS);
+        let short = pieces.filter(|piece| piece.len() < LONGEST_SALVAGED);
+        let good = short.filter_map(|piece| symbols.read_rows(piece).ok()).flatten();
+        settings::write_rows(settings, &symbols, good.take(History::MOST_ROWS));
     }
+
     fn from_settings(settings: &Settings) -> Result<Self, InputError> {
         let mut next = Next::from_settings(settings)?;
         let (rules, count) = (next.board.rules, next.board.rows.len() as u64);
@@ -47,7 +50,7 @@ impl FromSettings for Scene {
             next.board.rows.iter().zip(1..).map(|(&row, number)| (row, is_used(number))).collect();
         next.board.rows = rows.iter().filter(|(_, used)| *used).map(|&(row, _)| row).collect();
         next.trace = matches!(next.method, Method::Genetic(it) if it.population * it.maxgen <= MOST_TRACED_CODES);
-        let secret = settings.read("secret", |text| rules.read_code(text))?;
+        let secret = read_code(settings, "secret", &next.board.symbols)?;
         let secret = secret.or(settings.read("sealed", |text| rules.unseal(text))?);
         Ok(Self { next, rows, secret })
     }
@@ -56,6 +59,10 @@ impl FromSettings for Scene {
 impl Scene {
     pub fn rules(&self) -> Rules {
         self.next.board.rules
+    }
+
+    pub fn symbols(&self) -> &Symbols {
+        &self.next.board.symbols
     }
 
     /// Where the `nth` row in use stands among all the rows.
@@ -77,16 +84,13 @@ impl Scene {
     }
 }
 
-pub fn write_rows(settings: &mut Settings, rows: &[(Row, bool)]) {
+pub fn write_rows(settings: &mut Settings, symbols: &Symbols, rows: &[(Row, bool)]) {
     let ignored = rows
         .iter()
         .zip(1..)
         .filter(|((_, used), _)| !used)
         .map(|(_, number): (_, u32)| number.to_string());
-    settings.set_or_remove(
-        "rows",
-        rows.iter().map(|(row, _)| row.to_string()).collect::<Vec<_>>().join(";"),
-    );
+    settings::write_rows(settings, symbols, rows.iter().map(|&(row, _)| row));
     settings.set_or_remove("ignore", ignored.collect::<Vec<_>>().join(","));
 }
 
@@ -116,5 +120,6 @@ fn a_bad_row_leaves_the_good_ones() {
 fn a_mangled_link_still_gives_a_scene() {
     plyground_engine::mangle::links::<Scene>(&[
         "rows=1122=1,0;1344=0,1&ignore=2&secret=3632&strategy=genetic",
+        "symbols=red,green,light blue,K&rows=1. RGLK ++- 2. red red green green 1A2B",
     ]);
 }

@@ -23,7 +23,7 @@ pub fn slips(
         let label = format!("Row {} was {}", place + 1, row.feedback);
         html! {
             <li class="mend">
-                { slip(scene.rules(), row) }
+                { slip(scene.symbols(), row) }
                 <Button {label} onclick={set_row(place, (row, true))} />
                 <span class="caption">{ about }</span>
             </li>
@@ -36,7 +36,7 @@ pub fn slips(
             format!(
                 "Row {} ({}) was scored wrongly: it earns {}. ",
                 place + 1,
-                scene.rows[place].0,
+                scene.symbols().write_row(scene.rows[place].0),
                 right.feedback
             )
         };
@@ -53,7 +53,7 @@ pub fn slips(
         rows.iter().map(|&nth| scene.place_of(nth)).map(|at| (at, scene.rows[at].0)).collect();
     html! {
         <>
-            <p class="alert" role="alert">{ HistoryError::Conflict(suspects.clone()).to_string() }</p>
+            <p class="alert" role="alert">{ HistoryError::Conflict(suspects.clone()).in_symbols(scene.symbols()) }</p>
             <div class="buttons">
                 for (place, row) in suspects {
                     <Button label={format!("Edit row {}", place + 1)} onclick={edit.reform(move |()| place)} />

@@ -1,6 +1,6 @@
 //! The row being filled in.
 
-use plyground_core::mastermind::{Code, Colour, Rules};
+use plyground_core::mastermind::{Code, Colour, Rules, Symbols};
 use plyground_engine::format::counted;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +44,32 @@ impl Draft {
         let mut draft = Self::new(rules);
         draft.apply(Edit::Fill(code));
         draft
+    }
+
+    /// The pegs, the holds and the cursor, as in `12--,.h..,2`.
+    pub fn write(&self) -> String {
+        let peg = |peg: &Option<Colour>| peg.map_or_else(|| "-".to_owned(), |peg| peg.to_string());
+        let pegs: String = self.sockets.iter().map(peg).collect();
+        let holds: String = self.held.iter().map(|&held| if held { 'h' } else { '.' }).collect();
+        format!("{pegs},{holds},{}", self.cursor.unwrap_or(self.sockets.len()))
+    }
+
+    /// `None` unless [`Self::write`] could have written it under these rules.
+    pub fn read(rules: Rules, text: &str) -> Option<Self> {
+        let (pegs, rest) = text.split_once(',')?;
+        let (holds, cursor) = rest.split_once(',')?;
+        let peg = |symbol| Colour::from_symbol(symbol).filter(|&colour| rules.has(colour));
+        let draft = Self {
+            rules,
+            sockets: pegs.chars().map(peg).collect(),
+            cursor: cursor.parse().ok().filter(|&at| at < rules.pegs()),
+            held: holds.chars().map(|hold| hold == 'h').collect(),
+        };
+        (draft.sockets.len() == rules.pegs() && draft.held.len() == rules.pegs()).then_some(draft)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.sockets.iter().all(Option::is_none)
     }
 
     pub fn is_held(&self, socket: usize) -> bool {
@@ -116,20 +142,22 @@ impl Draft {
         }
     }
 
-    /// The guess, or why the row cannot be sent.
-    pub fn guess(&self) -> Result<Code, String> {
+    /// The guess, if the row can be sent.
+    pub fn guess(&self) -> Option<Code> {
         let colours: Vec<Colour> = self.sockets.iter().flatten().copied().collect();
-        match self.sockets.len() - colours.len() {
-            0 => Code::new(&colours).filter(|&code| self.rules.allows(code)).ok_or_else(|| {
-                let twice = colours
-                    .iter()
-                    .find(|&c| colours.iter().filter(|&other| other == c).count() > 1);
-                format!(
-                    "These rules allow no repeats, and {} is there twice.",
-                    twice.unwrap_or(&colours[0])
-                )
-            }),
-            missing => Err(format!("This row needs {}.", counted(missing as u32, "more peg"))),
+        Code::new(&colours).filter(|&code| self.rules.allows(code))
+    }
+
+    /// Why the row cannot be sent, when it cannot.
+    pub fn fault(&self, symbols: &Symbols) -> String {
+        let colours: Vec<Colour> = self.sockets.iter().flatten().copied().collect();
+        let missing = self.sockets.len() - colours.len();
+        match (1..colours.len()).find(|&at| colours[..at].contains(&colours[at])) {
+            Some(at) if missing == 0 => {
+                let twice = symbols.symbol(colours[at]);
+                format!("These rules allow no repeats, and {twice} is there twice.")
+            }
+            _ => format!("This row needs {}.", counted(missing as u32, "more peg")),
         }
     }
 }
@@ -149,7 +177,10 @@ mod tests {
                 _ => Edit::Put(Colour::from_symbol(key).unwrap()),
             });
         }
-        draft.guess().map(|code| code.to_string())
+        draft
+            .guess()
+            .map(|code| code.to_string())
+            .ok_or_else(|| draft.fault(&Symbols::usual(rules)))
     }
 
     #[test]
@@ -166,6 +197,8 @@ mod tests {
         let mut draft = Draft::of(Rules::CLASSIC, "1234".parse().unwrap());
         draft.apply(Edit::Hold(1));
         draft.clear();
+        assert_eq!(Draft::read(Rules::CLASSIC, &draft.write()).as_ref(), Some(&draft));
+        assert_eq!(Draft::read(Rules::SUPER, &draft.write()), None);
         "556".chars().for_each(|key| draft.apply(Edit::Put(Colour::from_symbol(key).unwrap())));
         assert_eq!(draft.guess().unwrap().to_string(), "5256");
     }

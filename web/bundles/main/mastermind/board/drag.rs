@@ -4,7 +4,7 @@ use super::pegs::peg;
 use super::{Edit, Input};
 use crate::browser;
 use gloo::utils::document;
-use plyground_core::mastermind::{Colour, Rules};
+use plyground_core::mastermind::{Colour, Symbols};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -43,12 +43,13 @@ fn grip(event: &PointerEvent) -> Option<Grip> {
 }
 
 #[hook]
-pub fn use_drag(rules: Rules, table: &NodeRef, oninput: &Callback<Input>) -> Drag {
+pub fn use_drag(symbols: &Symbols, table: &NodeRef, oninput: &Callback<Input>) -> Drag {
     let held = use_mut_ref(|| None::<Grip>);
     let redraw = use_force_update();
     let ghost = held.borrow().and_then(|grip| {
         let (x, y) = grip.at?;
-        Some(html! { <div class="ghost" style={format!("left: {x}px; top: {y}px")}>{ peg(rules, grip.colour) }</div> })
+        let style = format!("left: {x}px; top: {y}px");
+        Some(html! { <div class="ghost" {style}>{ peg(symbols, grip.colour) }</div> })
     });
     let (table, oninput) = (table.clone(), oninput.clone());
     let onpointer = Callback::from(move |event: PointerEvent| {

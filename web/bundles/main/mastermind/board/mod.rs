@@ -21,8 +21,8 @@ pub enum Input {
     Edit(Edit),
     Send,
     Escape,
-    /// A typed letter that is not a colour, in lower case.
-    Letter(char),
+    /// A typed letter, digit or sign, in lower case.
+    Typed(char),
     /// Crosses a colour out, or back in.
     Cross(Colour),
 }

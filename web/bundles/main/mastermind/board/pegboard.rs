@@ -2,7 +2,7 @@
 
 use super::pegs::{colour_name, keys, peg, spoken};
 use super::{Draft, Edit, Input};
-use plyground_core::mastermind::{Code, Colour, Feedback, Row, Rules};
+use plyground_core::mastermind::{Code, Colour, Feedback, Row, Symbols};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -24,7 +24,7 @@ pub enum RowLook {
 
 #[derive(Properties, PartialEq, Clone)]
 pub struct Props {
-    pub rules: Rules,
+    pub symbols: Symbols,
     pub rows: Vec<Row>,
     pub row_limit: usize,
     pub lid: Lid,
@@ -50,7 +50,9 @@ pub struct Props {
 
 #[component]
 pub fn Pegboard(props: &Props) -> Html {
-    let (rules, played) = (props.rules, props.rows.len());
+    let symbols = &props.symbols;
+    let rules = symbols.rules();
+    let played = props.rows.len();
     let (list, newest) = (use_node_ref(), use_node_ref());
     let draft_at = props.editing.unwrap_or(played);
     let newest_index = if props.draft.is_some() { draft_at } else { played.saturating_sub(1) };
@@ -71,7 +73,7 @@ pub fn Pegboard(props: &Props) -> Html {
         let (class, content) = match (props.rows.get(index), &props.draft) {
             (_, Some(draft)) if index == draft_at => ("current", draft_row(props, draft)),
             (Some(_), _) => ("played", played_row(props, index, look)),
-            _ => ("unused", html! { <>{ sockets(rules, None) }{ keys(rules, None) }</> }),
+            _ => ("unused", html! { <>{ sockets(symbols, None) }{ keys(rules, None) }</> }),
         };
         html! {
             <li
@@ -88,7 +90,7 @@ pub fn Pegboard(props: &Props) -> Html {
     let scrolls = props.children != Html::default();
     html! {
         <div class="pegboard" style={format!("--pegs: {}; --rows: {}", rules.pegs(), props.row_limit)}>
-            { lid(rules, props.lid) }
+            { lid(symbols, props.lid) }
             <ol class="rows" ref={list.clone()} tabindex={scrolls.then_some("0")} aria-label="Guesses">
                 { for (0..props.row_limit).map(row) }
             </ol>
@@ -97,45 +99,48 @@ pub fn Pegboard(props: &Props) -> Html {
     }
 }
 
-fn lid(rules: Rules, lid: Lid) -> Html {
+fn lid(symbols: &Symbols, lid: Lid) -> Html {
     let secret = match lid {
         Lid::Absent => return html! { <div class="brow" /> },
         Lid::Shut => None,
         Lid::Open(secret) => Some(secret),
     };
-    let label = format!("The secret code: {}", secret.map_or_else(|| "hidden".to_owned(), spoken));
+    let shown = secret.map_or_else(|| "hidden".to_owned(), |secret| spoken(symbols, secret));
+    let label = format!("The secret code: {shown}");
+    let pegs = symbols.rules().pegs();
     html! {
         <div class="row secret" role="img" aria-label={label}>
             <span class="row-number" />
             <span class={classes!("shielded", secret.map(|_| "open"))}>
-                { sockets(rules, secret) }
-                <span class="shield">{ for (0..rules.pegs()).map(|_| html! { <span>{ "?" }</span> }) }</span>
+                { sockets(symbols, secret) }
+                <span class="shield">{ for (0..pegs).map(|_| html! { <span>{ "?" }</span> }) }</span>
             </span>
         </div>
     }
 }
 
-fn sockets(rules: Rules, code: Option<Code>) -> Html {
+fn sockets(symbols: &Symbols, code: Option<Code>) -> Html {
     let colour = |socket: usize| code.and_then(|code| code.colours().nth(socket));
     html! {
         <span class="sockets">
-            for socket in 0..rules.pegs() {
-                <span class="socket">{ for colour(socket).map(|colour| peg(rules, colour)) }</span>
+            for socket in 0..symbols.rules().pegs() {
+                <span class="socket">{ for colour(socket).map(|colour| peg(symbols, colour)) }</span>
             }
         </span>
     }
 }
 
 fn played_row(props: &Props, index: usize, look: Option<&str>) -> Html {
-    let (rules, row) = (props.rules, props.rows[index]);
+    let symbols = &props.symbols;
+    let row = props.rows[index];
     let look = look.map(|look| format!(" This row is {look}.")).unwrap_or_default();
     html! {
         <>
             <span class="unseen">
-                { format!("Guess {}: {}. {}.{look}", index + 1, spoken(row.guess), row.feedback) }
+                { format!("Guess {}: {}. {}.{look}", index + 1, spoken(symbols, row.guess), row.feedback) }
             </span>
-            { sockets(rules, Some(row.guess)) }
-            { keys(rules, Some(row.feedback)) }
+            { sockets(symbols, Some(row.guess)) }
+            { keys(symbols.rules(), Some(row.feedback)) }
             if let Some(onrow) = &props.onrow {
                 <button
                     class="row-button"
@@ -148,9 +153,10 @@ fn played_row(props: &Props, index: usize, look: Option<&str>) -> Html {
 }
 
 fn draft_row(props: &Props, draft: &Draft) -> Html {
-    let rules = props.rules;
+    let symbols = &props.symbols;
     let socket = |(at, colour): (usize, &Option<Colour>)| {
-        let holds = colour.map_or_else(|| "empty".to_owned(), |colour| colour_name(rules, colour));
+        let holds =
+            colour.map_or_else(|| "empty".to_owned(), |colour| colour_name(symbols, colour));
         let held = draft.is_held(at).then_some("held");
         html! {
             <button
@@ -160,14 +166,14 @@ fn draft_row(props: &Props, draft: &Draft) -> Html {
                 aria-label={format!("Socket {}: {holds}{}", at + 1, held.map_or("", |_| ", held"))}
                 onclick={props.oninput.reform(move |_| Input::Edit(Edit::Lift(at)))}
             >
-                { for colour.map(|colour| peg(rules, colour)) }
+                { for colour.map(|colour| peg(symbols, colour)) }
             </button>
         }
     };
     html! {
         <>
             <span class="sockets">{ for draft.sockets().iter().enumerate().map(socket) }</span>
-            { keys(rules, props.keys) }
+            { keys(symbols.rules(), props.keys) }
         </>
     }
 }

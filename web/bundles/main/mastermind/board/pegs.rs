@@ -1,54 +1,76 @@
 //! Code pegs and key pegs.
 
-use plyground_core::mastermind::{Code, Colour, Feedback, Row, Rules};
+use plyground_core::mastermind::{Code, Colour, Feedback, Row, Rules, Symbols};
 use yew::prelude::*;
 
-/// By the number of the colour. The colours themselves are in the style sheet.
-const NAMES: [&str; 13] = [
-    "ivory", "red", "blue", "yellow", "green", "purple", "orange", "pink", "cyan", "brown", "lime",
-    "slate", "ivory",
+/// The style sheet's colours: first those of pegs 1 to 12, and then others that sets have.
+const LOOKS: [&str; 16] = [
+    "red", "blue", "yellow", "green", "purple", "orange", "pink", "cyan", "brown", "lime", "slate",
+    "ivory", "jet", "grey", "magenta", "teal",
 ];
+/// Other names for those.
+const LOOKALIKES: [(&str, &str); 11] = [
+    ("white", "ivory"),
+    ("black", "jet"),
+    ("gray", "grey"),
+    ("silver", "grey"),
+    ("violet", "purple"),
+    ("indigo", "slate"),
+    ("gold", "yellow"),
+    ("navy", "blue"),
+    ("turquoise", "cyan"),
+    ("light blue", "cyan"),
+    ("light green", "lime"),
+];
+/// A plain tile, for the digits of Bulls and Cows and for a colour that the style sheet lacks.
+const TILE: &str = "digit";
 
-/// Ten colours are the digits of Bulls and Cows, and are drawn as plain tiles.
-fn is_digits(rules: Rules) -> bool {
-    rules.colours().len() == 10
-}
-
-pub fn colour_name(rules: Rules, colour: Colour) -> String {
-    if is_digits(rules) {
-        colour.to_string()
-    } else {
-        format!("{colour}, {}", NAMES[usize::from(colour.number())])
+pub fn colour_name(symbols: &Symbols, colour: Colour) -> String {
+    match symbols.name(colour) {
+        Some(name) => format!("{}, {name}", symbols.symbol(colour)),
+        None => symbols.symbol(colour).to_string(),
     }
 }
 
 /// The class that sets `--peg` and `--on-peg`.
-pub fn look(rules: Rules, colour: Colour) -> &'static str {
-    if is_digits(rules) { "digit" } else { NAMES[usize::from(colour.number())] }
+pub fn look(symbols: &Symbols, colour: Colour) -> &'static str {
+    let rules = symbols.rules();
+    let Some(name) = symbols.name(colour) else {
+        let has_names = rules.colours().any(|other| symbols.name(other).is_some());
+        let is_tile = has_names || rules.colours().len() == 10;
+        return if is_tile { TILE } else { LOOKS[usize::from(colour.number()) - 1] };
+    };
+    let alike = LOOKALIKES.iter().find(|(other, _)| *other == name).map(|(_, look)| *look);
+    alike.or_else(|| LOOKS.into_iter().find(|look| name.ends_with(look))).unwrap_or(TILE)
 }
 
 /// A peg always shows its symbol, which is also its key on the keyboard.
-pub fn peg(rules: Rules, colour: Colour) -> Html {
-    let look = look(rules, colour);
+pub fn peg(symbols: &Symbols, colour: Colour) -> Html {
+    let look = look(symbols, colour);
     html! {
         <span class={classes!("peg", look)} data-colour={colour.to_string()} aria-hidden="true">
-            { colour.to_string() }
+            { symbols.symbol(colour) }
         </span>
     }
 }
 
 /// Symbols apart, so that a screen reader does not read a code as one number.
-pub fn spoken(code: Code) -> String {
-    code.colours().map(|colour| colour.to_string()).collect::<Vec<_>>().join(" ")
+pub fn spoken(symbols: &Symbols, code: Code) -> String {
+    code.colours().map(|colour| symbols.symbol(colour).to_string()).collect::<Vec<_>>().join(" ")
 }
 
 /// A code in small pegs, to stand in a sentence or a table.
-pub fn code(rules: Rules, code: Code) -> Html {
+pub fn code(symbols: &Symbols, code: Code) -> Html {
     html! {
-        <span class="code" role="img" aria-label={spoken(code)}>
-            { for code.colours().map(|colour| peg(rules, colour)) }
+        <span class="code" role="img" aria-label={spoken(symbols, code)}>
+            { for code.colours().map(|colour| peg(symbols, colour)) }
         </span>
     }
+}
+
+/// For a typed character that is no peg.
+pub fn no_such_peg(symbols: &Symbols, typed: char) -> String {
+    format!("There is no peg {}: they are {}.", typed.to_uppercase(), symbols.range())
 }
 
 /// The key pegs of a row, or its empty holes.
@@ -69,11 +91,11 @@ pub fn keys(rules: Rules, feedback: Option<Feedback>) -> Html {
 }
 
 /// A row in small pegs, on a slip of the board's wood.
-pub fn slip(rules: Rules, row: Row) -> Html {
+pub fn slip(symbols: &Symbols, row: Row) -> Html {
     html! {
         <span class="slip">
-            { code(rules, row.guess) }
-            { keys(rules, Some(row.feedback)) }
+            { code(symbols, row.guess) }
+            { keys(symbols.rules(), Some(row.feedback)) }
             <span class="unseen">{ row.feedback.to_string() }</span>
         </span>
     }

@@ -1,11 +1,11 @@
 use super::{Edit, Input, drag::use_drag, keyboard::use_keyboard};
 use crate::browser;
-use plyground_core::mastermind::{Colour, Rules};
+use plyground_core::mastermind::{Colour, Symbols};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub rules: Rules,
+    pub symbols: Symbols,
     /// The table itself, so that a page can give the focus back to it.
     pub node: NodeRef,
     /// From `use_in_turn`.
@@ -16,9 +16,9 @@ pub struct Props {
 
 /// Makes a pegboard take typing, dragging and right clicks.
 #[component]
-pub fn Table(Props { rules, node, oninput, children }: &Props) -> Html {
-    use_keyboard(node, oninput.clone());
-    let drag = use_drag(*rules, node, oninput);
+pub fn Table(Props { symbols, node, oninput, children }: &Props) -> Html {
+    use_keyboard(node, symbols, oninput.clone());
+    let drag = use_drag(symbols, node, oninput);
     // After a tap on a peg, Enter should send the row and not press that peg again.
     let onclick = {
         let node = node.clone();

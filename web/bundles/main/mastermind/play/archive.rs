@@ -2,10 +2,12 @@
 //!
 //! Each game has a storage key of its own and is only ever replaced by its own continuation. So a
 //! second tab, a full disk or a damaged record cannot cost any other game, and the statistics, which
-//! are worked out from the games, cannot drift.
+//! are worked out from the games, cannot drift. A game that was played in several ways has a key
+//! for each version: `ID`, `ID~2`, and so on.
 
 use super::game::{Game, Maker};
 use super::records::Record;
+use super::versions::counting;
 use crate::browser;
 use gloo::events::EventListener;
 use std::collections::BTreeMap;
@@ -15,6 +17,20 @@ use web_sys::StorageEvent;
 use yew::prelude::*;
 
 const PREFIX: &str = "plyground.mastermind.";
+/// Of one game.
+pub const MOST_VERSIONS: u32 = 100;
+
+/// What became of a game that was offered to the archive.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kept {
+    Saved,
+    /// It is here already, or so is its continuation.
+    Known,
+    /// Storage is full or blocked.
+    UntilClosed,
+    /// The game has [`MOST_VERSIONS`] already.
+    TooMany,
+}
 
 #[derive(Clone)]
 pub struct Archive {
@@ -32,8 +48,9 @@ impl PartialEq for Archive {
 
 #[derive(Default)]
 struct State {
-    /// By id. Games that storage would not take are here too, until the page closes.
-    records: BTreeMap<String, Record>,
+    /// By id, and then by storage key. Games that storage would not take are here too, until the
+    /// page closes.
+    games: BTreeMap<String, BTreeMap<String, Record>>,
     unreadable: u32,
     unsaved: bool,
     edition: u32,
@@ -53,47 +70,60 @@ impl State {
 
     /// Takes in what storage has under `key`. False if that cannot be read.
     fn refresh(&mut self, key: &str) -> bool {
-        let Some(text) = browser::storage().and_then(|storage| storage.get_item(key).ok()?) else {
-            return true;
-        };
-        let Some((id, record)) = Record::read(&text).and_then(|it| Some((it.game.id()?, it)))
-        else {
-            return false;
-        };
-        let is_behind = self
-            .records
-            .get(&id)
+        let Some(text) = browser::stored(key) else { return true };
+        let Some(record) = Record::read(&text) else { return false };
+        let Some(id) = record.game.id() else { return false };
+        let versions = self.games.entry(id).or_default();
+        let is_behind = versions
+            .get(key)
             .is_some_and(|ours| ours.game.guesses.len() > record.game.guesses.len());
         if !is_behind {
-            self.records.insert(id, record);
+            versions.insert(key.to_owned(), record);
         }
         true
     }
 
-    /// True if it is news.
-    fn keep(&mut self, mut record: Record) -> bool {
-        let Some(id) = record.game.id() else { return false };
-        let key = format!("{PREFIX}{id}");
-        let is_readable = self.refresh(&key);
-        match self.records.get(&id) {
-            Some(old) if old.game == record.game || !record.game.continues(&old.game) => {
-                return false;
+    /// Reads each version of a game afresh, and returns the key that a further one would get.
+    fn refresh_versions(&mut self, id: &str) -> Option<String> {
+        for number in 1..=MOST_VERSIONS {
+            let ending = if number == 1 { String::new() } else { format!("~{number}") };
+            let key = format!("{PREFIX}{id}{ending}");
+            self.refresh(&key);
+            let is_ours = self.games.get(id).is_some_and(|versions| versions.contains_key(&key));
+            if !is_ours && browser::stored(&key).is_none() {
+                return Some(key);
             }
-            Some(old) if old.game.is_over() => record.at = old.at,
-            _ => {}
         }
-        let storage = browser::storage().filter(|_| is_readable);
-        self.unsaved =
-            storage.is_none_or(|storage| storage.set_item(&key, &record.write()).is_err());
-        self.records.insert(id, record);
-        true
+        None
+    }
+
+    fn keep(&mut self, mut record: Record) -> Kept {
+        let Some(id) = record.game.id() else { return Kept::Known };
+        let mut key = self.refresh_versions(&id);
+        let versions = self.games.entry(id).or_default();
+        if versions.values().any(|old| old.covers(&record)) {
+            return Kept::Known;
+        }
+        let earlier = versions.iter().find(|(_, old)| record.game.continues(&old.game));
+        if let Some((old_key, old)) = earlier {
+            key = Some(old_key.clone());
+            if old.game.is_over() {
+                record.at = old.at;
+            }
+        }
+        let Some(key) = key else { return Kept::TooMany };
+        self.unsaved = !browser::store(&key, &record.write());
+        versions.insert(key, record);
+        if self.unsaved { Kept::UntilClosed } else { Kept::Saved }
     }
 }
 
 impl Archive {
     /// The oldest first.
     pub fn records(&self) -> Vec<Record> {
-        let mut records: Vec<Record> = self.state.borrow().records.values().cloned().collect();
+        let state = self.state.borrow();
+        let mut records: Vec<Record> =
+            state.games.values().flat_map(BTreeMap::values).cloned().collect();
         records.sort_by_key(|record| record.at);
         records
     }
@@ -107,21 +137,31 @@ impl Archive {
         games.filter(move |(age, game)| goes_on(*age, game)).map(|(_, game)| game)
     }
 
-    /// `game` as far as it has been played here, in any tab.
+    /// Every way in which `game` has been played here.
+    pub fn versions(&self, game: &Game) -> Vec<Record> {
+        let state = self.state.borrow();
+        let versions = game.id().and_then(|id| state.games.get(&id));
+        let records = versions.into_iter().flat_map(BTreeMap::values);
+        records.filter(|record| record.game.rules == game.rules).cloned().collect()
+    }
+
+    /// `game` as far as it has been played here, in any tab. If it went on in several ways, that is
+    /// the one that counts, or else the one played last.
     pub fn latest(&self, game: Game) -> Game {
-        let saved =
-            game.id().and_then(|id| Some(self.state.borrow().records.get(&id)?.game.clone()));
-        let is_further = |saved: &Game| saved.continues(&game) && !game.continues(saved);
-        saved.filter(is_further).unwrap_or(game)
+        let versions = self.versions(&game);
+        let is_further =
+            |saved: &&Record| saved.game.continues(&game) && !game.continues(&saved.game);
+        let further: Vec<&Record> = versions.iter().filter(is_further).collect();
+        let newest = further.iter().copied().max_by_key(|record| record.at);
+        counting(&further).or(newest).map_or(game, |record| record.game.clone())
     }
 
     pub fn save(&self, game: &Game) {
         self.add([Record { game: game.clone(), at: js_sys::Date::now() as u64 }]);
     }
 
-    /// Returns how many were news.
-    pub fn add(&self, records: impl IntoIterator<Item = Record>) -> u32 {
-        self.change(|state| records.into_iter().map(|record| u32::from(state.keep(record))).sum())
+    pub fn add(&self, records: impl IntoIterator<Item = Record>) -> Vec<Kept> {
+        self.change(|state| records.into_iter().map(|record| state.keep(record)).collect())
     }
 
     /// What the player should know about storage, if anything.

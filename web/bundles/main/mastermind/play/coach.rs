@@ -12,23 +12,23 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub board: Board,
+    pub shows_hint: bool,
+    /// The player asks for the hint.
+    pub onask: Callback<()>,
     /// The player takes the hint.
     pub ontake: Callback<Code>,
 }
 
 #[component]
-pub fn Coach(Props { board, ontake }: &Props) -> Html {
+pub fn Coach(Props { board, shows_hint, onask, ontake }: &Props) -> Html {
     let count = use_job(Some(Count(board.clone())));
-    let asked_about = use_state(|| None::<Board>);
-    let wanted = asked_about.as_ref() == Some(board);
-    let hint = use_job(wanted.then(|| Next::hint(board.clone(), Method::KNUTH)));
-    let ask = {
-        let board = board.clone();
-        move |()| asked_about.set(Some(board.clone()))
-    };
+    let hint = use_job(shows_hint.then(|| Next::hint(board.clone(), Method::KNUTH)));
 
     let rules = board.rules;
-    let remaining = count.last.as_ref().map(|last| {
+    // The last count stands in for the moment that the next one takes, but never for longer.
+    let last =
+        count.last.as_ref().filter(|last| last.request.0.rules == rules && !count.is_stale());
+    let remaining = last.map(|last| {
         let left = f64::from(last.answer) / f64::from(rules.code_count());
         html! {
             <>
@@ -45,14 +45,14 @@ pub fn Coach(Props { board, ontake }: &Props) -> Html {
             <div aria-live="polite" aria-atomic="true">{ remaining }</div>
             <Waiting work={count.work.clone()} />
             <div class="buttons">
-                <Button icon={Icon::Hint} label="Hint" onclick={ask} />
+                <Button icon={Icon::Hint} label="Hint" onclick={onask} />
                 if let Some(&Advice { guess, .. }) = hint.fresh() {
                     <Button label="Use this guess" onclick={ontake.reform(move |()| guess)} />
                 }
             </div>
             <p class="hint spoiler" aria-live="polite">
                 if let Some(advice) = hint.fresh() {
-                    { verdict(rules, Method::KNUTH, advice) }<br />{ reason(rules, Method::KNUTH, advice) }
+                    { verdict(&board.symbols, Method::KNUTH, advice) }<br />{ reason(rules, Method::KNUTH, advice) }
                 }
             </p>
             <Waiting work={hint.work.clone()} />

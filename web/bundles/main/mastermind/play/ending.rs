@@ -2,7 +2,7 @@
 
 use super::date::Date;
 use super::game::{Game, Maker};
-use super::page::{Play, View};
+use super::page::Play;
 use plyground_engine::format::counted;
 use yew::prelude::*;
 
@@ -52,7 +52,10 @@ pub fn sentence(play: &Play) -> Html {
         (game.rules.pegs(), counted(game.limit, "guess"), game.guesses.len() as u32);
     let who = match game.maker {
         Maker::Pass { round, .. } => format!("Player {}", roles(round).1),
-        _ if play.view == View::Replay => "Your friend".to_owned(),
+        // A lesson's game is a replay only so that it is not saved.
+        _ if play.view.is_replay() && play.router.settings().get("lesson").is_none() => {
+            "Your friend".to_owned()
+        }
         _ => "You".to_owned(),
     };
     let (before, bold, after) = match (game.rows().last(), game.maker) {

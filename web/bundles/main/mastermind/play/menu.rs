@@ -1,7 +1,8 @@
 //! The choice of game, beside the board.
 
 use super::game::{Game, MAKERS, MOST_ROWS, Maker, usual_limit};
-use super::page::Play;
+use super::page::{Play, View};
+use super::versions::verdict;
 use crate::mastermind::settings::{RULE_KEYS, custom_rules, presets, rules_name};
 use crate::shell::Step;
 use crate::widgets::{Button, Choice, Fold, Icon, Select, Switch};
@@ -10,7 +11,7 @@ use yew::prelude::*;
 
 const MAKER_TITLES: [&str; 5] =
     ["Random code", "Daily puzzle", "Adversary", "Challenge a friend", "Pass the device"];
-const MOST_UNFINISHED: usize = 5;
+const MOST_UNFINISHED: usize = 100;
 
 fn title(maker: Maker) -> &'static str {
     MAKERS
@@ -27,15 +28,14 @@ pub fn menu(play: &Play, coach: bool, error: Option<&InputError>) -> Html {
         .iter()
         .find(|(name, _)| *name == game.maker.name())
         .map_or(Maker::Random, |&(_, maker)| maker);
-    let open = {
-        let play = play.clone();
-        Callback::from(move |game| play.open(game))
-    };
+    let open = play.onopen();
     let set_rules = open.reform(move |rules| Game::new(rules, usual_limit(rules), fresh));
     let set_limit =
         open.reform(move |text: String| Game::new(rules, text.parse().unwrap_or(limit), fresh));
     let maker = |(_, maker): (&str, Maker)| {
-        let onclick = play.opener(Game::new(rules, limit, maker));
+        let is_chosen = maker == fresh && is_under_way(play, error);
+        let onclick =
+            if is_chosen { Callback::noop() } else { play.opener(Game::new(rules, limit, maker)) };
         html! { <Button label={title(maker)} pressed={maker == fresh} {onclick} /> }
     };
     let resign = {
@@ -64,13 +64,14 @@ pub fn menu(play: &Play, coach: bool, error: Option<&InputError>) -> Html {
                     label="New game"
                     onclick={play.opener(Game::new(rules, limit, anew))}
                 />
-                if game.secret.is_some() && !game.is_over() && !play.is_challenge() {
+                if game.secret.is_some() && !game.is_over() && !play.is_challenge() && error.is_none() {
                     <Button class="quiet" icon={Icon::Flag} label="Give up" onclick={resign} />
                 }
             </div>
             if let Some(trouble) = play.archive.trouble() {
                 <p class="remark" role="status">{ trouble }</p>
             }
+            { other_versions(play) }
             <div class="menu">
                 { presets(rules, &set_rules) }
                 <div class="chips" role="group" aria-label="Who sets the code">{ for MAKERS.map(maker) }</div>
@@ -95,9 +96,28 @@ pub fn menu(play: &Play, coach: bool, error: Option<&InputError>) -> Html {
     }
 }
 
+/// Whether choosing this kind of game again would only throw one away. A daily puzzle is found
+/// again, and the choice of a friend's game means setting a code.
+fn is_under_way(play: &Play, error: Option<&InputError>) -> bool {
+    let is_own_kind = !matches!(play.game.maker, Maker::Daily(_) | Maker::Friend);
+    is_own_kind && play.view == View::Board && !play.game.is_over() && error.is_none()
+}
+
+/// Says so if this is one of several ways in which the game was played.
+fn other_versions(play: &Play) -> Html {
+    let records = play.archive.versions(&play.game);
+    let versions: Vec<_> = records.iter().collect();
+    html! {
+        if versions.len() > 1 && play.view == View::Board {
+            <p class="caption">{ verdict(&versions) }</p>
+        }
+    }
+}
+
 /// Games left for a link or a new game, so that none is lost.
 fn unfinished(play: &Play) -> Html {
-    let others = play.archive.unfinished().filter(|game| game.id() != play.game.id());
+    let is_this = |game: &Game| play.game.continues(game) || game.continues(&play.game);
+    let others = play.archive.unfinished().filter(|game| !is_this(game));
     let resume = |game: Game| {
         let about = format!(
             "{}, {}, {}",
@@ -115,7 +135,7 @@ fn unfinished(play: &Play) -> Html {
     let games: Vec<Html> = others.take(MOST_UNFINISHED).map(resume).collect();
     html! {
         if !games.is_empty() {
-            <Fold title="Unfinished games" urgent=true><ul class="stack">{ games }</ul></Fold>
+            <Fold title="Unfinished games" urgent=true><ul class="stack limited">{ games }</ul></Fold>
         }
     }
 }

@@ -13,5 +13,6 @@ mod review;
 mod rules_card;
 mod stats;
 mod tray;
+mod versions;
 
 pub use page::PlayPage;

@@ -3,18 +3,18 @@ use super::coach::{Coach, contradiction};
 use super::date::Date;
 use super::desk::{Desk, Outcome};
 use super::ending::{next_game, sentence};
-use super::game::{Game, KEYS};
+use super::game::{Game, KEYS, MOST_ROWS};
 use super::{menu::menu, review::ReviewPage, rules_card::rules_card, stats::Stats, tray::tray};
 use crate::browser;
-use crate::jobs::use_job;
+use crate::jobs::{Work, use_job};
 use crate::mastermind::board::{Edit, Input, Lid, Pegboard, RowLook, Table};
-use crate::mastermind::lab_tabs;
+use crate::mastermind::{PLAY, lab_tabs};
 use crate::shell::{Router, Step, use_request, use_router};
 use crate::widgets::{Lab, Waiting, use_in_turn};
-use plyground_core::mastermind::Code;
+use plyground_core::mastermind::{Code, Symbols};
 use plyground_engine::mastermind::{Board, Evade};
 use plyground_engine::{FromSettings, InputError, Settings};
-use std::cell::RefCell;
+use std::{cell::RefCell, rc::Rc};
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,8 +23,15 @@ pub enum View {
     Review,
     /// Somebody else's game: it is neither saved nor continued.
     Replay,
+    ReplayReview,
     /// The code just set for a friend, as its maker sees it.
     Challenge,
+}
+
+impl View {
+    pub fn is_replay(self) -> bool {
+        matches!(self, Self::Replay | Self::ReplayReview)
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -34,6 +41,8 @@ struct Scene {
     is_bare: bool,
     view: View,
     coach: bool,
+    /// The number of the guess for which the coach's hint was asked.
+    hint: Option<u32>,
 }
 
 impl FromSettings for Scene {
@@ -42,20 +51,36 @@ impl FromSettings for Scene {
             ("board", View::Board),
             ("review", View::Review),
             ("replay", View::Replay),
+            ("replay-review", View::ReplayReview),
             ("challenge", View::Challenge),
         ];
+        if settings.get("symbols").is_some() {
+            let message =
+                "Play has its own pegs. Other symbols are for the assistant and the strategies.";
+            return Err(InputError::new("symbols", message));
+        }
         Ok(Self {
             game: Game::from_settings(settings)?,
             is_bare: !settings.pairs().any(|(key, _)| KEYS.contains(&key)),
             view: settings.choice("view", "a view", &views)?.unwrap_or(View::Board),
             coach: settings.flag("coach")?,
+            hint: settings.number("hint", "the guess to hint at", 1..=MOST_ROWS)?,
         })
     }
 }
 
+/// How this window left the page, for a link that asks for no game in particular.
+fn scene_to_resume(router: &Router, scene: &Scene) -> Option<Scene> {
+    let left = scene.is_bare.then(|| router.left_at(PLAY))?;
+    Scene::from_settings(&left).ok().filter(|left| !left.is_bare && left.view == View::Board)
+}
+
 /// The game that the link means, here and now.
-fn settle(scene: &Scene, archive: &Archive) -> Game {
-    let resumed = archive.unfinished().next().filter(|_| scene.is_bare);
+fn settle(scene: &Scene, left: Option<&Scene>, archive: &Archive) -> Game {
+    // A game is saved from its first guess, but half a row is worth coming back to as well.
+    let in_hand = left.map(|left| archive.latest(left.game.clone()));
+    let in_hand = in_hand.filter(|game| !game.is_over() && !Desk::kept(game).draft.is_empty());
+    let resumed = in_hand.or_else(|| archive.unfinished().next().filter(|_| scene.is_bare));
     let game = resumed.unwrap_or_else(|| scene.game.clone()).dealt(browser::random, Date::today);
     if scene.view == View::Board { archive.latest(game) } else { game }
 }
@@ -68,13 +93,20 @@ pub struct Play {
     pub view: View,
     pub archive: Archive,
     table: NodeRef,
+    /// The key of the link that was refused. The game is then only a stand-in.
+    refused_key: Option<String>,
 }
 
 impl Play {
     /// Leaves this game, which stays saved, for another.
     pub fn open(&self, game: Game) {
+        if self.view == View::Board && !Desk::kept(&self.game).draft.is_empty() {
+            self.archive.save(&self.game);
+        }
         self.router.edit(Step::New, |settings| {
-            settings.remove("view");
+            for key in ["view", "hint"].into_iter().chain(self.refused_key.as_deref()) {
+                settings.remove(key);
+            }
             game.dealt(browser::random, Date::today).write(settings);
         });
         browser::focus(&self.table);
@@ -84,15 +116,24 @@ impl Play {
         self.view == View::Challenge && self.game.secret.is_some()
     }
 
-    pub fn opener(&self, game: Game) -> Callback<()> {
+    pub fn onopen(&self) -> Callback<Game> {
         let play = self.clone();
-        Callback::from(move |()| play.open(game.clone()))
+        Callback::from(move |game| play.open(game))
+    }
+
+    pub fn opener(&self, game: Game) -> Callback<()> {
+        self.onopen().reform(move |()| game.clone())
     }
 
     /// A move is no step of history, so that Back is no way to take it back.
     pub fn commit(&self, game: &Game) {
-        self.router.edit(Step::Same, |settings| game.write(settings));
-        if self.view != View::Replay {
+        self.router.edit(Step::Same, |settings| {
+            if game.guesses != self.game.guesses {
+                settings.remove("hint");
+            }
+            game.write(settings);
+        });
+        if !self.view.is_replay() {
             self.archive.save(game);
         }
     }
@@ -100,37 +141,95 @@ impl Play {
 
 #[component]
 pub fn PlayPage() -> Html {
-    let (router, archive, table) = (use_router(), use_archive(), use_node_ref());
     let parsed = use_request::<Scene>();
     let (scene, error) = &*parsed;
-    let game = Game::clone(&use_memo((scene.clone(), archive.edition), |(scene, _)| {
-        settle(scene, &archive)
-    }));
-    let play = Play {
-        router: router.clone(),
-        game: game.clone(),
-        view: scene.view,
-        archive,
-        table: table.clone(),
+    let play = use_play(scene, error.as_ref());
+    let (desk, oninput, evasion) = use_desk(&play);
+    let Play { router, game, .. } = &play;
+    let refused = error.is_some();
+    let is_replay = scene.view.is_replay();
+    let tabs = lab_tabs(router, &Symbols::usual(game.rules));
+    if matches!(scene.view, View::Review | View::ReplayReview) && game.is_over() && !refused {
+        return html! { <>{ tabs }<ReviewPage game={game.clone()} {is_replay} /></> };
+    }
+
+    let desk = desk.borrow();
+    let board = Board::new(game.rules, game.rows());
+    let is_coached = scene.coach && game.secret.is_some() && !game.is_over() && !refused;
+    let drafted = desk.draft.guess().filter(|_| is_coached);
+    let warning = drafted.and_then(|guess| contradiction(&board.rows, guess));
+    let turn = game.guesses.len() as u32 + 1;
+    let ask_hint = router.setter("hint", Step::Same).reform(move |()| turn);
+    let table = play.table.clone();
+    let take_hint = oninput.reform(move |guess: Code| {
+        browser::focus(&table);
+        Input::Edit(Edit::Fill(guess))
+    });
+    let notes = html! {
+        <Stats game={game.clone()} {is_replay} archive={play.archive.clone()} onopen={play.onopen()} />
     };
+    html! {
+        <>
+            { tabs }
+            <Lab
+                class="tall"
+                title="Mastermind"
+                lead={sentence(&play)}
+                figure={figure(&play, &desk, warning, &oninput)}
+                {notes}
+                {refused}
+            >
+                <Waiting work={evasion} />
+                if is_coached {
+                    <Coach {board} shows_hint={scene.hint == Some(turn)} onask={ask_hint} ontake={take_hint} />
+                }
+                { menu(&play, scene.coach, error.as_ref()) }
+                { rules_card(game.rules) }
+            </Lab>
+        </>
+    }
+}
+
+/// Settles which game is meant, and keeps the link on it.
+#[hook]
+fn use_play(scene: &Scene, error: Option<&InputError>) -> Play {
+    let (router, archive, table) = (use_router(), use_archive(), use_node_ref());
+    let left = scene_to_resume(&router, scene);
+    let game = Game::clone(&use_memo((scene.clone(), archive.edition), |(scene, _)| {
+        settle(scene, left.as_ref(), &archive)
+    }));
+    let had_coach = left.is_some_and(|left| left.coach);
     // The link follows at once, so that a reload finds the same game and no secret stays in clear.
     use_effect_with((game.clone(), router.settings().clone(), error.is_none()), {
         let router = router.clone();
         move |(game, _, is_sound)| {
             if *is_sound {
-                router.edit(Step::Same, |settings| game.write(settings));
+                router.edit(Step::Same, |settings| {
+                    if had_coach && settings.get("coach").is_none() {
+                        settings.set_flag("coach", true);
+                    }
+                    game.write(settings);
+                });
             }
         }
     });
+    let refused_key = error.map(|error| error.key.clone());
+    Play { router, game, view: scene.view, archive, table, refused_key }
+}
 
-    let desk = use_memo((game.id(), game.rules, game.maker), |_| RefCell::new(Desk::new(&game)));
+/// The desk, which this window keeps; the callback that acts on it; and the adversary's work.
+#[hook]
+fn use_desk(play: &Play) -> (Rc<RefCell<Desk>>, Callback<Input>, Work) {
+    let game = &play.game;
+    let desk = use_memo((game.id(), game.rules, game.maker), |_| RefCell::new(Desk::kept(game)));
     let oninput = use_in_turn(Callback::from({
         let (play, desk) = (play.clone(), desk.clone());
         move |input: Input| {
-            if play.is_challenge() {
+            if play.is_challenge() || play.refused_key.is_some() {
                 return;
             }
             let outcome = desk.borrow_mut().take(input, &play.game, browser::random() as u16);
+            desk.borrow().keep(&play.game);
             match outcome {
                 Outcome::Nothing => {}
                 Outcome::Played(game) => play.commit(&game),
@@ -143,55 +242,24 @@ pub fn PlayPage() -> Html {
         }
     }));
 
-    let board = Board { rules: game.rules, rows: game.rows() };
+    let board = Board::new(game.rules, game.rows());
     let guesses = desk.borrow().unanswered.clone();
-    let evasion = use_job((!guesses.is_empty()).then(|| Evade { board: board.clone(), guesses }));
+    let evasion = use_job((!guesses.is_empty()).then_some(Evade { board, guesses }));
     use_effect_with(evasion.fresh().copied().flatten(), {
         let (play, desk) = (play.clone(), desk.clone());
         move |&secret| {
             if let Some(secret) = secret {
                 let mut game = play.game.clone();
                 game.hide(secret, browser::random() as u16);
-                desk.borrow_mut().unanswered.drain(..).for_each(|guess| game.play(guess));
+                for guess in std::mem::take(&mut desk.borrow_mut().unanswered) {
+                    game.play(guess);
+                }
+                desk.borrow().keep(&game);
                 play.commit(&game);
             }
         }
     });
-
-    if scene.view == View::Review && game.is_over() {
-        return html! { <>{ lab_tabs(&router, game.rules) }<ReviewPage {game} /></> };
-    }
-    let desk = desk.borrow();
-    let is_coached = scene.coach && game.secret.is_some() && !game.is_over();
-    let warning = desk
-        .draft
-        .guess()
-        .ok()
-        .filter(|_| is_coached)
-        .and_then(|guess| contradiction(&board.rows, guess));
-    let take_hint = oninput.reform(move |guess: Code| {
-        browser::focus(&table);
-        Input::Edit(Edit::Fill(guess))
-    });
-    html! {
-        <>
-            { lab_tabs(&router, game.rules) }
-            <Lab
-                class="tall"
-                title="Mastermind"
-                lead={sentence(&play)}
-                figure={figure(&play, &desk, warning, &oninput)}
-                notes={html! { <Stats game={game.clone()} archive={play.archive.clone()} /> }}
-            >
-                <Waiting work={evasion.work} />
-                if is_coached {
-                    <Coach {board} ontake={take_hint} />
-                }
-                { menu(&play, scene.coach, error.as_ref()) }
-                { rules_card(game.rules) }
-            </Lab>
-        </>
-    }
+    (desk, oninput, evasion.work)
 }
 
 fn figure(
@@ -210,9 +278,10 @@ fn figure(
     };
     let looks = Vec::from_iter(warning.as_ref().map(|&(row, _)| (row, RowLook::Flagged)));
     let draft = (!game.is_over()).then(|| desk.draft.clone());
+    let symbols = Symbols::usual(game.rules);
     html! {
-        <Table rules={game.rules} node={play.table.clone()} oninput={oninput.clone()}>
-            <Pegboard rules={game.rules} rows={game.rows()} {row_limit} {lid} {looks} {draft} oninput={oninput.clone()}>
+        <Table symbols={symbols.clone()} node={play.table.clone()} oninput={oninput.clone()}>
+            <Pegboard {symbols} rows={game.rows()} {row_limit} {lid} {looks} {draft} oninput={oninput.clone()}>
                 if let Some(complaint) = &desk.complaint {
                     <p class="alert notice-slip" role="alert">{ complaint }</p>
                 } else if let Some((_, warning)) = warning {

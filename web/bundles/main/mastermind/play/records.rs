@@ -4,11 +4,14 @@
 use super::game::Game;
 use crate::shell::Link;
 use js_sys::{Array, JSON, Reflect};
+use plyground_core::base::text::{grouped, unfenced};
 use plyground_engine::FromSettings;
 use wasm_bindgen::JsCast;
 
 const VERSION: &str = "1";
 const FORMAT: &str = "plyground-mastermind";
+/// In a file. It is more than a browser will store.
+const MOST_GAMES: u32 = 100_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
@@ -18,6 +21,13 @@ pub struct Record {
 }
 
 impl Record {
+    /// Whether `other` adds nothing: it is this game, an earlier stage of it, or older notes on it.
+    pub fn covers(&self, other: &Self) -> bool {
+        let is_same_stage = other.game.continues(&self.game);
+        let has_newer_notes = is_same_stage && other.game != self.game && other.at >= self.at;
+        self.game.continues(&other.game) && !has_newer_notes
+    }
+
     /// The query of the game's link, with a version and a time. The version is last, so that a
     /// record that was cut short has none.
     pub fn write(&self) -> String {
@@ -48,7 +58,7 @@ pub fn write_file(records: &[Record]) -> String {
 
 /// Each game of the file, or `None` in place of one that cannot be read.
 pub fn read_file(text: &str) -> Result<Vec<Option<Record>>, String> {
-    let file = JSON::parse(text)
+    let file = JSON::parse(unfenced(text))
         .map_err(|_| "That file is not JSON, so it is not an export of saved games.")?;
     let field = |name: &str| Reflect::get(&file, &name.into()).unwrap_or_default();
     let games = field("games").dyn_into::<Array>().ok().filter(|_| field("format") == FORMAT);
@@ -57,6 +67,9 @@ pub fn read_file(text: &str) -> Result<Vec<Option<Record>>, String> {
         return Err(format!(
             "That file is not of version {VERSION}, which is what this Plyground reads."
         ));
+    }
+    if games.length() > MOST_GAMES {
+        return Err(format!("That file is past the limit of {} games.", grouped(MOST_GAMES)));
     }
     Ok(games.iter().map(|game| Record::read(&game.as_string()?)).collect())
 }

@@ -8,7 +8,7 @@ use crate::mastermind::{ASSISTANT, PLAY};
 use crate::shell::{Router, use_router};
 use crate::widgets::{self, Lab, Waiting, output};
 use plyground_core::base::text::grouped;
-use plyground_core::mastermind::{Row, Rules};
+use plyground_core::mastermind::{Row, Symbols};
 use plyground_engine::Settings;
 use plyground_engine::format::counted;
 use plyground_engine::mastermind::{Board, Method, PlayOut, Playing, Review, RowReview, Yardstick};
@@ -17,28 +17,33 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub game: Game,
+    /// The game is somebody else's.
+    pub is_replay: bool,
 }
 
 #[component]
-pub fn ReviewPage(Props { game }: &Props) -> Html {
+pub fn ReviewPage(Props { game, is_replay }: &Props) -> Html {
     let (router, rules, rows) = (use_router(), game.rules, game.rows());
-    let review = use_job(Some(Review(Board { rules, rows: rows.clone() })));
+    let review = use_job(Some(Review(Board::new(rules, rows.clone()))));
     // One after the other, so that the review has the machine to itself.
     let secret = game.secret.filter(|_| review.fresh().is_some());
     let solvers =
         use_job(secret.map(|secret| PlayOut { rules, secret, methods: Method::all(rules) }));
 
     let reviews = review.fresh().map_or(&[][..], Vec::as_slice);
+    let symbols = &Symbols::usual(rules);
+    let mut board = router.settings().clone();
+    board.set_or_remove("view", if *is_replay { "replay".to_owned() } else { String::new() });
     let figure = html! {
         <>
             <Waiting work={review.work.clone()} />
-            <ol class="review">{ for rows.iter().zip(reviews).map(|(&row, it)| review_row(rules, row, it)) }</ol>
+            <ol class="review">{ for rows.iter().zip(reviews).map(|(&row, it)| review_row(symbols, row, it)) }</ol>
             if reviews.is_empty() {
-                <div class="slips">{ for rows.iter().map(|&row| slip(rules, row)) }</div>
+                <div class="slips">{ for rows.iter().map(|&row| slip(symbols, row)) }</div>
             }
             <p class="caption">{ yardsticks(reviews) }</p>
             <div class="buttons">
-                <a class="button" href={router.href_with(PLAY, game.settings())}>{ "Back to the board" }</a>
+                <a class="button" href={router.href_with(PLAY, board)}>{ "Back to the board" }</a>
             </div>
         </>
     };
@@ -63,7 +68,7 @@ fn signed(guesses: f64) -> String {
 
 fn sentence(game: &Game, reviews: &[RowReview]) -> Html {
     let Some(first) = reviews.first() else {
-        return html! { "Weighing every guess that you could have made…" };
+        return html! { "Weighing every guess that could have been made…" };
     };
     let skill: f64 = reviews.iter().map(RowReview::skill).sum();
     let luck: f64 = reviews.iter().map(RowReview::luck).sum();
@@ -91,7 +96,7 @@ fn sentence(game: &Game, reviews: &[RowReview]) -> Html {
     }
 }
 
-fn review_row(rules: Rules, row: Row, it: &RowReview) -> Html {
+fn review_row(symbols: &Symbols, row: Row, it: &RowReview) -> Html {
     let about = if let Yardstick::Genetic { .. } = it.yardstick { "≈ " } else { "" };
     let balance = |name: &'static str, saved: f64| {
         let class = classes!("balance", (saved < 0.0).then_some("loss"));
@@ -104,7 +109,7 @@ fn review_row(rules: Rules, row: Row, it: &RowReview) -> Html {
     };
     html! {
         <li>
-            { slip(rules, row) }
+            { slip(symbols, row) }
             <div>
                 <span class="caption">{ "Codes" }</span>
                 <br />
@@ -115,7 +120,7 @@ fn review_row(rules: Rules, row: Row, it: &RowReview) -> Html {
                     { if it.yardstick == Yardstick::Optimum { "Best guess" } else { "Solver’s guess" } }
                 </span>
                 <br />
-                if it.best == row.guess { { "This one" } } else { { code(rules, it.best) } }
+                if it.best == row.guess { { "This one" } } else { { code(symbols, it.best) } }
             </div>
             { balance("Skill", it.skill()) }
             { balance("Luck", it.luck()) }
@@ -159,6 +164,7 @@ fn solver(router: &Router, game: &Game, method: Method, playing: &Playing) -> Ht
         "sealed",
         game.secret.map(|secret| game.rules.seal(secret, 0)).unwrap_or_default(),
     );
+    let symbols = Symbols::usual(game.rules);
     let result = playing.as_ref().map_or_else(
         || "Not quick on this board".to_owned(),
         |rows| counted(rows.len() as u32, "guess"),
@@ -167,7 +173,7 @@ fn solver(router: &Router, game: &Game, method: Method, playing: &Playing) -> Ht
         <li>
             <a href={router.href_with(ASSISTANT, settings)} title="Watch it step by step">{ method.title() }</a>
             <span class="caption">{ result }</span>
-            <div class="slips">{ for playing.iter().flatten().map(|&row| slip(game.rules, row)) }</div>
+            <div class="slips">{ for playing.iter().flatten().map(|&row| slip(&symbols, row)) }</div>
         </li>
     }
 }

@@ -1,5 +1,5 @@
 use crate::mastermind::board::pegs::{code, slip};
-use plyground_core::mastermind::{Code, Row, Rules};
+use plyground_core::mastermind::{Code, Row, Rules, Symbols};
 use yew::prelude::*;
 
 const REPEATS: &str = "The first 1 is in place. The 2 and another 1 are not. The third 1 earns nothing: \
@@ -14,6 +14,7 @@ pub fn rules_card(rules: Rules) -> Html {
         false if rules.colours().len() == 10 => (Rules::BULLS_AND_COWS, "1234", "1405", BULLS),
         false => (Rules::CLASSIC, "1234", "1465", NO_REPEATS),
     };
+    let shown = &Symbols::usual(shown);
     let example =
         secret.parse::<Code>().and_then(|secret| Ok((secret, Row::scored(secret, guess.parse()?))));
     let third = if rules.repeats() {

@@ -3,11 +3,12 @@
 use super::desk::Desk;
 use super::ending::{next_game, shared_result};
 use super::game::{Game, Maker};
-use super::page::{Play, View};
+use super::page::Play;
 use crate::mastermind::PLAY;
 use crate::mastermind::board::{Edit, Input, palette};
 use crate::shell::Step;
 use crate::widgets::{Button, CopyButton, Icon};
+use plyground_core::mastermind::Symbols;
 use yew::prelude::*;
 
 pub fn tray(play: &Play, desk: &Desk, oninput: &Callback<Input>) -> Html {
@@ -33,23 +34,29 @@ fn pegs(game: &Game, desk: &Desk, oninput: &Callback<Input>) -> Html {
             if desk.noting {
                 <p class="dock-note">{ "Tap a colour to cross it out, or a peg in the row to hold it." }</p>
             }
-            { palette(game.rules, &game.crossed, oninput) }
+            { palette(&Symbols::usual(game.rules), &game.crossed, !desk.noting, oninput) }
             <div class="dock-actions">
-                <Button class="compact" icon={Icon::Erase} label="Erase" onclick={on(Input::Edit(Edit::Erase))} />
+                <Button
+                    class="compact"
+                    icon={Icon::Erase}
+                    label="Erase"
+                    repeats=true
+                    onclick={on(Input::Edit(Edit::Erase))}
+                />
                 if game.secret.is_some() {
                     <Button
                         class="compact"
                         icon={Icon::Copy}
                         label="Copy the last row"
                         unavailable={game.guesses.is_empty().then_some("There is no row yet.")}
-                        onclick={on(Input::Letter('r'))}
+                        onclick={on(Input::Typed('r'))}
                     />
                     <Button
                         class="compact"
                         icon={Icon::Pencil}
                         label="Notes"
                         pressed={desk.noting}
-                        onclick={on(Input::Letter('n'))}
+                        onclick={on(Input::Typed('n'))}
                     />
                 }
                 <Button
@@ -65,6 +72,8 @@ fn pegs(game: &Game, desk: &Desk, oninput: &Callback<Input>) -> Html {
 fn afterwards(play: &Play) -> Html {
     let game = &play.game;
     let again = if matches!(game.maker, Maker::Pass { .. }) { "Swap roles" } else { "Play again" };
+    let is_replay = play.view.is_replay();
+    let review = if is_replay { "replay-review" } else { "review" };
     let challenge = play.opener(Game::new(game.rules, game.limit, Maker::Friend));
     html! {
         <>
@@ -73,13 +82,13 @@ fn afterwards(play: &Play) -> Html {
                 <Button
                     label="Review"
                     unavailable={game.guesses.is_empty().then_some("No guess was made.")}
-                    onclick={play.router.setter("view", Step::New).reform(|()| "review")}
+                    onclick={play.router.setter("view", Step::New).reform(move |()| review)}
                 />
             </div>
-            if let Maker::Daily(Some(date)) = game.maker {
+            if let (Maker::Daily(Some(date)), false) = (game.maker, is_replay) {
                 { copy("Share my result", "", shared_result(game, date, &link(play, &game.unplayed(), None))) }
             } else if game.maker == Maker::Friend {
-                if play.view != View::Replay {
+                if !is_replay {
                     { copy("Send my result", "", link(play, game, Some("replay"))) }
                 }
                 <Button label="Challenge back" onclick={challenge} />

@@ -5,7 +5,7 @@ use super::published::published;
 use super::runs::{Outcome, Run};
 use crate::mastermind::board::pegs::code;
 use crate::widgets::chart::{Series, cells, columns, histogram, lines, table};
-use crate::widgets::{download, output, secret};
+use crate::widgets::{Button, Icon, download, output, save_text, secret};
 use plyground_core::base::Progress;
 use plyground_core::base::text::grouped;
 use plyground_engine::format::counted;
@@ -14,28 +14,18 @@ use yew::prelude::*;
 
 pub fn sentence(runs: &[Run]) -> Html {
     let done = runs.iter().filter_map(|run| Some((run, run.evaluation()?)));
-    let Some((run, best)) = done.clone().min_by(|a, b| a.1.average.total_cmp(&b.1.average)) else {
-        let is_waiting = runs.iter().any(|run| run.outcome == Outcome::Running);
-        return html! { if is_waiting { { "No game has been counted yet." } } else { { "There is no result for these settings." } } };
+    let Some((run, best)) = done.min_by(|a, b| a.1.average.total_cmp(&b.1.average)) else {
+        let is_waiting = runs.iter().any(Run::is_pending);
+        let words = if is_waiting {
+            "No game has been counted yet."
+        } else {
+            "There is no result for these settings."
+        };
+        return words.into();
     };
-    let error = |it: &Evaluation| it.standard_error.unwrap_or(0.0);
-    let is_close =
-        |it: &Evaluation| it.average - best.average <= 2.0 * error(it).hypot(error(best));
-    let standing = match done.clone().filter(|(_, it)| is_close(it)).count() {
-        _ if done.count() == 1 => "takes ",
-        1 => "does best: ",
-        _ if best.standard_error.is_some()
-            || runs
-                .iter()
-                .filter_map(Run::evaluation)
-                .any(|it| is_close(it) && error(it) > 0.0) =>
-        {
-            "leads, but by too little to tell from chance: "
-        }
-        _ => "ties for best: ",
-    };
+    let standing = standing(runs, best);
     let who = if run.is_imported { "the imported strategy" } else { run.request.method.phrase() };
-    let games = if best.standard_error.is_some() {
+    let games = if run.is_by_chance() {
         counted(best.games, "game")
     } else {
         format!("all {}", counted(best.games, "secret"))
@@ -50,7 +40,36 @@ pub fn sentence(runs: &[Run]) -> Html {
     }
 }
 
-pub fn comparison(runs: &[Run], live_trail: &[Progress]) -> Html {
+/// How the least average stands among the others, as the verb of the sentence.
+fn standing(runs: &[Run], best: &Evaluation) -> &'static str {
+    // One game gives no standard error, and tells nothing.
+    let error = |run: &Run, result: &Evaluation| {
+        if run.is_by_chance() { result.standard_error.unwrap_or(f64::INFINITY) } else { 0.0 }
+    };
+    let results: Vec<(f64, f64)> = runs
+        .iter()
+        .filter_map(|run| run.evaluation().map(|result| (result.average, error(run, result))))
+        .collect();
+    let best_error =
+        results.iter().find(|result| result.0 == best.average).map_or(0.0, |result| result.1);
+    let is_close =
+        |&&(average, error): &&(f64, f64)| average - best.average <= 2.0 * error.hypot(best_error);
+    let mut close = results.iter().filter(is_close);
+    if results.len() == 1 {
+        "takes "
+    } else if runs.iter().any(Run::is_pending) {
+        "leads so far: "
+    } else if close.clone().count() == 1 {
+        "does best: "
+    } else if close.any(|&(_, error)| error > 0.0) {
+        "leads, but by too little to tell from chance: "
+    } else {
+        "ties for best: "
+    }
+}
+
+/// While `is_working`, a file would lack the results still to come.
+pub fn comparison(runs: &[Run], live_trail: &[Progress], is_working: bool) -> Html {
     let longest = runs.iter().filter_map(Run::evaluation).map(|it| it.worst).max().unwrap_or(0);
     let won_at =
         if longest > 1 { format!("Won at guess 1–{longest}") } else { "Won at guess".to_owned() };
@@ -78,13 +97,15 @@ pub fn comparison(runs: &[Run], live_trail: &[Progress]) -> Html {
         .filter_map(Run::evaluation)
         .map(|it| &it.detail.trail[..])
         .find(|it| !it.is_empty());
-    let save = |label, ending: &str, write: fn(&[Run]) -> String| {
-        let runs = runs.to_vec();
-        download(
-            label,
-            format!("mastermind-strategies.{ending}"),
-            Callback::from(move |()| write(&runs)),
-        )
+    let unavailable = if is_working {
+        Some("Wait until every strategy has finished, or cancel the rest.")
+    } else {
+        (longest == 0).then_some("There is no result to save.")
+    };
+    let save = |label: &'static str, ending: &str, write: fn(&[Run]) -> String| {
+        let (runs, name) = (runs.to_vec(), format!("mastermind-strategies.{ending}"));
+        let onclick = move |()| save_text(&name, &write(&runs));
+        html! { <Button icon={Icon::Download} {label} {unavailable} {onclick} /> }
     };
     html! {
         <>
@@ -136,7 +157,7 @@ fn result(run: &Run, it: &Evaluation, longest: u32) -> Html {
             { cells([it.worst.to_string()]) }
             <td>{ columns("Games won at each guess", "spark", histogram(&counts, Some(it.worst as usize))) }</td>
             { cells([grouped(it.total)]) }
-            <td>{ code(run.request.board.rules, it.first_guess) }</td>
+            <td>{ code(&run.request.board.symbols, it.first_guess) }</td>
             { cells([time]) }
         </>
     }

@@ -1,7 +1,7 @@
 //! The comparison as files. They hold only numbers, codes and our own names, so nothing is escaped.
 
 use super::{published::published, runs::Run};
-use plyground_engine::mastermind::Evaluation;
+use plyground_engine::mastermind::{Board, Evaluation, csv::rows_cell};
 
 fn results(runs: &[Run]) -> impl Iterator<Item = (&Run, &Evaluation)> + Clone {
     runs.iter().filter_map(|run| Some((run, run.evaluation()?)))
@@ -19,10 +19,20 @@ fn figure(run: &Run) -> (&'static str, &'static str) {
     published(&run.request).filter(|_| !run.is_imported).unwrap_or_default()
 }
 
+fn opening(run: &Run, evaluation: &Evaluation) -> String {
+    run.request.board.symbols.write(evaluation.first_guess)
+}
+
+/// The rows from which every strategy starts, if there are any.
+fn starting_rows(runs: &[Run]) -> Option<String> {
+    let Board { symbols, rows, .. } = &runs.first()?.request.board;
+    (!rows.is_empty()).then(|| rows_cell(rows, symbols))
+}
+
 fn caption(runs: &[Run]) -> String {
-    runs.first()
-        .map(|run| format!("Mastermind with {}", run.request.board.rules))
-        .unwrap_or_default()
+    let Some(run) = runs.first() else { return String::new() };
+    let after = starting_rows(runs).map(|rows| format!(", after {rows}")).unwrap_or_default();
+    format!("Mastermind with {}{after}", run.request.board.rules)
 }
 
 pub fn csv(runs: &[Run]) -> String {
@@ -31,6 +41,10 @@ pub fn csv(runs: &[Run]) -> String {
                     published_average,published_source"
         .to_owned();
     text.extend((1..=longest).map(|guess| format!(",won_at_{guess}")));
+    let rows = starting_rows(runs);
+    if rows.is_some() {
+        text += ",rows";
+    }
     for (run, it) in results(runs) {
         let (rules, (average, source)) = (run.request.board.rules, figure(run));
         let error = it.standard_error.map(|error| error.to_string()).unwrap_or_default();
@@ -43,10 +57,17 @@ pub fn csv(runs: &[Run]) -> String {
         );
         text += &format!(
             "{},{},{},{},{error},{},",
-            it.first_guess, it.games, it.total, it.average, it.worst
+            opening(run, it),
+            it.games,
+            it.total,
+            it.average,
+            it.worst
         );
         text += &format!("{:.3},{average},{source}", it.detail.seconds);
         text.extend(won_at(it, longest).map(|games| format!(",{games}")));
+        if let Some(rows) = &rows {
+            text += &format!(",{rows}");
+        }
     }
     text + "\r\n"
 }
@@ -61,7 +82,7 @@ pub fn latex(runs: &[Run]) -> String {
             ("", _) => "--".to_owned(),
             (average, source) => format!("{average} ({source})"),
         };
-        text += &format!("{} & {} & {} & {} & ", run.title(), it.first_guess, it.games, it.total);
+        text += &format!("{} & {} & {} & {} & ", run.title(), opening(run, it), it.games, it.total);
         text += &format!("${:.3}{error}$ & {} & {published} \\\\\n", it.average, it.worst);
     }
     text + &format!("\\hline\n\\end{{tabular}}\n\\caption{{{}.}}\n\\end{{table}}\n", caption(runs))
@@ -70,7 +91,8 @@ pub fn latex(runs: &[Run]) -> String {
 /// A histogram for each strategy, all to one scale.
 pub fn svg(runs: &[Run]) -> String {
     let (longest, count) = (longest(runs), results(runs).count());
-    let (width, height) = (480.max(240 + 46 * longest), 90 + 84 * count);
+    let width = 480.max(240 + 46 * longest).max(40 + 9 * caption(runs).len());
+    let height = 90 + 84 * count;
     let share = |games: u32, it: &Evaluation| f64::from(games) / f64::from(it.games);
     let tallest = results(runs)
         .flat_map(|(_, it)| it.distribution.iter().map(|&games| share(games, it)))

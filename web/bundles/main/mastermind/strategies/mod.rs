@@ -3,6 +3,7 @@
 mod browse;
 mod compare;
 mod export;
+mod import;
 mod options;
 mod page;
 mod published;

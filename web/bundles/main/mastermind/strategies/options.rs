@@ -4,8 +4,9 @@ use super::scene::Scene;
 use crate::mastermind::settings::{
     custom_rules, genetic_fields, is_genetic_key, presets, rules_setter,
 };
+use crate::mastermind::{own_set::colours_field, undo};
 use crate::shell::{Router, Step};
-use crate::widgets::{Button, Field, Fold, Switch, alert};
+use crate::widgets::{Button, Field, Fold, Icon, Switch, alert};
 use plyground_engine::InputError;
 use plyground_engine::mastermind::STRATEGIES;
 use yew::prelude::*;
@@ -35,6 +36,7 @@ pub fn options(router: &Router, scene: &Scene, error: Option<&InputError>) -> Ht
     };
     let only_possible =
         router.setter("consistent-only", Step::New).reform(|on: bool| if on { "on" } else { "" });
+    let example = scene.board.symbols.write(rules.nth_code(7));
     let key = error.map(|error| error.key.as_str());
     let is_parameter = key.is_some_and(is_genetic_key);
     html! {
@@ -42,6 +44,7 @@ pub fn options(router: &Router, scene: &Scene, error: Option<&InputError>) -> Ht
             { presets(rules, &set_rules) }
             <div class="chips" role="group" aria-label="Strategies">{ for STRATEGIES.map(chip) }</div>
             { alert(error, &["strategy", "view"]) }
+            { undo_button(router) }
             <div>
                 <Fold
                     title="Rules and limits"
@@ -60,11 +63,12 @@ pub fn options(router: &Router, scene: &Scene, error: Option<&InputError>) -> Ht
                                 onchange={only_possible}
                             />
                         </div>
+                        { colours_field(router, &scene.board.symbols, error) }
                         <Field
                             class="whole"
                             name="rows"
                             label="From these rows"
-                            placeholder="like 1122=1,0"
+                            placeholder={format!("like {example}=1,0")}
                             error={error.cloned()}
                         />
                         { alert(error, &["consistent-only"]) }
@@ -77,5 +81,20 @@ pub fn options(router: &Router, scene: &Scene, error: Option<&InputError>) -> Ht
                 }
             </div>
         </>
+    }
+}
+
+/// Only while there is a change of rules, colours or file to take back.
+fn undo_button(router: &Router) -> Html {
+    let onclick = {
+        let router = router.clone();
+        move |()| {
+            undo::undo(&router);
+        }
+    };
+    html! {
+        if undo::is_possible(router) {
+            <div class="buttons"><Button class="quiet" icon={Icon::Undo} label="Undo" {onclick} /></div>
+        }
     }
 }

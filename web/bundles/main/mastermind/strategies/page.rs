@@ -1,17 +1,16 @@
-use super::browse::browse;
+use super::browse::{Panels, browse};
 use super::compare::{comparison, sentence};
-use super::options::{OUTDATED_BY_RULES, options};
-use super::runs::{Outcome, Run, use_runs};
+use super::import::use_import;
+use super::options::options;
+use super::runs::{Outcome, use_runs};
 use super::scene::{Scene, VIEWS, View};
-use crate::jobs::{Answered, use_job};
+use crate::jobs::{Status, use_job};
 use crate::mastermind::advice::{alternatives, partition_chart};
-use crate::mastermind::settings::write_rules;
-use crate::mastermind::{STRATEGIES, lab_tabs};
+use crate::mastermind::{STRATEGIES, lab_tabs, own_set::read_as};
 use crate::shell::{Router, Step, use_request, use_router};
-use crate::widgets::{Button, Lab, Tab, Waiting, output, tabs, upload};
+use crate::widgets::{Button, Lab, Tab, Waiting, alert, output, tabs};
 use plyground_engine::format::counted;
-use plyground_engine::mastermind::{Alternative, Evaluate, Import, Openings};
-use std::rc::Rc;
+use plyground_engine::mastermind::{Alternative, Openings};
 use yew::prelude::*;
 
 #[component]
@@ -19,30 +18,36 @@ pub fn StrategiesPage() -> Html {
     let router = use_router();
     let parsed = use_request::<Scene>();
     let (scene, error) = &*parsed;
-    let rules = scene.board.rules;
-    let mut runs = use_runs(if scene.view == View::Openings { &[] } else { &scene.requests });
-    let openings = use_job((scene.view == View::Openings).then_some(Openings(rules)));
-    let (imported, import_controls) = use_import(&router, &scene.requests[0]);
-    runs.all.extend(imported.filter(|run| run.request.board == scene.board));
+    let symbols = &scene.board.symbols;
+    // What a refused link falls back on is not the visitor's question, so it is not worked out.
+    let wants_runs = error.is_none() && scene.view != View::Openings;
+    let wants_openings = error.is_none() && scene.view == View::Openings;
+    let mut runs = use_runs(if wants_runs { &scene.requests } else { &[] });
+    let openings = use_job(wants_openings.then_some(Openings(scene.board.rules)));
+    let (imported, import_controls) = use_import(&router, scene);
+    runs.all.extend(imported.filter(|_| wants_runs));
 
-    let (lead, figure, controls) = match scene.view {
+    // Once a run is refused it is over, and its own row says why.
+    let is_running = runs.all.iter().any(|run| run.outcome == Outcome::Running);
+    let panels = match scene.view {
         View::Compare => {
-            (sentence(&runs.all), comparison(&runs.all, &runs.live_trail), Html::default())
+            let is_working = is_running && !matches!(runs.work.status, Status::Failed(_));
+            let figure = comparison(&runs.all, &runs.live_trail, is_working);
+            Panels { lead: sentence(&runs.all), figure, ..Panels::default() }
         }
         View::Tree => browse(&router, scene, &runs.all, error.as_ref()),
         View::Openings => {
             let (lead, figure) =
                 opening_table(&router, scene, openings.fresh().map_or(&[], Vec::as_slice));
-            (lead, figure, Html::default())
+            Panels { lead, figure, ..Panels::default() }
         }
     };
-    // Once a run is refused it is over, and its own row says why.
-    let is_running = runs.all.iter().any(|run| run.outcome == Outcome::Running);
     let view = |(name, view): (&'static str, View)| {
         let mut settings = router.settings().clone();
         settings.set("view", name.to_lowercase());
         Tab { name, href: router.href_with(STRATEGIES, settings), current: view == scene.view }
     };
+    let refused = error.is_some() || panels.refused;
     let figure = html! {
         <>
             <div class="split toolbar">
@@ -52,14 +57,20 @@ pub fn StrategiesPage() -> Html {
                 }
                 <Waiting work={openings.work.clone()} />
             </div>
-            <div class="findings withheld">{ figure }</div>
+            if !refused {
+                <div class="findings withheld">{ panels.figure }</div>
+            }
         </>
     };
     html! {
         <>
-            { lab_tabs(&router, rules) }
-            <Lab class="sheet" title="Strategies" {lead} {figure}>
-                { controls }
+            { lab_tabs(&router, symbols) }
+            <Lab class="sheet strategies" title="Strategies" lead={panels.lead} {figure} {refused}>
+                { read_as(&router, symbols, error.as_ref()) }
+                { panels.controls }
+                if scene.view != View::Tree {
+                    { alert(error.as_ref(), &["at", "find"]) }
+                }
                 { options(&router, scene, error.as_ref()) }
                 { import_controls }
             </Lab>
@@ -67,55 +78,15 @@ pub fn StrategiesPage() -> Html {
     }
 }
 
-/// A strategy from a file, once its replay has passed. `like` supplies the rest of a request.
-#[hook]
-fn use_import(router: &Router, like: &Evaluate) -> (Option<Run>, Html) {
-    let file = use_state(|| None::<Result<String, String>>);
-    let job =
-        use_job(file.clone().as_ref().and_then(|file| Some(Import { text: file.clone().ok()? })));
-    let run = use_memo(job.last.clone(), |last| {
-        let imported = &last.as_ref()?.answer;
-        let request = Evaluate { board: imported.board.clone(), ..like.clone() };
-        let done = Answered { request: request.clone(), answer: imported.evaluation.clone() };
-        Some(Run { request, outcome: Outcome::Done(Rc::new(done)), is_imported: true })
-    });
-    // The others are run on the file's rules and rows, so that there is something to compare.
-    use_effect_with(job.last.clone(), {
-        let (router, now) = (router.clone(), like.board.clone());
-        move |last| {
-            if let Some(board) =
-                last.as_ref().map(|last| &last.answer.board).filter(|&board| *board != now)
-            {
-                router.edit(Step::New, |settings| {
-                    OUTDATED_BY_RULES.iter().for_each(|key| settings.remove(key));
-                    write_rules(settings, board.rules);
-                    settings.set_or_remove(
-                        "rows",
-                        board.rows.iter().map(ToString::to_string).collect::<Vec<_>>().join(";"),
-                    );
-                });
-            }
-        }
-    });
-    let unreadable = file.as_ref().and_then(|file| file.clone().err());
-    let controls = html! {
-        <>
-            <div class="buttons">{ upload("Import a strategy", Callback::from(move |text| file.set(Some(text)))) }</div>
-            { unreadable.map(|why| html! { <p class="alert" role="alert">{ why }</p> }) }
-            <Waiting work={job.work} />
-        </>
-    };
-    (Option::clone(&run), controls)
-}
-
 fn opening_table(router: &Router, scene: &Scene, openings: &[Alternative]) -> (Html, Html) {
     let Some(safest) = openings.iter().min_by_key(|it| it.largest) else {
         return (html! { "Splitting the codes…" }, Html::default());
     };
+    let symbols = &scene.board.symbols;
     let forced = scene.requests[0].first;
     let force = |it: &Alternative| {
         let pressed = forced == Some(it.guess);
-        let first = if pressed { String::new() } else { it.guess.to_string() };
+        let first = if pressed { String::new() } else { symbols.write(it.guess) };
         let router = router.clone();
         let onclick = move |()| {
             router.edit(Step::New, |settings| {
@@ -131,15 +102,21 @@ fn opening_table(router: &Router, scene: &Scene, openings: &[Alternative]) -> (H
             { format!("Up to symmetry there {verb} ") }
             { output("openings", openings.len(), counted(openings.len() as u32, "opening")) }
             { ". The safest, " }
-            { output("first_guess", safest.guess, safest.guess.to_string()) }
+            { output("first_guess", symbols.write(safest.guess), symbols.write(safest.guess)) }
             { ", can still leave " }
             { output("largest", safest.largest, counted(safest.largest, "code")) }
             { "." }
         </>
     };
     let charted = openings.iter().find(|it| Some(it.guess) == forced).unwrap_or(safest);
-    (
-        lead,
-        html! { <>{ alternatives("Openings", scene.board.rules, openings, &force) }{ partition_chart(charted) }</> },
-    )
+    let figure = html! {
+        <>
+            if !scene.board.rows.is_empty() {
+                <p class="remark">{ "These are openings on an empty board. Your rows play no part in them." }</p>
+            }
+            { alternatives("Openings", symbols, openings, &force) }
+            { partition_chart(symbols, charted) }
+        </>
+    };
+    (lead, figure)
 }

@@ -1,5 +1,6 @@
 //! Averages from the literature. They are only ever shown as such, beside our own.
 
+use plyground_core::mastermind::Genetic;
 use plyground_engine::mastermind::{Evaluate, Method};
 
 const KOOI: &str = "Kooi 2005";
@@ -13,6 +14,7 @@ pub fn published(request: &Evaluate) -> Option<(&'static str, &'static str)> {
     let cap = match request.method {
         _ if request.first.is_some() || !request.board.rows.is_empty() => return None,
         Method::Optimal(optimal) if optimal.consistent_only => return None,
+        Method::Genetic(genetic) if genetic != Genetic::new(rules, genetic.seed) => return None,
         Method::Optimal(optimal) => optimal.max_guesses,
         _ => None,
     };

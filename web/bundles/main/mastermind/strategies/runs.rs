@@ -4,7 +4,7 @@
 use crate::jobs::{Answered, Status, Work, use_job};
 use plyground_core::base::Progress;
 use plyground_engine::Failure;
-use plyground_engine::mastermind::{Evaluate, Evaluation};
+use plyground_engine::mastermind::{Evaluate, Evaluation, Method};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -34,6 +34,16 @@ impl Run {
 
     pub fn title(&self) -> &'static str {
         if self.is_imported { "Imported" } else { self.request.method.title() }
+    }
+
+    /// Whether chance had a part: in the secrets, or in the guesses.
+    pub fn is_by_chance(&self) -> bool {
+        let is_genetic = matches!(self.request.method, Method::Genetic(_));
+        !self.is_imported && (is_genetic || self.request.games.is_some())
+    }
+
+    pub fn is_pending(&self) -> bool {
+        matches!(self.outcome, Outcome::Queued | Outcome::Running)
     }
 
     pub fn evaluation(&self) -> Option<&Evaluation> {

@@ -2,7 +2,7 @@
 
 use plyground_core::base::text::{Quoted, clean};
 use plyground_core::mastermind::{Code, Feedback, Rules};
-use plyground_engine::mastermind::{Board, Evaluate, Method};
+use plyground_engine::mastermind::{Board, Evaluate, Method, read_code};
 use plyground_engine::{FromSettings, InputError, Settings};
 
 /// The genetic solver plays every secret only on a board no larger than Classic.
@@ -47,7 +47,7 @@ impl FromSettings for Scene {
         let names = clean(settings.get("strategy").unwrap_or(usual_strategies(rules)));
         let mut requests: Vec<Evaluate> = Vec::new();
         for name in names.split([',', ';']).filter(|name| !name.trim().is_empty()) {
-            let method = Method::named(name, settings, rules)?;
+            let method = Method::named(name, settings, &board.symbols)?;
             let mut request = Evaluate::with_method(method, board.clone(), settings)?;
             if matches!(method, Method::Genetic(_))
                 && rules.code_count() > Rules::CLASSIC.code_count()
@@ -71,7 +71,7 @@ impl FromSettings for Scene {
         Ok(Self {
             view: settings.choice("view", "a view", &VIEWS)?.unwrap_or(View::Compare),
             at: settings.read("at", read_path)?.unwrap_or_default(),
-            find: settings.read("find", |text| rules.read_code(text))?,
+            find: read_code(settings, "find", &board.symbols)?,
             board,
             requests,
         })
