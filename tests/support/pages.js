@@ -10,6 +10,7 @@ export const PAGES = [
   ["#/mastermind/play?secret=3632&line=1122,1344&coach=on", "output"],
   ["#/mastermind/play?secret=3632&line=1122,3632&view=review", ".playings li"],
   ["#/mastermind/assistant?rows=1122=1,0&strategy=genetic", ".population"],
+  ["#/mastermind/assistant?symbols=RGBYWK&rows=RRGG=--", "output[name=guess]"],
   ["#/mastermind/assistant?rows=1122=0,0;3456=0,0", "[role=alert]"],
   ["#/mastermind/strategies?strategy=optimal", "output"],
   ["#/mastermind/strategies?strategy=knuth&view=tree&find=3632", ".tree-node"],

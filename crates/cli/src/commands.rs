@@ -49,7 +49,7 @@ fn mastermind() -> Command {
         option("pegs", "N", "Pegs in a code, 2 to 8 [default: 4]"),
         option("colors", "N", "Colours, 2 to 12 [default: 6]").alias("colours"),
         flag("no-repeats", "No colour appears twice in a secret or a guess"),
-        option("symbols", "SYMBOLS", "A character for each colour, in order, as RGBYOP or 012345"),
+        option("symbols", "SYMBOLS", "The colours in order, as RGBYOP, 012345 or red,black,white"),
     ];
     let score = Command::new("score").about("The feedback that a guess earns").args([
         operand("secret", "SECRET", "The hidden code").required(true),
@@ -91,7 +91,7 @@ fn with_strategy(command: Command) -> Command {
     let names = listed(STRATEGIES.map(|(name, _)| name), "or");
     command
         .args([
-            operand("rows", "ROW", "A guess and its feedback, as 1122=1,0 or 1122=BW")
+            operand("rows", "ROW", "A guess and its feedback, as 1122=1,0, RRBB=BW or 1122=+-")
                 .num_args(1..),
             option("strategy", "NAME", "").help(format!("{names} [default: knuth]")),
             option("seed", "N", "The source of all chance [default: 1]"),
