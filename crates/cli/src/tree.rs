@@ -3,14 +3,18 @@
 use crate::{report::Report, session::Session};
 use plyground_core::base::text::{grouped, listed};
 use plyground_core::catalogue::Ruleset;
+use plyground_core::notation::Nested;
 use plyground_core::search::census::{Census, MOST_POSITIONS, Measures};
 use plyground_core::search::{Appraisal, Verdict};
 use plyground_engine::format::{counted, digits_grouped, scientific, significant};
-use plyground_engine::tree::{At, Judge, Probe, Search, Solution, Solve, TakeCensus, Winner};
+use plyground_engine::tree::{
+    At, Judge, Probe, Search, Solution, Solve, Source, TakeCensus, Winner,
+};
 use plyground_engine::{Failure, FromSettings, InputError};
 use serde_json::{Value, json};
 
 const MOST_LISTED: usize = 24;
+const MOST_MOVES_VALUED: u32 = 100_000;
 
 fn result(winner: Winner) -> String {
     match winner {
@@ -55,6 +59,16 @@ impl Report for Solve {
 
 pub fn each_move(session: &Session) -> Result<String, Failure> {
     let at = At::from_settings(&session.settings)?;
+    let count = at.position().move_count() as u64;
+    if count > MOST_MOVES_VALUED.into() {
+        let why = format!(
+            "This position has {} moves, which is past the limit of {} for --each-move. \
+             Without it, the winning moves are still found.",
+            grouped(count),
+            grouped(MOST_MOVES_VALUED)
+        );
+        return Err(InputError::new("each-move", why).into());
+    }
     let (names, nature) = (at.position().move_names(), at.position().nature());
     let lines = (0..names.len() as u32).map(|place| [&at.line[..], &[place]].concat()).collect();
     let values = session.run(Judge { game: at.game.clone(), lines, hurry: false })?;
@@ -91,16 +105,40 @@ pub fn search(session: &Session) -> Result<String, Failure> {
             InputError::new("game", "Give a tree, a game, or a --seed for a random tree.").into()
         );
     }
-    let tally = session.run(Search::from_settings(&session.settings)?)?;
-    let value =
-        if tally.value.fract() == 0.0 { json!(tally.value as i64) } else { json!(tally.value) };
-    session.present(
-        &json!({ "value": value, "nodes": tally.nodes, "leaves": tally.leaves }),
-        || {
-            let (nodes, leaves) = (counted(tally.nodes, "node"), counted(tally.leaves, "leaf"));
-            format!("The value is {value}. The search visited {nodes}, with {leaves} among them.")
-        },
-    )
+    let search = Search::from_settings(&session.settings)?;
+    if session.settings.get("branching").is_some() && matches!(search.source, Source::Game { .. }) {
+        let why = "--branching is for a flat list of leaves or a random tree, not for a game.";
+        return Err(InputError::new("branching", why).into());
+    }
+    let read_as = search.source.typed().and_then(|typed| typed.read_as.clone());
+    let tally = session.run(search)?;
+    let mut fields =
+        json!({ "value": json_value(tally.value), "nodes": tally.nodes, "leaves": tally.leaves });
+    if let Some(read_as) = &read_as {
+        fields["read_as"] = json!(read_as);
+    }
+    session.present(&fields, || {
+        let value = Nested::write_number(tally.value);
+        let nodes = counted(tally.nodes, "node");
+        let leaves = counted(tally.leaves, "leaf");
+        let result =
+            format!("The value is {value}. The search visited {nodes}, with {leaves} among them.");
+        match &read_as {
+            Some(read_as) => format!("{result}\n{read_as}"),
+            None => result,
+        }
+    })
+}
+
+/// A whole number is written without a point. JSON has no infinite number, so that is text.
+fn json_value(value: f64) -> Value {
+    if value.is_infinite() {
+        json!(Nested::write_number(value))
+    } else if value.fract() == 0.0 && value.abs() < 1e18 {
+        json!(value as i64)
+    } else {
+        json!(value)
+    }
 }
 
 pub fn census(session: &Session) -> Result<String, Failure> {

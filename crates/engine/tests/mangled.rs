@@ -46,11 +46,19 @@ fn strategy_files() {
 
 #[test]
 fn trees_read_back_as_they_print() {
-    mangle::texts(&["[[3,12,8],[2,4,6]]", "((−1.5 2) (0,5; (7)),)"], |text| {
-        if let Ok(tree) = text.parse::<Nested>() {
-            assert_eq!(tree.to_string().parse(), Ok(tree));
-        }
-    });
+    mangle::texts(
+        &[
+            "[[3,12,8],[2,4,6]]",
+            "((−1.5 2) (0,5; (7)),)",
+            "A\n - B: 4 1e3\n - 'c d' = -inf",
+            "{A: [B, 1], B: 2}",
+        ],
+        |text| {
+            if let Ok(tree) = text.parse::<Nested>() {
+                assert_eq!(tree.to_string().parse(), Ok(tree));
+            }
+        },
+    );
     mangle::links::<tree::Search>(&[
         "game=[[1,2],3]&root=min&order=best",
         "seed=4&levels=3&branching=2",

@@ -7,8 +7,10 @@ use crate::search::{Appraisal, Level, Side, Status, Verdict};
 use std::collections::{HashMap, HashSet};
 
 /// Small enough to check whole, in both conventions.
-const SMALL: [&str; 25] = [
+const SMALL: [&str; 27] = [
     "tictactoe",
+    "tictactoe(X../.O./...)",
+    "mnk(2,4,3,.X../....)",
     "mnk(2,4,2)",
     "mnk(1,7,3)",
     "mnk(2,2,3)",
@@ -244,12 +246,26 @@ fn the_census_and_the_smallest_proof_agree_with_plain_counts() {
             if matches!(game.family(), Family::Sprouts(_)) { shapes() } else { distinct };
         assert_eq!(census.plain.positions, distinct as u64, "{game}");
 
-        let proof = game.prove(&[], 100_000, WORK, watch).unwrap();
-        let parents: HashSet<u32> = proof.iter().map(|&(parent, _)| parent).collect();
-        assert_eq!(
-            (proof.len() + 1 - parents.len()).to_string(),
-            census.plain.decision_complexity,
-            "{game}"
-        );
+        for (merged, measures) in [(false, &census.plain), (true, &census.symmetric)] {
+            assert_eq!(
+                proof_leaves(&game, merged).to_string(),
+                measures.decision_complexity,
+                "{game}"
+            );
+        }
     }
+}
+
+fn proof_leaves(game: &Ruleset, merges_symmetric: bool) -> usize {
+    let proof = game.prove(&[], merges_symmetric, 100_000, WORK, &mut Watch::none()).unwrap();
+    let parents: HashSet<u32> = proof.iter().map(|&(parent, _)| parent).collect();
+    proof.len() + 1 - parents.len()
+}
+
+#[test]
+fn symmetric_moves_are_merged_before_the_smallest_proof_is_chosen() {
+    assert_eq!(
+        [false, true].map(|merged| proof_leaves(&Ruleset::TIC_TAC_TOE, merged)),
+        [10_812, 1_133]
+    );
 }

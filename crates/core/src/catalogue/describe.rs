@@ -7,9 +7,11 @@ use crate::games::{ConnectFour, sylver::Coins};
 impl Ruleset {
     pub fn title(&self) -> String {
         let name = match &self.family {
-            family if *family == Self::TIC_TAC_TOE.family => "Tic-tac-toe".to_owned(),
-            Family::Mnk(size, 5) if size.files().min(size.ranks()) >= 15 => "Gomoku".to_owned(),
-            Family::Mnk(size, k) => format!("{k} in a row on {}×{}", size.ranks(), size.files()),
+            Family::Mnk(size, 3, _) if (size.ranks(), size.files()) == (3, 3) => {
+                "Tic-tac-toe".to_owned()
+            }
+            Family::Mnk(size, 5, _) if size.files().min(size.ranks()) >= 15 => "Gomoku".to_owned(),
+            Family::Mnk(size, k, _) => format!("{k} in a row on {}×{}", size.ranks(), size.files()),
             Family::ConnectFour(ConnectFour::LARGEST) => "Connect Four".to_owned(),
             Family::ConnectFour(size) => {
                 format!("Connect Four on {}×{}", size.files(), size.ranks())
@@ -35,6 +37,8 @@ impl Ruleset {
                 _ => format!("A sum of {} games", parts.len()),
             },
         };
+        let is_drawn = matches!(&self.family, Family::Mnk(_, _, marks) if !marks.is_empty());
+        let name = if is_drawn { name + ", from a position" } else { name };
         if self.misere {
             format!(
                 "Misère {}",
@@ -49,7 +53,7 @@ impl Ruleset {
     pub fn rules(&self) -> String {
         let result = if self.misere { "loses" } else { "wins" };
         match &self.family {
-            Family::Mnk(_, k) => format!(
+            Family::Mnk(_, k, _) => format!(
                 "Take turns to mark a square. Whoever first has {k} in a line, across, down or diagonally, {result}."
             ),
             Family::ConnectFour(_) => format!(
@@ -106,8 +110,11 @@ impl Ruleset {
 
     /// The ways to fill the board with no regard for the rules, as a base and an exponent.
     pub fn fillings(&self) -> Option<(u32, u32)> {
-        match self.family {
-            Family::Mnk(size, _) | Family::ConnectFour(size) => Some((3, size.area() as u32)),
+        match &self.family {
+            Family::Mnk(size, _, marks) => {
+                Some((3, (size.area() - marks.iter().flatten().count()) as u32))
+            }
+            Family::ConnectFour(size) => Some((3, size.area() as u32)),
             _ => None,
         }
     }

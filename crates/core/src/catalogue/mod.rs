@@ -9,6 +9,7 @@ mod calculator_tests;
 #[cfg(test)]
 mod conformance;
 mod describe;
+mod drawn;
 mod explain;
 mod formula;
 mod insight;
@@ -43,7 +44,8 @@ pub struct Ruleset {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Family {
-    Mnk(BoardSize, u32),
+    /// The board, the length of a line, and any marks at the start, row by row from the top.
+    Mnk(BoardSize, u32, Vec<Option<Side>>),
     ConnectFour(BoardSize),
     Nim(Vec<u32>),
     /// The parts, and who starts.
@@ -68,7 +70,7 @@ trait GameTask {
 
 impl Ruleset {
     pub const TIC_TAC_TOE: Self =
-        Self { family: Family::Mnk(BoardSize::new(3, 3).unwrap(), 3), misere: false };
+        Self { family: Family::Mnk(BoardSize::new(3, 3).unwrap(), 3, Vec::new()), misere: false };
 
     /// The games on show, with at least one of each family. The conformance test runs over these.
     pub const EXAMPLES: [&str; 21] = [
@@ -134,8 +136,12 @@ impl Ruleset {
 
     fn dispatch<T: GameTask>(&self, task: T) -> T::Output {
         match &self.family {
-            &Family::Mnk(size, k) if size.area() <= 64 => self.run(Mnk::<u64>::new(size, k), task),
-            &Family::Mnk(size, k) => self.run(Mnk::<WideBits>::new(size, k), task),
+            Family::Mnk(size, k, marks) if size.area() <= 64 => {
+                self.run(Mnk::<u64>::new(*size, *k).starting_from(marks), task)
+            }
+            Family::Mnk(size, k, marks) => {
+                self.run(Mnk::<WideBits>::new(*size, *k).starting_from(marks), task)
+            }
             &Family::ConnectFour(size) => self.run(ConnectFour::new(size), task),
             Family::Nim(heaps) => self.run(Nim::new(heaps), task),
             Family::Sum(parts, starter) => self.run(Sum::new(parts.clone(), *starter), task),

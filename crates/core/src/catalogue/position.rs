@@ -1,5 +1,5 @@
 use super::{GameTask, Line, Ruleset};
-use crate::base::text::{Quoted, list_items, listed};
+use crate::base::text::{Quoted, clean, list_items, listed};
 use crate::games::{Diagram, Presented};
 use crate::search::{Side, Status};
 use rustc_hash::FxBuildHasher;
@@ -35,12 +35,19 @@ pub enum LineError {
     Illegal { number: usize, name: Quoted, legal: String },
     #[error("Move {number}, {name}, comes after the end of the game.")]
     AfterTheEnd { number: usize, name: Quoted },
+    #[error("Move {number}, {name}, is not legal there: that column is full.")]
+    FullColumn { number: usize, name: Quoted },
+    #[error("Move {number}, “0”, is not legal. The columns count from 1.")]
+    ColumnZero { number: usize },
 }
 
 impl LineError {
     /// Of the bad move, from 1.
     pub fn number(&self) -> usize {
-        let (Self::Illegal { number, .. } | Self::AfterTheEnd { number, .. }) = self;
+        let (Self::Illegal { number, .. }
+        | Self::AfterTheEnd { number, .. }
+        | Self::FullColumn { number, .. }
+        | Self::ColumnZero { number }) = self;
         *number
     }
 }
@@ -68,11 +75,11 @@ impl Position {
 
     /// Where each legal move leads.
     pub fn options(&self) -> Vec<Position> {
-        self.0.options(0, usize::MAX)
+        self.0.options()
     }
 
     pub fn option(&self, place: u32) -> Option<Position> {
-        self.0.options(place as usize, 1).pop()
+        self.0.option(place)
     }
 
     pub fn move_count(&self) -> usize {
@@ -80,11 +87,11 @@ impl Position {
     }
 
     pub fn move_names(&self) -> Vec<String> {
-        self.0.move_names(0, usize::MAX)
+        self.0.move_names(usize::MAX)
     }
 
     pub fn move_name(&self, place: u32) -> String {
-        self.0.move_names(place as usize, 1).concat()
+        self.0.move_name(place).unwrap_or_default()
     }
 
     /// Equal for positions that are symmetric, and only for those.
@@ -115,26 +122,74 @@ impl Position {
         })
     }
 
-    /// Reads moves such as `b2,a1`.
+    /// The moves in some text, cleaned. In Connect Four they need nothing between them.
+    pub fn split_line(&self, text: &str) -> Vec<String> {
+        let items = list_items(text);
+        if !self.is_played_by_columns() {
+            return items;
+        }
+        let mut moves = Vec::new();
+        for item in items {
+            let is_run_together =
+                item.chars().all(|c| c.is_ascii_digit()) || item.chars().all(char::is_alphabetic);
+            if is_run_together {
+                moves.extend(item.chars().map(String::from));
+            } else {
+                moves.push(item);
+            }
+        }
+        moves
+    }
+
+    fn is_played_by_columns(&self) -> bool {
+        matches!(self.diagram(), Diagram::Discs(_))
+    }
+
+    /// Reads moves such as `b2,a1`, or in Connect Four `ddec` or `4453`.
     pub fn read_line(&self, text: &str) -> Result<Line, LineError> {
+        let has_columns = self.is_played_by_columns();
         let mut at = self.clone();
         let mut line = Line::new();
-        for typed in list_items(text) {
-            let (number, name) = (line.len() + 1, typed.as_str().into());
-            let options = at.move_names();
-            if options.is_empty() {
-                return Err(LineError::AfterTheEnd { number, name });
-            }
-            let Some(index) = options.iter().position(|legal| *legal == typed) else {
-                let names = options.iter().take(MOST_LISTED).map(String::as_str);
-                let legal =
-                    listed(names.chain((options.len() > MOST_LISTED).then_some("others")), "and");
-                return Err(LineError::Illegal { number, name, legal });
+        for typed in self.split_line(text) {
+            let name = match typed.as_bytes() {
+                &[digit @ b'1'..=b'9'] if has_columns => {
+                    char::from(digit - b'1' + b'a').to_string()
+                }
+                _ => typed.clone(),
             };
-            line.push(index as u32);
-            at = at.after(&[index as u32]);
+            let Some(place) = at.0.place_of(&name) else {
+                let was_legal = has_columns && self.0.place_of(&name).is_some();
+                return Err(at.why_not(line.len() + 1, &typed, was_legal));
+            };
+            line.push(place);
+            at = at.after(&[place]);
         }
         Ok(line)
+    }
+
+    fn why_not(&self, number: usize, typed: &str, is_full_column: bool) -> LineError {
+        let name = typed.into();
+        let mut legal = self.0.move_names(MOST_LISTED + 1);
+        if legal.is_empty() {
+            return LineError::AfterTheEnd { number, name };
+        } else if is_full_column {
+            return LineError::FullColumn { number, name };
+        } else if self.is_played_by_columns() && typed == "0" {
+            return LineError::ColumnZero { number };
+        }
+        if let Some(one_too_many) = legal.get_mut(MOST_LISTED) {
+            *one_too_many = "others".to_owned();
+        }
+        LineError::Illegal { number, name, legal: listed(legal, "and") }
+    }
+
+    /// How a line was read, if it gives columns by number, which some programs count from 0.
+    pub fn line_read_as(&self, text: &str) -> Option<String> {
+        if !self.is_played_by_columns() || !clean(text).contains(|c: char| c.is_ascii_digit()) {
+            return None;
+        }
+        let names = self.write_line(&self.read_line(text).ok()?).replace(',', ", ");
+        Some(format!("Read as {names}. The columns count from 1."))
     }
 
     /// The text that [`Self::read_line`] reads back as `line`.
@@ -165,8 +220,11 @@ trait Erased: Any {
     fn diagram(&self) -> Diagram;
     fn nature(&self) -> Nature;
     fn move_count(&self) -> usize;
-    fn move_names(&self, skip: usize, take: usize) -> Vec<String>;
-    fn options(&self, skip: usize, take: usize) -> Vec<Position>;
+    fn move_names(&self, most: usize) -> Vec<String>;
+    fn move_name(&self, place: u32) -> Option<String>;
+    fn place_of(&self, name: &str) -> Option<u32>;
+    fn options(&self) -> Vec<Position>;
+    fn option(&self, place: u32) -> Option<Position>;
     fn canonical(&self) -> Position;
     fn equals(&self, other: &dyn Any) -> bool;
     fn hash(&self) -> u64;
@@ -185,6 +243,11 @@ impl<G: Presented + 'static> Typed<G> {
             }
             Status::Over(_) => Box::new(std::iter::empty()),
         }
+    }
+
+    fn nth_move(&self, place: u32) -> Option<(Side, G::Move)> {
+        let side = self.status().mover()?;
+        Some((side, self.game.nth_move(&self.position, side, place as usize)?))
     }
 
     fn at(&self, position: G::Position) -> Position {
@@ -219,13 +282,26 @@ impl<G: Presented + 'static> Erased for Typed<G> {
         self.moves().count()
     }
 
-    fn move_names(&self, skip: usize, take: usize) -> Vec<String> {
-        self.moves().skip(skip).take(take).map(|(_, choice)| self.game.move_name(choice)).collect()
+    fn move_names(&self, most: usize) -> Vec<String> {
+        self.moves().take(most).map(|(_, choice)| self.game.move_name(choice)).collect()
     }
 
-    fn options(&self, skip: usize, take: usize) -> Vec<Position> {
+    fn move_name(&self, place: u32) -> Option<String> {
+        Some(self.game.move_name(self.nth_move(place)?.1))
+    }
+
+    fn place_of(&self, name: &str) -> Option<u32> {
+        Some(self.game.place_of(&self.position, self.status().mover()?, name)? as u32)
+    }
+
+    fn options(&self) -> Vec<Position> {
         let option = |(side, choice)| self.at(self.game.play(&self.position, side, choice));
-        self.moves().skip(skip).take(take).map(option).collect()
+        self.moves().map(option).collect()
+    }
+
+    fn option(&self, place: u32) -> Option<Position> {
+        let (side, choice) = self.nth_move(place)?;
+        Some(self.at(self.game.play(&self.position, side, choice)))
     }
 
     fn canonical(&self) -> Position {
@@ -263,6 +339,21 @@ mod tests {
     #[test]
     fn a_line_reads_however_it_is_separated() {
         assert_eq!(read("B2; a1\r\nC3,"), Ok("b2,a1,c3".into()));
+    }
+
+    #[test]
+    fn columns_are_letters_or_digits_with_or_without_separators() {
+        let start = Position::start(&"connect4".parse().unwrap());
+        for text in ["4453", "4,4,5,3", "DDEC", "dd ec", "４４ ５３"] {
+            assert_eq!(start.write_line(&start.read_line(text).unwrap()), "d,d,e,c", "{text}");
+        }
+        assert_eq!(start.line_read_as("43").unwrap(), "Read as d, c. The columns count from 1.");
+        assert_eq!(start.line_read_as("dc"), None);
+        for (text, cause) in
+            [("4444444", "full"), ("330", "count from 1"), ("48", "“8”"), ("d1", "“d1”")]
+        {
+            assert!(start.read_line(text).unwrap_err().to_string().contains(cause), "{text}");
+        }
     }
 
     #[test]

@@ -33,10 +33,15 @@ macro_rules! question {
 
 /// As far as the line can be played.
 fn follow<G: Game>(game: &G, line: &[u32]) -> G::Position {
-    line.iter().fold(game.start(), |position, &place| {
-        let option = game.options(&position).nth(place as usize);
-        option.unwrap_or(position)
-    })
+    let mut position = game.start();
+    for &place in line {
+        if let Status::Turn(side) = game.status(&position)
+            && let Some(choice) = game.nth_move(&position, side, place as usize)
+        {
+            position = game.play(&position, side, choice);
+        }
+    }
+    position
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,7 +80,7 @@ question! {
         let Some(side) = winner else { return Ok(solution) };
         // Where only a quick win was found, only moves that win as quickly can be.
         let enough = if is_small { Verdict::untimed(side, true) } else { verdict };
-        let moves: Vec<_> = game.moves(&position, side).collect();
+        let moves = game.moves_that_may_win(&position, side);
         let surest = if_affordable(solver.move_for(&position, side, &moves, verdict, effort.allow(most_work)))?;
         effort.allow(for_details);
         for choice in moves {
@@ -113,10 +118,12 @@ question! {
 }
 
 question! {
-    fn prove(game, line: &'a [u32], most_leaves: u32, work: u64, watch: &'a mut Watch<'w>) -> Result<Proof, Halt> {
+    fn prove(game, line: &'a [u32], merges_symmetric: bool, most_leaves: u32, work: u64, watch: &'a mut Watch<'w>)
+        -> Result<Proof, Halt>
+    {
         let position = follow(game, line);
         let work = if game.size(&position) <= 1.3 * (work as f64).log2() { work } else { work / 30 };
-        smallest_proof(game, &position, most_leaves, &mut Effort::new(work, watch))
+        smallest_proof(game, &position, merges_symmetric, most_leaves, &mut Effort::new(work, watch))
     }
 }
 
@@ -166,6 +173,6 @@ question! {
         let root = subtree.root(game);
         // Alpha-beta visits little more than the square root of a tree, when it is lucky.
         root.check_size((most_nodes as f64).powf(if algorithm == Algorithm::Minimax { 1.0 } else { 1.7 }))?;
-        algorithm.tally(&root, &mut Effort::new(most_nodes, watch))
+        algorithm.tally(&root, &mut Effort::new(most_nodes / root.weight(), watch))
     }
 }

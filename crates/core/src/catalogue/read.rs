@@ -1,6 +1,6 @@
 //! A ruleset as text, both ways.
 
-use super::{Family, Ruleset, addition::read_parts};
+use super::{Family, Ruleset, addition::read_parts, drawn};
 use crate::base::BoardSize;
 use crate::base::text::{Quoted, clean, grouped, list_items, whole_number};
 use crate::games::{ConnectFour, Nim, Sum, parts::Part};
@@ -65,28 +65,42 @@ fn board(files: u32, ranks: u32) -> BoardSize {
     BoardSize::new(files as u16, ranks as u16).expect("the limits allow only real boards")
 }
 
-fn family(text: &str, call: &Call) -> Result<Family, RulesetError> {
-    // `5x4` is two numbers, but the x of a word is left for the message.
+/// `5x4` is two numbers, but the x of a word is left for the message.
+fn items_of(arguments: &str) -> Vec<String> {
     let split = |item: String| match item.chars().all(|c| c == 'x' || c.is_ascii_digit()) {
         true => list_items(&item.replace('x', ",")),
         false => vec![item],
     };
-    let typed = clean(call.arguments.as_deref().unwrap_or_default());
-    let items: Vec<String> = list_items(&typed).into_iter().flat_map(split).collect();
+    list_items(arguments).into_iter().flat_map(split).collect()
+}
+
+/// The arguments of `mnk(3,3,3,X../.O./...)`: its three numbers, and then any drawing.
+fn read_mnk(text: &str, arguments: &str) -> Result<Family, RulesetError> {
+    let is_digit = |c: char| c.is_ascii_digit() || ('０'..='９').contains(&c);
+    let mut drawing = arguments;
+    for _ in 0..3 {
+        drawing = drawing.trim_start_matches(|c| !is_digit(c)).trim_start_matches(is_digit);
+    }
+    let numbers = &arguments[..arguments.len() - drawing.len()];
+    let has_more_numbers = drawing.contains(|c| is_digit(c) && c != '0');
+    let items = items_of(if has_more_numbers { arguments } else { numbers });
+    let wanted =
+        ["the rows", "the columns", "the length of a line"].map(|what| (what, LONGEST_MNK_SIDE));
+    let [rows, columns, k] =
+        Arguments { text, items, form: "mnk(rows,columns,k)" }.exactly(wanted)?;
+    drawn::read(board(columns, rows), k, drawing).map_err(RulesetError::Board)
+}
+
+fn family(text: &str, call: &Call) -> Result<Family, RulesetError> {
+    let arguments = call.arguments.as_deref().unwrap_or_default();
+    let items = items_of(&clean(arguments));
     let given = |form| Arguments { text, items: items.clone(), form };
+    let drawn_on =
+        |side, k| drawn::read(board(side, side), k, arguments).map_err(RulesetError::Board);
     Ok(match call.key().as_str() {
-        "tictactoe" | "noughtsandcrosses" => {
-            given("tictactoe").exactly([]).map(|[]| Ruleset::TIC_TAC_TOE.family)?
-        }
-        "gomoku" => {
-            given("gomoku, or mnk(15,15,5)").exactly([]).map(|[]| Family::Mnk(board(15, 15), 5))?
-        }
-        "mnk" => {
-            let wanted = ["the rows", "the columns", "the length of a line"]
-                .map(|what| (what, LONGEST_MNK_SIDE));
-            let [rows, columns, k] = given("mnk(rows,columns,k)").exactly(wanted)?;
-            Family::Mnk(board(columns, rows), k)
-        }
+        "tictactoe" | "noughtsandcrosses" => drawn_on(3, 3)?,
+        "gomoku" => drawn_on(15, 5)?,
+        "mnk" => read_mnk(text, arguments)?,
         "connect4" | "connectfour" if items.is_empty() => Family::ConnectFour(ConnectFour::LARGEST),
         "connect4" | "connectfour" => {
             let most = ConnectFour::LARGEST;
@@ -139,11 +153,38 @@ fn family(text: &str, call: &Call) -> Result<Family, RulesetError> {
             let [_, width] = given.exactly([("the length", u32::MAX), ("the width", 15)])?;
             Family::Phutball(board(width, given.number(&items[0], "the length", 3..=19)?))
         }
+        _ if drawn::is_bare(text) => {
+            return Err(RulesetError::Arguments(text.into(), "tictactoe(XX./OO./...)"));
+        }
         _ => match Yard::read(call) {
             Some(yard) => Family::FoxGeese(yard.map_err(RulesetError::Board)?),
             None => Family::Sum(read_parts(text)?.into(), Side::Left),
         },
     })
+}
+
+impl Ruleset {
+    /// Whether the text names a game or draws a board, however badly the rest is written.
+    pub fn is_named_in(text: &str) -> bool {
+        const NAMES: [&str; 11] = [
+            "tictactoe",
+            "gomoku",
+            "mnk",
+            "connect4",
+            "connectfour",
+            "dots",
+            "sprouts",
+            "sylver",
+            "phutball",
+            "misere",
+            "misère",
+        ];
+        drawn::is_bare(text)
+            || clean(text).split(|c: char| !c.is_alphanumeric()).any(|word| {
+                let call = Call { name: word.to_owned(), arguments: None };
+                NAMES.contains(&word) || Part::read(&call).is_some() || Yard::read(&call).is_some()
+            })
+    }
 }
 
 impl FromStr for Ruleset {
@@ -171,8 +212,17 @@ impl fmt::Display for Ruleset {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.family {
             _ if self.misere => write!(f, "misere({})", self.with_misere(false)),
-            _ if *self == Self::TIC_TAC_TOE => f.write_str("tictactoe"),
-            Family::Mnk(size, k) => write!(f, "mnk({},{},{k})", size.ranks(), size.files()),
+            Family::Mnk(size, k, marks) => {
+                let drawing = drawn::write(*size, marks);
+                match (size.ranks(), size.files(), k) {
+                    (3, 3, 3) if marks.is_empty() => f.write_str("tictactoe"),
+                    (3, 3, 3) => write!(f, "tictactoe({drawing})"),
+                    (rows, columns, _) if marks.is_empty() => {
+                        write!(f, "mnk({rows},{columns},{k})")
+                    }
+                    (rows, columns, _) => write!(f, "mnk({rows},{columns},{k},{drawing})"),
+                }
+            }
             Family::ConnectFour(size) => write!(f, "connect4({},{})", size.files(), size.ranks()),
             Family::Dots(size) => write!(f, "dots({},{})", size.ranks(), size.files()),
             Family::FoxGeese(yard) => yard.fmt(f),
@@ -228,6 +278,11 @@ mod tests {
             ("Sylver coinage(5, 4, 9)", "sylver(4,5)"),
             ("Philosopher’s phutball", "phutball(19,15)"),
             ("misere(misere(gomoku))", "mnk(15,15,5)"),
+            ("Tic-tac-toe(x x _ / 0 0 _ / …)", "tictactoe(XX./OO./...)"),
+            ("tictactoe(X|X|-\r\nO|O|-\r\n-|-|-\r\n)", "tictactoe(XX./OO./...)"),
+            ("mnk(3,3,3; XX.OO....)", "tictactoe(XX./OO./...)"),
+            ("misere(mnk(2x3x2, X../..O))", "misere(mnk(2,3,2,X../..O))"),
+            ("tictactoe(.../.../...)", "tictactoe"),
         ] {
             assert_eq!(read(text), game);
         }
@@ -243,6 +298,13 @@ mod tests {
             ("sylver(1,4)", "“1” is past the limit"),
             ("phutball(2,2)", "the length: 3 to 19"),
             ("mnk(3,3)", "Write it as mnk(rows,columns,k)."),
+            ("mnk(3,3,3,4)", "Write it as mnk(rows,columns,k)."),
+            ("tictactoe(XX/OO./....)", "Row 1 of the drawing has 2 squares, and the board has 3"),
+            ("XX./OO./...", "Write it as tictactoe(XX./OO./...)"),
+            ("tictactoe(XX./OO.)", "The drawing has 6 squares"),
+            ("tictactoe(XY./.../...)", "“y” is not a mark"),
+            ("tictactoe(XX./.../...)", "2 of X and 0 of O"),
+            ("tictactoe(XXX/OO./O..)", "X has a line already, but O has moved since"),
             ("nim(3,six)", "“six” will not do"),
             ("nim(3,-1)", "“-1” will not do"),
             ("nim(3,5", "A “)” is missing"),

@@ -10,6 +10,7 @@ pub struct Mnk<B> {
     size: BoardSize,
     k: u32,
     board: B,
+    start: Stones<B>,
     lines: Vec<B>,
     /// For each direction, the step from cell to cell and the cells at which a line can begin.
     directions: Vec<(usize, B)>,
@@ -47,7 +48,26 @@ impl<B: Bits> Mnk<B> {
                 .map(move |start| B::of((0..k as usize).map(|along| start + along * step)))
         });
         let (lines, board) = (lines.collect(), B::of(0..size.area()));
-        Self { size, k, board, lines, directions, symmetries: OnceCell::new() }
+        Self {
+            size,
+            k,
+            board,
+            start: Stones::default(),
+            lines,
+            directions,
+            symmetries: OnceCell::new(),
+        }
+    }
+
+    /// The same game, begun with these marks in its first cells.
+    pub fn starting_from(mut self, marks: &[Option<Side>]) -> Self {
+        let cells_of = |side| B::of((0..marks.len()).filter(|&cell| marks[cell] == Some(side)));
+        self.start = [Side::Left, Side::Right].map(cells_of);
+        self
+    }
+
+    pub fn starts_with_a_line_of(&self, side: Side) -> bool {
+        self.has_line(self.start[side as usize])
     }
 
     fn symmetries(&self) -> &[Symmetry<B>] {
@@ -121,7 +141,7 @@ impl<B: Bits> Game for Mnk<B> {
     const IS_GRADED: bool = true;
 
     fn start(&self) -> Stones<B> {
-        Stones::default()
+        self.start
     }
 
     fn status(&self, stones: &Stones<B>) -> Status {
@@ -151,6 +171,9 @@ impl<B: Bits> Game for Mnk<B> {
     }
 
     fn class_size(&self, stones: &Stones<B>) -> Option<u64> {
+        if self.start != Stones::default() {
+            return None;
+        }
         let keeps =
             |symmetry: &&Symmetry<B>| stones.iter().all(|&marks| symmetry.apply(marks) == marks);
         Some(

@@ -38,6 +38,11 @@ pub trait Presented: Game {
     /// Lower case, without commas, semicolons or spaces, and unique among a position's moves.
     fn move_name(&self, choice: Self::Move) -> String;
 
+    /// The place among the legal moves of the one with this name.
+    fn place_of(&self, position: &Self::Position, side: Side, name: &str) -> Option<usize> {
+        self.moves(position, side).position(|choice| self.move_name(choice) == name)
+    }
+
     fn diagram(&self, position: &Self::Position) -> Diagram;
 }
 
@@ -51,6 +56,10 @@ impl<G: Presented> Presented for Convention<G> {
 
     fn move_name(&self, choice: G::Move) -> String {
         self.game.move_name(choice)
+    }
+
+    fn place_of(&self, position: &G::Position, side: Side, name: &str) -> Option<usize> {
+        self.game.place_of(position, side, name)
     }
 
     fn diagram(&self, position: &G::Position) -> Diagram {

@@ -37,15 +37,20 @@ fn lost_in(heaps: &[u32], misere: bool) -> Option<u32> {
     }
 }
 
+/// A winning move makes the nim-sum zero, or leaves no heap above one. Each is a heap and what is left of it.
+fn candidates(heaps: [u32; Nim::MOST_HEAPS]) -> impl Iterator<Item = (usize, u32)> {
+    let nim_sum = heaps.iter().fold(0, |sum, heap| sum ^ heap);
+    let all =
+        (0..heaps.len()).flat_map(move |at| [heaps[at] ^ nim_sum, 0, 1].map(|left| (at, left)));
+    all.filter(move |&(at, left)| left < heaps[at])
+}
+
 /// Bouton's theory, which leaves nothing to search.
 fn settle(heaps: [u32; Nim::MOST_HEAPS], side: Side, misere: bool) -> Glance {
     if let Some(plies) = lost_in(&heaps, misere) {
         return Glance::won_by(side.opponent(), plies);
     }
-    let nim_sum = heaps.iter().fold(0, |sum, heap| sum ^ heap);
-    let candidates =
-        (0..heaps.len()).flat_map(|at| [heaps[at] ^ nim_sum, 0, 1].map(|left| (at, left)));
-    let wins = candidates.filter(|&(at, left)| left < heaps[at]).filter_map(|(at, left)| {
+    let wins = candidates(heaps).filter_map(|(at, left)| {
         let mut after = heaps;
         after[at] = left;
         lost_in(&after, misere)
@@ -85,6 +90,26 @@ impl Game for Nim {
         Table { heaps, turn: side.opponent() }
     }
 
+    fn nth_move(&self, table: &Table, _: Side, mut place: usize) -> Option<(u8, u32)> {
+        for (heap, size) in (0..).zip(table.heaps) {
+            if place < size as usize {
+                return Some((heap, place as u32 + 1));
+            }
+            place -= size as usize;
+        }
+        None
+    }
+
+    fn moves_that_may_win(&self, table: &Table, _: Side) -> Vec<(u8, u32)> {
+        let mut moves = Vec::new();
+        for (at, left) in candidates(table.heaps) {
+            moves.push((at as u8, table.heaps[at] - left));
+        }
+        moves.arrange();
+        moves.dedup();
+        moves
+    }
+
     fn canonical(&self, table: &Table) -> Table {
         let mut table = *table;
         table.heaps[..self.start.len()].arrange();
@@ -113,6 +138,15 @@ impl Game for Nim {
 impl Presented for Nim {
     fn move_name(&self, (heap, taken): (u8, u32)) -> String {
         format!("{}-{taken}", Square::new(heap.into(), 0).file_name())
+    }
+
+    /// There can be millions of moves, too many to name one by one.
+    fn place_of(&self, table: &Table, _: Side, name: &str) -> Option<usize> {
+        let taken: u32 = name.split_once('-')?.1.parse().ok()?;
+        let heap =
+            (0..Self::MOST_HEAPS).find(|&heap| self.move_name((heap as u8, taken)) == name)?;
+        let before: u32 = table.heaps[..heap].iter().sum();
+        (1..=table.heaps[heap]).contains(&taken).then(|| (before + taken - 1) as usize)
     }
 
     fn diagram(&self, table: &Table) -> Diagram {

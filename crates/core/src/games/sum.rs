@@ -142,6 +142,26 @@ impl Game for Sum {
     fn cost(&self) -> u64 {
         20
     }
+
+    /// A glance lists the moves after each move, and in Hackenbush each of those walks the picture.
+    fn cost_at(&self, table: &Table) -> u64 {
+        let mut cost = 0;
+        for (part, state) in self.parts.iter().zip(&table.states) {
+            let pieces = u64::from(state.count_ones());
+            cost += match part {
+                Part::Dominoes(board) if !board.is_cram => pieces.pow(2) / 40,
+                Part::Hackenbush(_) => pieces.pow(3) / 200,
+                _ => pieces / 4,
+            };
+        }
+        cost.max(self.cost())
+    }
+
+    fn cost_of_a_move(&self) -> u64 {
+        let pictures = self.parts.iter().filter(|part| matches!(part, Part::Hackenbush(_)));
+        let most_edges = pictures.map(|part| part.start().count_ones()).max().unwrap_or(0);
+        u64::from(most_edges / 10).pow(2).div_ceil(4).max(1)
+    }
 }
 
 impl Presented for Sum {

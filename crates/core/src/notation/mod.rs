@@ -13,5 +13,5 @@ mod scanner;
 
 pub use call::Call;
 pub use expression::{Expression, Function, LoopyName, Syntax, Term};
-pub use nested::Nested;
+pub use nested::{Nested, TreeReading};
 pub use scanner::NotationError;

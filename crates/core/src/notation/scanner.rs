@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 /// No text that is read may be nested deeper, so that recursion on it is safe.
 pub const DEEPEST: usize = 100;
-const LONGEST: u32 = 1_000_000;
+pub(super) const LONGEST: u32 = 1_000_000;
 
 /// What is wrong with some text, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

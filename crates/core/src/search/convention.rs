@@ -35,6 +35,8 @@ impl<G: Game> Game for Convention<G> {
         fn start() -> G::Position;
         fn moves(position: &G::Position, side: Side) -> impl Iterator<Item = G::Move>;
         fn play(position: &G::Position, side: Side, choice: G::Move) -> G::Position;
+        fn nth_move(position: &G::Position, side: Side, place: usize) -> Option<G::Move>;
+        fn moves_that_may_win(position: &G::Position, side: Side) -> Vec<G::Move>;
         fn lists_every_move(position: &G::Position) -> bool;
         fn canonical(position: &G::Position) -> G::Position;
         fn class_size(position: &G::Position) -> Option<u64>;
@@ -42,6 +44,8 @@ impl<G: Game> Game for Convention<G> {
         fn length_of_draw(position: &G::Position) -> Option<u32>;
         fn size(position: &G::Position) -> f64;
         fn cost() -> u64;
+        fn cost_at(position: &G::Position) -> u64;
+        fn cost_of_a_move() -> u64;
     }
 
     fn status(&self, position: &G::Position) -> Status {

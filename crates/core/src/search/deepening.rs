@@ -98,7 +98,7 @@ impl<G: Game> Lookahead<'_, G> {
             Status::Over(score) => return Ok(ended(score, depth + 2)),
             Status::Turn(side) => side,
         };
-        effort.spend(self.game.cost())?;
+        effort.spend(self.game.cost_at(position))?;
         let first = self.moves.len();
         let glance = self.game.glance(position, side, &mut self.moves);
         let last = self.moves.len().min(first + MOST_MOVES_BELOW);

@@ -125,6 +125,16 @@ pub trait Game {
         true
     }
 
+    /// The move at a place in `moves`.
+    fn nth_move(&self, position: &Self::Position, side: Side, place: usize) -> Option<Self::Move> {
+        self.moves(position, side).nth(place)
+    }
+
+    /// In the order of `moves`, and with every move that wins in normal or in misère play.
+    fn moves_that_may_win(&self, position: &Self::Position, side: Side) -> Vec<Self::Move> {
+        self.moves(position, side).collect()
+    }
+
     /// One position that stands for all those symmetric to this one.
     fn canonical(&self, position: &Self::Position) -> Self::Position {
         position.clone()
@@ -218,6 +228,16 @@ pub trait Game {
 
     /// The work of a glance, where one at Connect Four is 1.
     fn cost(&self) -> u64 {
+        1
+    }
+
+    /// The same at one position, in a game where that can be far more.
+    fn cost_at(&self, _position: &Self::Position) -> u64 {
+        self.cost()
+    }
+
+    /// The work of listing and making one move, where in most games that is 1.
+    fn cost_of_a_move(&self) -> u64 {
         1
     }
 

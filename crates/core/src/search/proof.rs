@@ -2,21 +2,23 @@
 //! loss or a draw needs them all.
 
 use super::{Effort, Game, Halt, Side, Solver, Status};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Each node after its parent, as that parent's place and the place of the move among the legal
 /// ones. The root is number 0, and is not listed.
 pub type Proof = Vec<(u32, u32)>;
 
-/// Fails as too large if the proof has more than `most_leaves`.
+/// Fails as too large if the proof has more than `most_leaves`. With `merges_symmetric`, moves to
+/// symmetric positions count as one, and another winning move may then have the smallest proof.
 pub fn smallest_proof<G: Game>(
     game: &G,
     position: &G::Position,
+    merges_symmetric: bool,
     most_leaves: u32,
     effort: &mut Effort,
 ) -> Result<Proof, Halt> {
     let solver = Solver::new(game, 1 << 20);
-    let mut prover = Prover { game, solver, sizes: FxHashMap::default() };
+    let mut prover = Prover { game, merges_symmetric, solver, sizes: FxHashMap::default() };
     if G::HAS_CYCLES || prover.leaves(position, most_leaves, effort)? > most_leaves {
         return Err(Halt::TooLarge);
     }
@@ -27,6 +29,7 @@ pub fn smallest_proof<G: Game>(
 
 struct Prover<'g, G: Game> {
     game: &'g G,
+    merges_symmetric: bool,
     solver: Solver<'g, G>,
     /// The leaves, and whether that is exact rather than a lower bound.
     sizes: FxHashMap<G::Position, (u32, bool)>,
@@ -35,6 +38,23 @@ struct Prover<'g, G: Game> {
 impl<G: Game> Prover<'_, G> {
     /// A visit is charged for the memory of its entry as well as for its time.
     const VISIT: u64 = 16;
+
+    /// The moves that a proof must choose from or answer: the place of each, and where it leads.
+    fn options(
+        &self,
+        position: &G::Position,
+        effort: &mut Effort,
+    ) -> Result<Vec<(usize, G::Position)>, Halt> {
+        let mut options: Vec<_> = self.game.options(position).enumerate().collect();
+        // A visit pays for a few moves, and any more are charged one by one.
+        effort
+            .spend((options.len() as u64).saturating_sub(Self::VISIT) * self.game.cost().min(8))?;
+        if self.merges_symmetric {
+            let mut met = FxHashSet::default();
+            options.retain(|(_, option)| met.insert(self.game.canonical(option)));
+        }
+        Ok(options)
+    }
 
     fn wins(
         &mut self,
@@ -64,7 +84,7 @@ impl<G: Game> Prover<'_, G> {
         if self.wins(side, position, effort)? {
             leaves = self.shortest_win(position, side, most, effort)?.0;
         } else {
-            for option in game.options(position) {
+            for (_, option) in self.options(position, effort)? {
                 leaves += self.leaves(&option, most - leaves, effort)?;
                 if leaves > most {
                     break;
@@ -87,7 +107,7 @@ impl<G: Game> Prover<'_, G> {
         let mut limit = 1.min(most);
         loop {
             let mut best = (limit + 1, 0);
-            for (place, option) in self.game.options(position).enumerate() {
+            for (place, option) in self.options(position, effort)? {
                 if best.0 > 1 && self.wins(side, &option, effort)? {
                     best = best.min((self.leaves(&option, best.0 - 1, effort)?, place));
                 }
@@ -112,7 +132,7 @@ impl<G: Game> Prover<'_, G> {
             false => None,
         };
         let parent = proof.len() as u32;
-        for (place, option) in self.game.options(position).enumerate() {
+        for (place, option) in self.options(position, effort)? {
             if only.is_none_or(|only| only == place) {
                 proof.push((parent, place as u32));
                 self.write(&option, most, proof, effort)?;

@@ -253,7 +253,7 @@ impl<'g, G: Game> Solver<'g, G> {
             Status::Over(score) => return Ok(worth(score, 0)),
             Status::Turn(side) => side,
         };
-        effort.spend(self.game.cost())?;
+        effort.spend(self.game.cost_at(position))?;
         if !self.game.lists_every_move(position) {
             return Err(Halt::TooLarge);
         }

@@ -108,7 +108,11 @@ impl Job for Insight {
 
 /// The smallest decision tree of a position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Prove(pub At);
+pub struct Prove {
+    pub at: At,
+    /// Moves that lead to symmetric positions count as one.
+    pub merges_symmetric: bool,
+}
 
 impl Job for Prove {
     const NAME: &'static str = "prove";
@@ -121,8 +125,14 @@ impl Job for Prove {
                 "No proof was found within the limit of {most} leaves. Play some moves, or pick a smaller board."
             )
         };
-        let found =
-            self.0.game.prove(&self.0.line, MOST_PROOF_LEAVES, WORK_FOR_A_TREE, &mut bench.watch());
+        let At { game, line } = &self.at;
+        let found = game.prove(
+            line,
+            self.merges_symmetric,
+            MOST_PROOF_LEAVES,
+            WORK_FOR_A_TREE,
+            &mut bench.watch(),
+        );
         found.map_err(|halt| refusal(halt, "show", why))
     }
 }

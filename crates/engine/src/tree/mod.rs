@@ -7,17 +7,18 @@ mod practice;
 mod search;
 mod solve;
 mod trace;
+mod typed;
 
 pub use census::{Probe, TakeCensus};
 pub use judge::{Glimpse, Insight, Judge, LEVELS, MOST_PROOF_LEAVES, Prove, Reply};
 pub use narration::{number, player};
-pub use practice::{Correction, Mark, read_number};
+pub use practice::{Correction, Mark, read_number, read_value};
 pub use search::{ALGORITHMS, ORDERS, ROOTS, Search, Source};
 pub use solve::{Solution, Solve};
 pub use trace::{Trace, Traced};
+pub use typed::TypedTree;
 
 use crate::{Failure, FromSettings, InputError, Settings};
-use plyground_core::base::text::list_items;
 use plyground_core::catalogue::{Line, Position, Ruleset};
 use plyground_core::search::{Halt, Side};
 use serde::{Deserialize, Serialize};
@@ -52,11 +53,9 @@ impl At {
 
     /// Keeps the moves before the first bad one.
     pub fn salvage_line(settings: &mut Settings) {
-        let mut moves = list_items(settings.get("line").unwrap_or_default());
-        let game = read_game(settings).unwrap_or(Ruleset::TIC_TAC_TOE);
-        let legal = Position::start(&game)
-            .read_line(&moves.join(","))
-            .map_or_else(|bad| bad.number() - 1, |_| 0);
+        let start = Position::start(&read_game(settings).unwrap_or(Ruleset::TIC_TAC_TOE));
+        let mut moves = start.split_line(settings.get("line").unwrap_or_default());
+        let legal = start.read_line(&moves.join(",")).map_or_else(|bad| bad.number() - 1, |_| 0);
         moves.truncate(legal);
         settings.set_or_remove("line", moves.join(","));
     }

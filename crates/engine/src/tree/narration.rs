@@ -2,39 +2,57 @@
 
 use super::{Search, Source};
 use plyground_core::base::Square;
+use plyground_core::notation::Nested;
 use plyground_core::search::shown::{Algorithm, Bound, Frame, Happening, Shown};
 use plyground_core::search::{Side, Status};
 
 /// With a true minus sign, and `∞`.
 pub fn number(value: f64) -> String {
-    value.to_string().replace('-', "−").replace("inf", "∞")
+    Nested::write_number(value).replace('-', "−").replace("inf", "∞")
 }
 
 pub fn player(side: Side) -> &'static str {
     ["Max", "Min"][side as usize]
 }
 
-/// A, B, C… for the nodes that are not leaves, row by row.
-pub(super) fn letters(frame: &Frame) -> Vec<String> {
+/// The names that were typed. With `is_lettered`, the other nodes that are not leaves get A, B, C…
+/// row by row, leaving out the letters that are taken.
+pub(super) fn names(search: &Search, frame: &Frame, is_lettered: bool) -> Vec<String> {
+    let mut names = vec![String::new(); frame.nodes.len()];
+    if let Some(typed) = search.source.typed() {
+        let mut nodes: Vec<&Nested> = Vec::new();
+        for (shown, name) in frame.nodes.iter().zip(&mut names) {
+            let node = shown
+                .parent
+                .map_or(&typed.tree, |parent| &nodes[parent].children[shown.choice as usize]);
+            name.clone_from(&node.name);
+            nodes.push(node);
+        }
+    }
+    if !is_lettered {
+        return names;
+    }
     let mut depths = vec![0; frame.nodes.len()];
     for (node, shown) in frame.nodes.iter().enumerate() {
         depths[node] = shown.parent.map_or(0, |parent| depths[parent] + 1);
     }
-    let mut inner: Vec<usize> =
-        (0..depths.len()).filter(|&node| frame.nodes[node].side.is_some()).collect();
-    inner.sort_by_key(|&node| depths[node]);
-    let mut letters = vec![String::new(); depths.len()];
-    for (node, count) in inner.into_iter().zip(0..) {
-        letters[node] = Square::new(count, 0).file_name().to_ascii_uppercase();
+    let mut unnamed: Vec<usize> = (0..names.len()).collect();
+    unnamed.retain(|&node| frame.nodes[node].side.is_some() && names[node].is_empty());
+    unnamed.sort_by_key(|&node| depths[node]);
+    let taken = names.clone();
+    let letters = (0..).map(|count| Square::new(count, 0).file_name().to_ascii_uppercase());
+    for (node, letter) in unnamed.into_iter().zip(letters.filter(|letter| !taken.contains(letter)))
+    {
+        names[node] = letter;
     }
-    letters
+    names
 }
 
 pub(super) fn sentence(search: &Search, frame: &Frame, name: &str) -> String {
     let node = &frame.nodes[frame.current];
-    let (name, value) =
-        (if name.is_empty() { "this node" } else { name }, number(node.value.unwrap_or_default()));
-    let Some(side) = node.side else { return leaf(search, frame, &value) };
+    let value = number(node.value.unwrap_or_default());
+    let Some(side) = node.side else { return leaf(search, frame, name, &value) };
+    let name = if name.is_empty() { "this node" } else { name };
     let (who, alpha, beta) = (player(side), number(node.alpha), number(node.beta));
     let (extreme, better) =
         if side == Side::Left { ("largest", "more") } else { ("smallest", "less") };
@@ -91,6 +109,12 @@ pub(super) fn sentence(search: &Search, frame: &Frame, name: &str) -> String {
 pub(super) fn why_cut(node: &Shown, name: &str) -> String {
     let (alpha, beta) = (number(node.alpha), number(node.beta));
     match node.side {
+        Some(Side::Left) if node.beta == f64::INFINITY => {
+            format!("α ≥ β: Max gets ∞ at {name}, and nothing is more.")
+        }
+        Some(Side::Right) if node.alpha == f64::NEG_INFINITY => {
+            format!("α ≥ β: Min holds {name} to −∞, and nothing is less.")
+        }
         Some(Side::Left) => format!(
             "α ≥ β: Max gets at least {alpha} at {name}, but Min can have {beta} elsewhere, so Min has no reason to \
              come here."
@@ -102,9 +126,12 @@ pub(super) fn why_cut(node: &Shown, name: &str) -> String {
     }
 }
 
-fn leaf(search: &Search, frame: &Frame, value: &str) -> String {
+fn leaf(search: &Search, frame: &Frame, name: &str, value: &str) -> String {
     let Source::Game { at, .. } = &search.source else {
-        return format!("This leaf is worth {value}.");
+        return match name {
+            "" => format!("This leaf is worth {value}."),
+            name => format!("The leaf {name} is worth {value}."),
+        };
     };
     let path = std::iter::successors(Some(frame.current), |&node| frame.nodes[node].parent);
     let mut line: Vec<u32> = path.map(|node| frame.nodes[node].choice).collect();

@@ -1,14 +1,14 @@
 //! Marks a student's alpha-beta, and explains the first mistake.
 
 use super::Search;
-use super::narration::{letters, number, player, why_cut};
+use super::narration::{names, number, player, why_cut};
 use super::search::{MOST_NODES_HELD, too_deep};
 use crate::{Failure, Job, Workbench};
 use plyground_core::base::text::{Quoted, clean, listed};
 use plyground_core::notation::Nested;
 use plyground_core::search::Side;
 use plyground_core::search::shown::{
-    Algorithm, Answer, Fault, Frame, Mistake, Stage, Tree, first_mistake,
+    Algorithm, Answer, Bound, Fault, Frame, Mistake, Shown, Sign, Stage, Tree, first_mistake,
 };
 use serde::{Deserialize, Serialize};
 
@@ -25,20 +25,44 @@ pub struct Correction {
     pub why: String,
 }
 
-/// A value as a student writes it: `3`, `≤ 3`, `−2,5`, `-inf` or `+∞`.
+/// The longer spellings come first.
+const SIGNS: [(&str, Sign); 13] = [
+    ("<=", Sign::AtMost),
+    ("=<", Sign::AtMost),
+    ("≤", Sign::AtMost),
+    ("≦", Sign::AtMost),
+    ("⩽", Sign::AtMost),
+    (">=", Sign::AtLeast),
+    ("=>", Sign::AtLeast),
+    ("≥", Sign::AtLeast),
+    ("≧", Sign::AtLeast),
+    ("⩾", Sign::AtLeast),
+    ("<", Sign::Below),
+    (">", Sign::Above),
+    ("=", Sign::Equal),
+];
+
+/// A node's value as a student writes it, with any sign before it: `3`, `≤ 3` or `>=-2,5`.
+pub fn read_value(text: &str) -> Result<(Option<Sign>, f64), String> {
+    let plain = clean(text).replace(',', ".");
+    let signed =
+        SIGNS.iter().find_map(|&(mark, sign)| Some((Some(sign), plain.strip_prefix(mark)?)));
+    let (sign, rest) = signed.unwrap_or((None, &plain));
+    let number = match rest.trim() {
+        "i" | "+i" | "oo" | "+oo" => Some(f64::INFINITY),
+        "-i" | "-oo" => Some(f64::NEG_INFINITY),
+        rest => Nested::read_number(rest),
+    };
+    let unreadable =
+        || format!("{} is not a number. Write one such as 7, -2.5 or inf.", Quoted::from(text));
+    Ok((sign, number.ok_or_else(unreadable)?))
+}
+
+/// The same for a leaf, α or β, which is never a bound.
 pub fn read_number(text: &str) -> Result<f64, String> {
-    let plain = clean(text).replace(' ', "").replace(',', ".");
-    let plain = plain.trim_start_matches(['≤', '≥', '<', '>', '=']);
-    match (plain.trim_start_matches(['-', '+']), plain.parse()) {
-        ("∞" | "i" | "inf" | "infinity" | "oo", _) if plain.starts_with('-') => {
-            Ok(f64::NEG_INFINITY)
-        }
-        ("∞" | "i" | "inf" | "infinity" | "oo", _) => Ok(f64::INFINITY),
-        (_, Ok(Nested::Number(number))) => Ok(number),
-        _ => Err(format!(
-            "{} is not a number. Write one such as 7, -2.5 or inf.",
-            Quoted::from(text)
-        )),
+    match read_value(text)? {
+        (None | Some(Sign::Equal), number) => Ok(number),
+        _ => Err(format!("{} is a bound. Write only a number here.", Quoted::from(text))),
     }
 }
 
@@ -54,14 +78,20 @@ impl Job for Mark {
         let key = Frame::new(&tree, Algorithm::AlphaBeta, u32::MAX, u64::MAX);
         Ok(first_mistake(&key, &self.answers).map(|mistake| {
             let answer = self.answers.get(mistake.node).copied().unwrap_or_default();
-            Correction { mistake, why: explain(&tree, mistake, answer) }
+            Correction { mistake, why: explain(&self.search, &tree, mistake, answer) }
         }))
     }
 }
 
-fn explain(tree: &Tree, Mistake { node, fault, step }: Mistake, answer: Answer) -> String {
+fn explain(
+    search: &Search,
+    tree: &Tree,
+    Mistake { node, fault, step }: Mistake,
+    answer: Answer,
+) -> String {
     let then = Frame::new(tree, Algorithm::AlphaBeta, step, u64::MAX);
-    let (names, shown, above) = (letters(&then), &then.nodes[node], &then.nodes[then.current]);
+    let names = names(search, &then, true);
+    let (shown, above) = (&then.nodes[node], &then.nodes[then.current]);
     let (name, parent) = (&names[node], &names[then.current]);
     let value = number(shown.value.unwrap_or_default());
     let branch = match shown.side {
@@ -96,33 +126,10 @@ fn explain(tree: &Tree, Mistake { node, fault, step }: Mistake, answer: Answer) 
             )
         }
         Fault::WrongValue => {
-            let (seen, cut): (Vec<_>, Vec<_>) = then
-                .children(node)
-                .map(|child| &then.nodes[child])
-                .partition(|child| child.stage == Stage::Done);
-            let side = shown.side.unwrap_or(Side::Left);
-            let choice = match &seen[..] {
-                [_] => format!("{} sees only {value} there.", player(side)),
-                _ => {
-                    let values =
-                        listed(seen.iter().filter_map(|child| child.value).map(number), "and");
-                    format!(
-                        "{} takes the {} of {values}.",
-                        player(side),
-                        ["largest", "smallest"][side as usize]
-                    )
-                }
-            };
-            let unseen = if cut.is_empty() {
-                ""
-            } else {
-                " What is cut is never seen, so it does not count."
-            };
-            format!(
-                "{} {choice}{unseen}",
-                wrong("value", shown.value.unwrap_or_default(), answer.value)
-            )
+            let right = wrong("value", shown.value.unwrap_or_default(), answer.value);
+            format!("{right} {}", explain_choice(&then, node))
         }
+        Fault::WrongSign => explain_sign(shown, name, answer.sign),
         Fault::WrongAlpha => {
             format!(
                 "{} A node gets α from its parent, and only a Max node raises it.",
@@ -138,9 +145,62 @@ fn explain(tree: &Tree, Mistake { node, fault, step }: Mistake, answer: Answer) 
     }
 }
 
+/// How a node comes by its value.
+fn explain_choice(frame: &Frame, node: usize) -> String {
+    let side = frame.nodes[node].side.unwrap_or(Side::Left);
+    let children = frame.children(node).map(|child| &frame.nodes[child]);
+    let (seen, cut): (Vec<_>, Vec<_>) = children.partition(|child| child.stage == Stage::Done);
+    let values = listed(seen.iter().filter_map(|child| child.value).map(number), "and");
+    let choice = match seen.len() {
+        1 => format!("{} sees only {values} there.", player(side)),
+        _ => format!(
+            "{} takes the {} of {values}.",
+            player(side),
+            ["largest", "smallest"][side as usize]
+        ),
+    };
+    if cut.is_empty() {
+        choice
+    } else {
+        choice + " What is cut is never seen, so it does not count."
+    }
+}
+
+/// Why the sign before a right number is wrong.
+fn explain_sign(shown: &Shown, name: &str, given: Option<Sign>) -> String {
+    let value = number(shown.value.unwrap_or_default());
+    let written = match given {
+        Some(Sign::Below) => "<",
+        Some(Sign::AtMost) => "≤",
+        Some(Sign::AtLeast) => "≥",
+        Some(Sign::Above) => ">",
+        Some(Sign::Equal) | None => "=",
+    };
+    let (right, reason) = match shown.bound {
+        Bound::Exact => ("exactly ", "No branch that was cut could change it."),
+        Bound::AtMost => {
+            ("≤", "What was cut could leave it as it is, or make it less, but never more.")
+        }
+        Bound::AtLeast => {
+            ("≥", "What was cut could leave it as it is, or make it more, but never less.")
+        }
+    };
+    format!(
+        "The sign at {name} is wrong: its value is {right}{value}, not {written}{value}. {reason}"
+    )
+}
+
 #[test]
 fn a_number_reads_as_students_write_it() {
-    let read = ["3", "≤ 3", ">=+3.0", "−2,5", "-INF", "＋∞"].map(read_number);
+    let read = ["3", "= 3", "+3.0", "−2,5", "-INF", "＋∞"].map(read_number);
     assert_eq!(read, [3.0, 3.0, 3.0, -2.5, f64::NEG_INFINITY, f64::INFINITY].map(Ok));
-    assert!(["three", "[3]", "1.2.3", "nan"].iter().all(|text| read_number(text).is_err()));
+    let signs = ["≤ 3", "<=3", ">=+3.0", "< 3", "3"].map(|text| read_value(text).unwrap().0);
+    assert_eq!(
+        signs,
+        [Some(Sign::AtMost), Some(Sign::AtMost), Some(Sign::AtLeast), Some(Sign::Below), None]
+    );
+    for text in ["three", "[3]", "1.2.3", "nan", "1 2", "<>3", "≤≥3", "--inf"] {
+        assert!(read_value(text).is_err(), "{text}");
+    }
+    assert!(read_number("≤3").unwrap_err().contains("is a bound"));
 }

@@ -1,6 +1,6 @@
 //! A textbook search: of which tree, and how.
 
-use super::{At, refusal};
+use super::{At, TypedTree, player, refusal};
 use crate::{Failure, FromSettings, InputError, Job, Settings, Workbench};
 use plyground_core::base::{Seed, text::grouped};
 use plyground_core::catalogue::Subtree;
@@ -22,7 +22,7 @@ const MOST_RANDOM_LEAVES: u32 = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Source {
-    Typed(Nested),
+    Typed(TypedTree),
     Random { seed: Seed, levels: u32, branching: u32 },
     Game { at: At, depth: Option<u32> },
 }
@@ -39,39 +39,62 @@ pub struct Search {
 impl Source {
     fn read(settings: &Settings) -> Result<Self, InputError> {
         let depth = settings.number("depth", "the depth", 1..=400)?;
-        match settings.get("game") {
-            Some(text) if !Nested::is_meant_by(text) => {
-                Ok(Self::Game { at: At::from_settings(settings)?, depth })
-            }
-            _ if depth.is_some() => Err(InputError::new(
-                "depth",
-                "A depth limit needs a game: a tree of numbers has no estimates.",
-            )),
-            Some(text) => {
-                text.parse().map(Self::Typed).map_err(|error| InputError::new("game", error))
-            }
-            None => {
-                let levels = settings.number("levels", "the levels", 1..=8)?.unwrap_or(3);
-                let branching = settings.number("branching", "the branches at a node", 1..=6)?;
-                let branching = branching.unwrap_or(if levels > 2 { 2 } else { 3 });
-                if branching.pow(levels) > MOST_RANDOM_LEAVES {
-                    let most = grouped(MOST_RANDOM_LEAVES);
-                    let why = format!(
-                        "{levels} levels of {branching} branches are past the limit of {most} leaves."
-                    );
-                    return Err(InputError::new("levels", why));
-                }
-                Ok(Self::Random { seed: settings.seed()?, levels, branching })
-            }
+        let source = match settings.get("game") {
+            Some(text) => match TypedTree::read(text, settings)? {
+                Some(typed) => Self::Typed(typed),
+                None => return Ok(Self::Game { at: At::from_settings(settings)?, depth }),
+            },
+            None => Self::read_random(settings)?,
+        };
+        if depth.is_some() {
+            let why = "A depth limit needs a game: a tree of numbers has no estimates.";
+            return Err(InputError::new("depth", why));
         }
+        Ok(source)
+    }
+
+    fn read_random(settings: &Settings) -> Result<Self, InputError> {
+        let levels = settings.number("levels", "the levels", 1..=8)?.unwrap_or(3);
+        let branching = settings.number("branching", "the branches at a node", 1..=6)?;
+        let branching = branching.unwrap_or(if levels > 2 { 2 } else { 3 });
+        if branching.pow(levels) > MOST_RANDOM_LEAVES {
+            let most = grouped(MOST_RANDOM_LEAVES);
+            let why = format!(
+                "{levels} levels of {branching} branches are past the limit of {most} leaves."
+            );
+            return Err(InputError::new("levels", why));
+        }
+        Ok(Self::Random { seed: settings.seed()?, levels, branching })
+    }
+
+    pub fn typed(&self) -> Option<&TypedTree> {
+        match self {
+            Self::Typed(typed) => Some(typed),
+            _ => None,
+        }
+    }
+
+    /// The player at the root: the one that is asked for, or that the names of the nodes give.
+    fn read_root(&self, settings: &Settings) -> Result<Option<Side>, InputError> {
+        let asked = settings.choice("root", "a player", &ROOTS)?;
+        let Some(max_starts) = self.typed().and_then(|typed| typed.max_starts) else {
+            return Ok(asked);
+        };
+        let named = if max_starts { Side::Left } else { Side::Right };
+        if asked == Some(named.opponent()) {
+            let why = format!("The names in this tree put {} at the root.", player(named));
+            return Err(InputError::new("root", why));
+        }
+        Ok(Some(named))
     }
 }
 
 impl FromSettings for Search {
     fn from_settings(settings: &Settings) -> Result<Self, InputError> {
+        let source = Source::read(settings)?;
         Ok(Self {
-            source: Source::read(settings)?,
-            root: settings.choice("root", "a player", &ROOTS)?,
+            root: source.read_root(settings)?,
+            source,
             algorithm: settings
                 .choice("algorithm", "an algorithm", &ALGORITHMS)?
                 .unwrap_or(Algorithm::AlphaBeta),
@@ -93,7 +116,7 @@ impl Search {
     /// The tree as text would give it, unless it is a game's.
     pub(super) fn lists(&self) -> Option<Nested> {
         match self.source {
-            Source::Typed(ref lists) => Some(lists.clone()),
+            Source::Typed(ref typed) => Some(typed.tree.clone()),
             Source::Random { seed, levels, branching } => {
                 Some(Tree::random(seed, levels, branching, self.root.unwrap_or(Side::Left)))
             }
@@ -121,7 +144,7 @@ impl Search {
 pub(super) fn too_deep(halt: Halt, most_nodes: u64) -> Failure {
     refusal(halt, "depth", || {
         format!(
-            "This tree is past the limit of {} nodes. Set a smaller depth.",
+            "This tree is past the limit of {} nodes, where a large board counts as several. Set a smaller depth.",
             grouped(most_nodes)
         )
     })

@@ -24,7 +24,7 @@ pub struct Trace {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Traced {
     pub frame: Frame,
-    /// Of each node: a letter in a tree of numbers, and else blank.
+    /// Of each node: the name that was typed, a letter in a small tree of numbers, and else blank.
     pub names: Vec<String>,
     pub sentence: String,
     /// The nodes that minimax visits, then alpha-beta in the given, the best and the worst order.
@@ -83,14 +83,10 @@ impl Job for Trace {
         let most_shown = if is_game { MOST_BOARDS_SHOWN } else { MOST_NUMBERS_SHOWN };
         let frame = Frame::new(&prepared.tree, search.algorithm, step, most_shown);
         let is_lettered = !is_game && prepared.visits[0] <= most_shown;
-        let names = if is_lettered {
-            narration::letters(&frame)
-        } else {
-            vec![String::new(); frame.nodes.len()]
-        };
+        let names = narration::names(&search, &frame, is_lettered);
         let traced = Traced {
             sentence: narration::sentence(&search, &frame, &names[frame.current]),
-            lists: search.lists().filter(|_| is_lettered),
+            lists: if is_lettered { search.lists() } else { None },
             visits: prepared.visits,
             depth: prepared.depth,
             frame,

@@ -130,11 +130,17 @@ impl Game for Dots {
     }
 
     fn size(&self, sheet: &Sheet) -> f64 {
-        f64::from(sheet.open.count_ones()) + f64::from(self.lattice.boxes_left(sheet.open)) / 2.0
+        0.9 * f64::from(sheet.open.count_ones())
+            + f64::from(self.lattice.boxes_left(sheet.open)) / 2.0
     }
 
     fn hardness(&self, sheet: &Sheet) -> f64 {
         0.8 * f64::from(self.lattice.safe_lines(sheet.open).count_ones())
+    }
+
+    /// Misère play has no theory of chains, and each line nearly doubles the search.
+    fn misere_hardness(&self, sheet: &Sheet) -> f64 {
+        f64::from(sheet.open.count_ones())
     }
 
     fn cost(&self) -> u64 {

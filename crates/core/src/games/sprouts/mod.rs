@@ -53,6 +53,8 @@ impl Hash for Sheet {
 
 impl Sprouts {
     pub const MOST_SPOTS: u32 = 11;
+    /// Misère play is searched whole. From 9 spots, which have 27 lives, that is past the limit on work.
+    const MOST_MISERE_LIVES: u32 = 26;
 
     pub fn new(spots: u8) -> Self {
         Self { spots, solver: RefCell::default() }
@@ -118,6 +120,9 @@ impl Game for Sprouts {
         sheet: &Sheet,
         effort: &mut Effort,
     ) -> Result<Option<Verdict>, Halt> {
+        if sheet.map.usable_lives() > Self::MOST_MISERE_LIVES {
+            return Err(Halt::TooLarge);
+        }
         self.solve(sheet, true, effort)
     }
 

@@ -65,15 +65,23 @@ pub fn census<G: Game>(game: &G, most_positions: u64, watch: &mut Watch) -> Resu
         return Err(Halt::TooLarge);
     }
     // A move is the unit of work.
-    let effort = &mut Effort::new(most * 2, watch);
-    let graph = layers::symmetry_classes(game, most, effort)?;
-    let positions = match game.class_size(&game.start()) {
-        Some(_) => graph.iter().map(|layer| layer.members).collect(),
-        None => layers::new_positions(game, false, most, effort.allow(most * 10))?,
+    let for_graph = 2 * most / game.cost_of_a_move();
+    let for_count = 5 * for_graph;
+    // The limits are checked between positions, and one position of Nim can be past them alone.
+    if game.options(&game.start()).nth(most as usize).is_some() {
+        return Err(Halt::TooLarge);
+    }
+    let effort = &mut Effort::new(for_count, watch);
+    // Counting without symmetry comes first, since it meets the limit on positions soonest.
+    let counted = match game.class_size(&game.start()) {
+        Some(_) => None,
+        None => Some(layers::new_positions(game, false, most, effort)?),
     };
+    let graph = layers::symmetry_classes(game, most, effort.allow(for_graph))?;
+    let positions = counted.unwrap_or_else(|| graph.iter().map(|layer| layer.members).collect());
     let classes = match G::IS_GRADED {
         true => graph.iter().map(|layer| layer.statuses.len() as u64).collect(),
-        false => layers::new_positions(game, true, most, effort.allow(most * 10))?,
+        false => layers::new_positions(game, true, most, effort.allow(for_count))?,
     };
     Ok(tally::tally(&graph, &positions, &classes))
 }

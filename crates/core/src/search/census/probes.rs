@@ -32,7 +32,8 @@ pub fn probe<G: Game>(
     seed: Seed,
     watch: &mut Watch,
 ) -> Result<Estimate, Stopped> {
-    let (mut dice, mut effort) = (seed.dice(0), Effort::new(MOST_WORK, watch));
+    let (mut dice, mut effort) =
+        (seed.dice(0), Effort::new(MOST_WORK / game.cost_of_a_move(), watch));
     let (mut sums, mut moves, mut choices) = (Sums::default(), Vec::new(), Vec::new());
     while sums.probes < probes {
         let mut position = game.start();

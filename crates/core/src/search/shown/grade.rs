@@ -1,6 +1,33 @@
 //! Marks a student's alpha-beta against the search's own last frame.
 
-use super::{Frame, Stage};
+use super::{Bound, Frame, Shown, Stage};
+
+/// What a student may write before a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Sign {
+    Below,
+    AtMost,
+    Equal,
+    AtLeast,
+    Above,
+}
+
+impl Sign {
+    pub fn of(bound: Bound) -> Self {
+        match bound {
+            Bound::Exact => Self::Equal,
+            Bound::AtMost => Self::AtMost,
+            Bound::AtLeast => Self::AtLeast,
+        }
+    }
+
+    /// Books give either what the leaves that were read prove, or what the window alone does.
+    fn suits(self, node: &Shown) -> bool {
+        self == Self::of(node.bound)
+            || self != Self::Equal && self == Self::of(node.bound_by_window)
+    }
+}
 
 /// What the student has put at one node. α and β are those that it holds when it returns.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -9,6 +36,8 @@ pub struct Answer {
     /// The branch down to it is marked as cut.
     pub is_cut: bool,
     pub value: Option<f64>,
+    /// A value is right without one.
+    pub sign: Option<Sign>,
     pub alpha: Option<f64>,
     pub beta: Option<f64>,
 }
@@ -20,6 +49,7 @@ pub enum Fault {
     ExtraCut,
     NoValue,
     WrongValue,
+    WrongSign,
     WrongAlpha,
     WrongBeta,
 }
@@ -54,6 +84,9 @@ pub fn first_mistake(key: &Frame, answers: &[Answer]) -> Option<Mistake> {
             _ if shown.side.is_none() => continue,
             _ if answer.value.is_none() => (shown.last_step, Fault::NoValue),
             _ if answer.value != shown.value => (shown.last_step, Fault::WrongValue),
+            _ if answer.sign.is_some_and(|sign| !sign.suits(shown)) => {
+                (shown.last_step, Fault::WrongSign)
+            }
             _ if differs(answer.alpha, shown.alpha) => (shown.last_step, Fault::WrongAlpha),
             _ if differs(answer.beta, shown.beta) => (shown.last_step, Fault::WrongBeta),
             _ => continue,

@@ -12,6 +12,11 @@ pub struct Horizon<'g, G: Game> {
 }
 
 impl<G: Game> Horizon<'_, G> {
+    /// How many nodes one of this game counts as, toward a limit.
+    pub fn weight(&self) -> u64 {
+        (self.game.cost() / 32).max(1) * self.game.cost_of_a_move()
+    }
+
     /// Fails at once if a few of Knuth's random probes put the tree far past `most_nodes`.
     pub fn check_size(&self, most_nodes: f64) -> Result<(), Halt> {
         const PROBES: u32 = 64;

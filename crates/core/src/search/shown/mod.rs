@@ -5,13 +5,14 @@ mod frame;
 mod grade;
 mod horizon;
 mod order;
+mod replay;
 #[cfg(test)]
 mod tests;
 mod textbook;
 mod tree;
 
 pub use frame::{Bound, Frame, Happening, Shown, Stage};
-pub use grade::{Answer, Fault, Mistake, first_mistake};
+pub use grade::{Answer, Fault, Mistake, Sign, first_mistake};
 pub use horizon::Horizon;
 pub use order::Order;
 pub use textbook::{Algorithm, Event, Tally};

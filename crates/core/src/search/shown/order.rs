@@ -22,11 +22,29 @@ enum Aim {
     Secure(Side),
 }
 
+/// The fewest nodes that achieve an aim, and the child that must come first for it.
+#[derive(Clone, Copy)]
+struct Plan {
+    nodes: u64,
+    first: Option<usize>,
+}
+
+struct Plans {
+    exactly: Plan,
+    /// For each side.
+    secure: [Plan; 2],
+}
+
 impl Tree {
     pub fn arrange(&mut self, order: Order) {
         self.sort_by(&|_, child| f64::from(child.choice));
         match order {
             Order::Given => {}
+            // Nothing is beyond an infinite value, so it is enough to reach it.
+            Order::Best if self.value.is_infinite() => {
+                let winner = if self.value > 0.0 { Side::Left } else { Side::Right };
+                self.cheapest_first(Aim::Secure(winner), self.value);
+            }
             Order::Best => self.cheapest_first(Aim::Exactly, self.value),
             Order::Worst => {
                 let given = self.tally(Algorithm::AlphaBeta).nodes;
@@ -49,34 +67,45 @@ impl Tree {
         self.children.iter_mut().for_each(|child| child.sort_by(key));
     }
 
-    /// The fewest nodes that achieve `aim`, and the child that must come first for it.
-    fn least_nodes(&self, aim: Aim, value: f64) -> (u64, Option<usize>) {
-        let cost = |child: &Self, aim| child.least_nodes(aim, value).0;
-        let refute = Aim::Secure(self.side.opponent());
-        let is_good_enough = |(_, child): &(usize, &Self)| {
-            (child.value - value) * f64::from(self.side.sign()) >= 0.0
-        };
-        let good = self.children.iter().enumerate().filter(is_good_enough);
-        let cheapest = match aim {
-            Aim::Secure(side) if side == self.side => {
-                good.map(|(at, child)| (cost(child, aim), Some(at))).min()
+    /// What it takes to achieve each aim, where the root is worth `value`.
+    fn plans(&self, value: f64) -> Plans {
+        let own = self.side as usize;
+        let other = self.side.opponent() as usize;
+        let mut refutations = 0;
+        // Of the moves that are good enough: the least cost, and the place of the move.
+        let mut to_secure = None::<(u64, usize)>;
+        let mut to_settle = None::<(i64, usize)>;
+        for (place, child) in self.children.iter().enumerate() {
+            let below = child.plans(value);
+            refutations += below.secure[other].nodes;
+            let is_good_enough =
+                if self.side == Side::Left { child.value >= value } else { child.value <= value };
+            if is_good_enough {
+                let securing = (below.secure[own].nodes, place);
+                to_secure = Some(to_secure.map_or(securing, |least| least.min(securing)));
+                let extra = (below.exactly.nodes as i64 - below.secure[other].nodes as i64, place);
+                to_settle = Some(to_settle.map_or(extra, |least| least.min(extra)));
             }
-            Aim::Secure(_) => {
-                Some((self.children.iter().map(|child| cost(child, aim)).sum(), None))
-            }
-            // One best move is worked out exactly, and each of the others is shown to be no better.
-            Aim::Exactly => {
-                let refutations: Vec<u64> =
-                    self.children.iter().map(|child| cost(child, refute)).collect();
-                let all: u64 = refutations.iter().sum();
-                good.map(|(at, child)| (cost(child, aim) + all - refutations[at], Some(at))).min()
-            }
-        };
-        cheapest.map_or((1, None), |(nodes, first)| (1 + nodes, first))
+        }
+        let every_move = Plan { nodes: 1 + refutations, first: None };
+        let mut plans = Plans { exactly: every_move, secure: [every_move; 2] };
+        if let Some((nodes, place)) = to_secure {
+            plans.secure[own] = Plan { nodes: 1 + nodes, first: Some(place) };
+        }
+        // One best move is worked out exactly, and each of the others is shown to be no better.
+        if let Some((extra, place)) = to_settle {
+            plans.exactly =
+                Plan { nodes: every_move.nodes.saturating_add_signed(extra), first: Some(place) };
+        }
+        plans
     }
 
     fn cheapest_first(&mut self, aim: Aim, value: f64) {
-        let first = self.least_nodes(aim, value).1;
+        let plans = self.plans(value);
+        let first = match aim {
+            Aim::Exactly => plans.exactly.first,
+            Aim::Secure(side) => plans.secure[side as usize].first,
+        };
         if let Some(first) = first {
             self.children[..=first].rotate_right(1);
         }

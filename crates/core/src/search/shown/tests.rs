@@ -28,30 +28,32 @@ fn right_answers(key: &Frame) -> Vec<Answer> {
     let answer = |it: &Shown| Answer {
         is_cut: it.stage == Stage::Skipped,
         value: it.value,
+        sign: Some(Sign::of(it.bound)),
         alpha: Some(it.alpha),
         beta: Some(it.beta),
     };
     key.nodes.iter().map(answer).collect()
 }
 
-/// Uneven, and with many ties.
+/// Uneven, with many ties and some infinite leaves.
 fn any_tree(depth: u32) -> impl Strategy<Value = (Nested, Side)> {
-    let leaf = (-4..5).prop_map(|value| Nested::Number(f64::from(value) / 2.0));
+    let leaf = (-5..6).prop_map(|halves: i32| {
+        let scale = if halves.abs() == 5 { f64::INFINITY } else { 0.5 };
+        Nested::leaf(f64::from(halves) * scale)
+    });
     let lists = leaf.prop_recursive(depth, 60, 3, |inner| {
-        prop::collection::vec(inner, 1..4).prop_map(Nested::List)
+        prop::collection::vec(inner, 1..4).prop_map(Nested::above)
     });
     (lists, prop_oneof![Just(Side::Left), Just(Side::Right)])
 }
 
 /// With each leaf that the search skips replaced by `value`.
 fn with_skipped(lists: &Nested, nodes: &mut std::slice::Iter<Shown>, value: f64) -> Nested {
-    match (lists, nodes.next().unwrap().stage) {
-        (Nested::List(items), _) => {
-            Nested::List(items.iter().map(|item| with_skipped(item, nodes, value)).collect())
-        }
-        (_, Stage::Skipped) => Nested::Number(value),
-        (leaf, _) => leaf.clone(),
+    let stage = nodes.next().unwrap().stage;
+    if lists.is_leaf() {
+        return Nested::leaf(if stage == Stage::Skipped { value } else { lists.value });
     }
+    Nested::above(lists.children.iter().map(|child| with_skipped(child, nodes, value)).collect())
 }
 
 fn every_order(lists: &Nested) -> Vec<Nested> {
@@ -66,10 +68,10 @@ fn every_order(lists: &Nested) -> Vec<Nested> {
         }
         found
     }
-    match lists {
-        Nested::List(items) => rows(items).into_iter().map(Nested::List).collect(),
-        leaf => vec![leaf.clone()],
+    if lists.is_leaf() {
+        return vec![lists.clone()];
     }
+    rows(&lists.children).into_iter().map(Nested::above).collect()
 }
 
 #[test]
@@ -127,6 +129,52 @@ fn the_first_mistake_is_the_one_that_the_search_meets_first() {
     assert_eq!(with(|it| (it[5].is_cut, it[6].is_cut) = (true, true)), Some((5, Fault::ExtraCut)));
     assert_eq!(with(|it| it[1].beta = Some(8.0)), Some((1, Fault::WrongBeta)));
     assert_eq!(with(|it| (it[1].alpha, it[1].beta) = (None, None)), None);
+}
+
+#[test]
+fn a_sign_must_be_one_that_the_search_can_give() {
+    use Sign::{Above, AtLeast, AtMost, Below, Equal};
+    let key = end(&tree(TEXTBOOK));
+    let accepted = |node: usize| {
+        let mut signs = vec![Below, AtMost, Equal, AtLeast, Above];
+        signs.retain(|&sign| {
+            let mut answers = right_answers(&key);
+            answers[node].sign = Some(sign);
+            first_mistake(&key, &answers).is_none()
+        });
+        signs
+    };
+    assert_eq!(accepted(1), [Equal]);
+    assert_eq!(accepted(5), [AtMost]);
+    // Its last leaf brings β down to α, so a search that does not count its leaves says only ≤ 2.
+    assert_eq!(accepted(9), [AtMost, Equal]);
+}
+
+#[test]
+fn a_frame_of_a_wide_tree_shows_a_few_children_and_counts_the_rest() {
+    let wide = tree(&format!("[{}2]", "1,".repeat(19_999)));
+    for step in [0, 1, 2, 20_000, 20_001, u32::MAX] {
+        let frame = Frame::new(&wide, Algorithm::AlphaBeta, step, 400);
+        assert!(frame.nodes.len() <= 1 + 12 + 2);
+        let leaves: u32 = frame.nodes[1..].iter().map(|node| node.stands_for.max(1)).sum();
+        assert_eq!(leaves, 20_000);
+    }
+    let frame = Frame::new(&wide, Algorithm::AlphaBeta, 20_001, 400);
+    assert_eq!((frame.happening, frame.nodes[frame.current].choice), (Happening::Leaf, 10_000));
+    // The step of a stand-in is one at which its nearest leaf is shown.
+    let after = frame.nodes.last().unwrap();
+    let next = Frame::new(&wide, Algorithm::AlphaBeta, after.last_step, 400);
+    assert_eq!((after.stage, next.nodes[next.current].choice), (Stage::Waiting, after.choice));
+}
+
+#[test]
+fn a_frame_of_a_tree_that_is_wide_and_deep_stays_small() {
+    let comb =
+        tree(&format!("{}1{}", format!("[{}", "1,".repeat(200)).repeat(100), "]".repeat(100)));
+    for step in [0, 20_000, 40_000, u32::MAX] {
+        let frame = Frame::new(&comb, Algorithm::Minimax, step, 400);
+        assert!(frame.nodes.len() <= 600, "{} nodes", frame.nodes.len());
+    }
 }
 
 proptest! {

@@ -18,13 +18,11 @@ pub struct Tree {
 impl Tree {
     /// Max and Min take turns, from `root` down.
     pub fn new(lists: &Nested, root: Side) -> Self {
-        match lists {
-            Nested::Number(value) => Self::leaf(*value),
-            Nested::List(items) => Self::above(
-                root,
-                items.iter().map(|item| Self::new(item, root.opponent())).collect(),
-            ),
+        if lists.is_leaf() {
+            return Self::leaf(lists.value);
         }
+        let children = lists.children.iter().map(|child| Self::new(child, root.opponent()));
+        Self::above(root, children.collect())
     }
 
     /// A node is one unit of effort.
@@ -43,8 +41,8 @@ impl Tree {
     pub fn random(seed: Seed, levels: u32, branching: u32, root: Side) -> Nested {
         fn grow(dice: &mut Dice, levels: u32, branching: u32) -> Nested {
             match levels {
-                0 => Nested::Number(f64::from(dice.roll(30)) - 9.0),
-                _ => Nested::List(
+                0 => Nested::leaf(f64::from(dice.roll(30)) - 9.0),
+                _ => Nested::above(
                     (0..branching).map(|_| grow(dice, levels - 1, branching)).collect(),
                 ),
             }

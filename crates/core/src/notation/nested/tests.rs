@@ -1,0 +1,165 @@
+use super::*;
+
+fn read(text: &str) -> Result<String, String> {
+    text.parse::<Nested>().map(|tree| tree.to_string()).map_err(|error| error.message)
+}
+
+/// Each text is taken for a tree, and is the tree that `printed` also reads as.
+fn assert_all_read_as(printed: &str, texts: &[&str]) {
+    for text in texts.iter().chain([&printed]) {
+        assert!(Nested::is_meant_by(text) || Nested::is_suggested_by(text), "{text}");
+        assert_eq!(read(text), Ok(printed.to_owned()), "{text}");
+    }
+}
+
+#[test]
+fn a_tree_reads_as_teachers_type_it() {
+    let texts = [
+        "((3 -1.5) 0)",
+        "\u{feff}[ (3, −1.50,),\r\n\t-0, ],",
+        "“[+3; - 1.5] .0”",
+        "［［３，－１．５］、０］",
+        "{{3, -15e-1}, 0}",
+        "'((3 -1.5) 0)",
+        "tree = [[3.0E+00, -1.5], 0];",
+        "int[][] tree = {\n  {3, -1.5}, // Min\n  0 # a leaf\n};",
+        "np.array([[\"3\", '-1.5'], 0])",
+        "[3, -1.5]\n0",
+    ];
+    assert_all_read_as("[[3,-1.5],0]", &texts);
+    assert_all_read_as("[inf,-inf,1e20]", &["∞, −∞, 1E20", "Infinity -math.inf 100e18"]);
+    assert_all_read_as("[inf,-inf]", &["[float('inf'), float(\"-inf\")]", "+INF, -float('inf')"]);
+}
+
+#[test]
+fn a_mistyped_game_is_not_taken_for_a_tree() {
+    for text in ["nim(3,5)", "chekers", "chekers(3,4)", "{1|*", "hakenbush(B:a0-a1)", "1/3"] {
+        assert!(!Nested::is_meant_by(text) && !Nested::is_suggested_by(text), "{text}");
+    }
+}
+
+#[test]
+fn semicolons_and_lines_make_groups_of_leaves() {
+    let texts = [
+        "5,8; 1,9,4",
+        "[5 8; 1 9 4]",
+        "5 8\r\n\r\n 1 9 4\r\n",
+        "5,8,\n,,\n1,9,4",
+        "5;8\n1;9;4",
+        "5\t8\r1\t9\t4",
+        "\"5\",\"8\";\n\"1\",\"9\",\"4\";",
+    ];
+    assert_all_read_as("[[5,8],[1,9,4]]", &texts);
+    assert_all_read_as("[5,8,1,9]", &["5;8;1;9", "5\n8\n1\n9", "5, 8,\n1, 9", "[5 8\n1 9]"]);
+}
+
+#[test]
+fn nodes_are_named_in_lists_outlines_and_dictionaries() {
+    let texts = [
+        "(A (B 4 7) (C -2))",
+        "(A(B 4 7)(C -2))",
+        "A(B(4, 7), C(-2))",
+        "A [B [4, 7], C [-2]]",
+        "('A', [('B', [4, 7]), ('C', [-2])])",
+        "A\n  B\n    4\n    7\n  C\n    -2",
+        "  A:\r\n  \tB: 4, 7\r\n\r\n  \tC: [-2]\r\n",
+        "- A\n  - B\n    - 4\n    - 7\n  - C\n    - -2",
+        "A\n├── B\n│   ├── 4\n│   └── 7\n└── C\n    └── -2",
+        "A,,,\n,B,4,7\n,C,,\n,,-2,",
+        r#"{"A": {"B": [4, 7], "C": [-2]}}"#,
+        r#"graph = {"B": [4, 7], "A": ["B", "C"], "C": [-2]}"#,
+        "A -> B C\nB -> 4 7\nC -> [-2]",
+        "A: B, C; B: 4, 7; C: [-2]",
+        r#"{"name": "A", "value": null, "children": [{"name": "B", "children": [4, 7]},
+            {"name": "C", "children": [{"value": -2, "children": []}]}]}"#,
+    ];
+    assert_all_read_as("A[B[4,7],C[-2]]", &texts);
+}
+
+#[test]
+fn leaves_may_have_names_too() {
+    let texts = [
+        "['A', ['B', ('d', 4), ('e', 7)], ('c', 2)]",
+        "A(B(d(4), e(7)), c(2))",
+        "A\n B\n  d = 4\n  e (7)\n c 2",
+        "A\n B: d=4, e=7\n c: 2",
+        "tree = {'A': ['B', 'c'], 'B': ['d', 'e']}\nvalues = {'d': 4, 'e': 7, 'c': 2}",
+    ];
+    assert_all_read_as("A[B[d:4,e:7],c:2]", &texts);
+    assert_all_read_as(
+        r#""Start max"["Go left":1,"B'"[2]]"#,
+        &["Start (max)\n Go left: 1\n B'\n  2"],
+    );
+}
+
+#[test]
+fn names_can_say_who_starts() {
+    let max_starts = |text| TreeReading::new(text, None).unwrap().max_starts;
+    assert_eq!(max_starts("min(max(1, 2), max(3, 4))"), Some(false));
+    assert_eq!(max_starts("A\n  MIN 1\n    2"), Some(true));
+    assert_eq!(max_starts("Maxine[1,2]"), None);
+}
+
+#[test]
+fn a_row_of_leaves_is_folded_by_its_branching() {
+    let fold = |text, branching| TreeReading::new(text, Some(branching));
+    for text in ["4,7,1,8,6,2,9,3", "leaves = [4,7,1,8,6,2,9,3]", "4 7 1\n8 6 2 9 3"] {
+        assert_eq!(fold(text, 2).unwrap().tree.to_string(), "[[[4,7],[1,8]],[[6,2],[9,3]]]");
+    }
+    let uneven = fold("1 2 3 4 5 6", 2).unwrap_err().message;
+    assert!(uneven.starts_with("There are 6 leaves") && uneven.ends_with("such as 8."), "{uneven}");
+    assert_eq!(fold("[[1,2,3],4]", 2).unwrap().tree.to_string(), "[[1,2,3],4]");
+}
+
+#[test]
+fn whatever_could_be_taken_two_ways_is_said() {
+    let said = |text| TreeReading::new(text, None).unwrap().read_as;
+    for text in ["[[3, 12], [2, 4]]", "[1,2,\n3]", "A[1,2]", "(1 2)"] {
+        assert_eq!(said(text), None, "{text}");
+    }
+    for (text, sentence) in [
+        ("5,8; 1,9", "Read as [[5,8],[1,9]]. A semicolon ends a group of leaves."),
+        ("[1,5 2,5]", "Read as [1,5,2,5]. A comma parts two leaves."),
+        ("[1,000]", "Read as [1,0]. A comma parts two leaves."),
+        ("4,7,1,8", "Read as [4,7,1,8]. All the leaves hang from the root."),
+        ("(x 1 2)", "Read as x[1,2]."),
+        ("A: B B\nB: 1 2", "Read as A[B[1,2],B[1,2]]. A node with several parents"),
+    ] {
+        assert!(said(text).unwrap().starts_with(sentence), "{text}: {:?}", said(text));
+    }
+}
+
+#[test]
+fn an_error_says_what_and_where() {
+    let doubling: String = (0..40).map(|n| format!("n{n}: n{0} n{0}\n", n + 1)).collect();
+    let staircase: String = (0..200).map(|n| format!("{}A\n", " ".repeat(n))).collect();
+    for (text, message) in [
+        ("[[1,2],[3", "A “]” is missing: the “[” at character 8 is never closed."),
+        ("[1,2)", "The “[” at character 1 needs a “]” before the “)” at character 5."),
+        ("[1]]", "The “]” at character 4 closes nothing."),
+        ("[1,[]]", "The “[]” at character 4 is empty."),
+        ("[1,,2]", "A number is missing before the “,” at character 4."),
+        ("[1,NaN]", "“NaN” at character 4 is not a number."),
+        ("[None,1]", "“None” at character 2 is not a number."),
+        ("[1.2.3]", "“1.2.3” at character 2 is not a number."),
+        ("[[3,12],[O,4]]", "“O” at character 10 is not a number."),
+        ("1,2\r\n3,#N/A", "“#N/A” on line 2 is not a number."),
+        ("1,5;2\n3;4", "“;” on line 1 could part leaves or groups"),
+        ("[9007199254740993]", "limit of 15 digits"),
+        ("[1e999]", "limit for an exponent"),
+        ("[avg[1,2],3]", "“avg” at character 2 is a chance node."),
+        ("max(max(1,2),3)", "Max and Min must take turns."),
+        ("A\n    1\n  2", "“2” on line 3 is not indented as far as"),
+        ("A\n  1\n    2", "“1” on line 2 has lines indented below it"),
+        ("A: B C\nB: 1 2", "“C” on line 1 is not a number."),
+        ("A: B 1\nB: A 2", "“A” on line 2 is below itself"),
+        ("A: B 1\nB: 2 3\nC: 4 5", "“C” on line 3 is not below “A”."),
+        ("A: B 1\nB: 2\nB: 3", "“B” on line 3 is given a second time."),
+        ("{1: [2, 3]}", "A name begins with a letter"),
+        (&(doubling + "n40: 1"), "limit of 1,000,000 nodes"),
+        (&staircase, "limit is 100 levels"),
+        (&"[".repeat(5000), "limit is 100 levels"),
+    ] {
+        assert!(read(text).is_err_and(|error| error.contains(message)), "{text}: {:?}", read(text));
+    }
+}
