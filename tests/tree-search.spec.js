@@ -52,7 +52,7 @@ test("a tree is drawn by clicking and typing", async ({ page }) => {
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Draw a tree");
   await node(page, "Leaf, 5").locator(".tree-handle").click();
   await keys(page, "-", "2", ".", "5", "ArrowLeft");
-  await expect(page).toHaveURL(/game=\[3,\[5,-2.5\]\]/);
+  await expect(page).toHaveURL(/game=\[3,\[5,-2.5\]\]&/);
   await button(page, "Remove").click();
   await button(page, "Search it").click();
   await page.getByRole("slider").press("End");

@@ -63,6 +63,26 @@ fn branches(proof: &Proof) -> Vec<Vec<(u32, usize)>> {
     branches
 }
 
+/// The moves of a proof at one position: the place of each, its child's number, and where it leads.
+/// Those that were merged follow the one that stands for them, so that its edge can count them.
+fn proof_options(
+    position: &Position,
+    branches: &[(u32, usize)],
+    is_merged: bool,
+) -> Vec<(u32, usize, Position)> {
+    let all = position.options();
+    let twins: Vec<Position> = all.iter().filter(|_| is_merged).map(Position::canonical).collect();
+    let mut options = Vec::new();
+    for &(choice, child) in branches {
+        for (place, option) in all.iter().enumerate().skip(choice as usize) {
+            if place == choice as usize || is_merged && twins[place] == twins[choice as usize] {
+                options.push((place as u32, child, option.clone()));
+            }
+        }
+    }
+    options
+}
+
 struct Growth {
     outline: Outline,
     /// The first node that has not been looked at.
@@ -85,11 +105,14 @@ impl Growth {
         let root_line = scene.proof.clone().filter(|_| proof.is_some()).unwrap_or_default();
         let (id, position) = (along(&root_line).pop().unwrap_or(0), start.after(&root_line));
         let root = Node::new(id, position.canonical(), position, None, 0, root_line.len() as u32);
+        let branches = proof.map(branches);
+        let proof_leaves =
+            branches.iter().flatten().filter(|below| below.is_empty()).count() as u64;
         Self {
             next: 0,
             open: scene.pinned.iter().flat_map(&mut along).chain(path.clone()).collect(),
             closed: scene.closed.iter().filter_map(|line| along(line).pop()).collect(),
-            branches: proof.map(branches),
+            branches,
             in_proof: vec![0],
             places: FxHashMap::default(),
             on_best_line: path.last().copied(),
@@ -100,6 +123,7 @@ impl Growth {
                 path,
                 is_cut_short: false,
                 is_proof: proof.is_some(),
+                proof_leaves,
             },
         }
     }
@@ -141,10 +165,7 @@ impl Growth {
         }
         let position = &outline.nodes[at].position;
         let options: Vec<(u32, usize, Position)> = match &self.branches {
-            Some(all) => all[self.in_proof[at]]
-                .iter()
-                .filter_map(|&(it, to)| Some((it, to, position.option(it)?)))
-                .collect(),
+            Some(all) => proof_options(position, &all[self.in_proof[at]], scene.merges_symmetric),
             None => {
                 (0..).zip(position.options()).map(|(choice, option)| (choice, 0, option)).collect()
             }

@@ -31,6 +31,8 @@ pub struct Outline {
     pub path: Vec<u32>,
     pub is_cut_short: bool,
     pub is_proof: bool,
+    /// Of the whole proof, even where its branches are closed or joined.
+    pub proof_leaves: u64,
 }
 
 impl PartialEq for Outline {

@@ -4,7 +4,7 @@ use super::scene::{DEEPEST, Scene};
 use super::{figure, notes};
 use crate::boards::{self, Table};
 use crate::jobs::use_job;
-use crate::picker::{game_list, position_fields};
+use crate::picker::{game_list, line_read_as, position_fields};
 use crate::position::{offers, prospect};
 use crate::shell::{Router, Step, use_request, use_router};
 use crate::tabs::lab_tabs;
@@ -17,6 +17,9 @@ use plyground_engine::format::counted;
 use plyground_engine::tree::{At, Prove, TakeCensus};
 use std::rc::Rc;
 use yew::prelude::*;
+
+const KEYS_WITHOUT_FIELDS: [&str; 8] =
+    ["first", "open", "closed", "proof", "depth", "symmetry", "transpositions", "best"];
 
 /// A callback that changes the scene, and so the link.
 fn change<T: 'static>(
@@ -38,7 +41,13 @@ pub fn Page() -> Html {
     let parsed = use_request::<Scene>();
     let (scene, error) = &*parsed;
     let At { game, line } = &scene.at;
-    let proving = use_job(scene.proof.clone().map(|line| Prove(At { game: game.clone(), line })));
+    let refused = error.is_some();
+    let has_game = error.as_ref().is_none_or(|error| error.key != "game");
+    let prove = |line| Prove {
+        at: At { game: game.clone(), line },
+        merges_symmetric: scene.merges_symmetric,
+    };
+    let proving = use_job(scene.proof.clone().map(prove));
     let proof = proving.last.clone().filter(|_| proving.fresh().is_some());
     let census = use_job(Some(TakeCensus { game: game.clone(), in_passing: true }));
 
@@ -71,68 +80,93 @@ pub fn Page() -> Html {
             { prospect(game, &position, values.get(&position)) }
         </>
     };
-    let go = change(&router, scene, |scene, line: Line| {
-        scene.proof.take_if(|root| !line.starts_with(root));
-        scene.select(line);
-    });
-    let (played, before) = (line.clone(), line[..line.len().saturating_sub(1)].to_vec());
-    let onplay = go.reform(move |offer: usize| [&played[..], &[offer as u32]].concat());
-    // The board is small, so it leaves the distances to the tree.
-    let mut legal = offers(&position, |it| values.get(it).filter(|_| !router.is_hiding()));
-    legal
-        .iter_mut()
-        .filter_map(|offer| offer.outlook.as_mut())
-        .for_each(|outlook| outlook.plies = None);
-    let table = Table::new(&scene.at.start(), line, legal, onplay);
+    let census = census.fresh().and_then(Option::as_ref);
+    let figure = html! {
+        <div class="tree-stage">
+            { view(&router, scene, &outline, &values, nodes) }
+            if !refused { { merging(&router, scene, &outline, census) } }
+        </div>
+    };
+    let title = if has_game { game.title() } else { "Explore a game".to_owned() };
+    let advice = if outline.shows_position() {
+        "Click it to look closer."
+    } else {
+        "It does not need this move."
+    };
+    let needs_a_look = refused || line_read_as(router.settings()).is_some();
     html! {
         <>
             { lab_tabs(&router) }
-            <Lab
-                class="wide tree-lab"
-                title={game.title()}
-                {lead}
-                figure={html! {
-                    <div class="tree-stage">
-                        { view(&router, scene, &outline, &values, nodes) }
-                        { merging(&router, scene, &outline, census.fresh().and_then(Option::as_ref)) }
-                    </div>
-                }}
-                notes={notes::notes(&position)}
-            >
-                <div class="game-board">{ boards::board(&position, table) }</div>
-                <div class="buttons">
-                    <Button
-                        icon={Icon::Undo}
-                        label="Undo"
-                        unavailable={line.is_empty().then_some("No move has been played.")}
-                        onclick={go.reform(move |()| before.clone())}
-                    />
-                    <Button icon={Icon::Restart} label="Start again" onclick={change(&router, scene, |it, ()| it.restart())} />
-                </div>
-                <div class="buttons">
-                    <Button
-                        label="Best line"
-                        pressed={scene.opens_best_line}
-                        onclick={change(&router, scene, |it, ()| (it.opens_best_line, it.proof) = (!it.opens_best_line, None))}
-                    />
-                    <Button label="Smallest proof" pressed={scene.proof.is_some()} onclick={change(&router, scene, toggle_proof)} />
-                </div>
+            <Lab class="wide tree-lab" {title} {lead} {figure} {refused} notes={notes::notes(&position)}>
+                if has_game { { board_and_buttons(&router, scene, &values, refused) } }
                 <Waiting {work} />
                 <Waiting work={proving.work.clone()} />
-                if outline.is_proof {
+                if outline.is_proof && !refused {
                     <p class="remark">
-                        { "The proof has one move wherever the mover wins, and every move elsewhere." }
-                        { if outline.shows_position() { " Click it to look closer." } else { " It does not need this move." } }
+                        { "The proof has one move wherever the mover wins, and every move elsewhere. " }
+                        { advice }
                     </p>
                 }
-                { game_list(&router, game) }
-                <Fold title="Type a position" urgent={error.is_some()}>
+                if has_game { { game_list(&router, game) } }
+                <Fold title="Type a position" urgent={needs_a_look}>
                     { position_fields(&router, error) }
-                    { alert(error.as_ref(), &["open", "closed", "proof", "depth", "symmetry", "transpositions", "best"]) }
+                    { alert(error.as_ref(), &KEYS_WITHOUT_FIELDS) }
                 </Fold>
             </Lab>
         </>
     }
+}
+
+fn board_and_buttons(router: &Router, scene: &Scene, values: &Values, refused: bool) -> Html {
+    let line = &scene.at.line;
+    let position = scene.at.position();
+    let go = change(router, scene, |scene, line: Line| {
+        scene.proof.take_if(|root| !line.starts_with(root));
+        scene.select(line);
+    });
+    let played = line.clone();
+    let onplay = go.reform(move |offer: usize| [&played[..], &[offer as u32]].concat());
+    let before = line[..line.len().saturating_sub(1)].to_vec();
+    let shows_values = !refused && !router.is_hiding();
+    let mut legal = offers(&position, |option| values.get(option).filter(|_| shows_values));
+    // The board is small, so it leaves the distances to the tree.
+    for outlook in legal.iter_mut().filter_map(|offer| offer.outlook.as_mut()) {
+        outlook.plies = None;
+    }
+    let table = Table::new(&scene.at.start(), line, legal, onplay);
+    let restart = change(router, scene, |scene, ()| scene.restart());
+    html! {
+        <>
+            <div class="game-board">{ boards::board(&position, table) }</div>
+            <div class="buttons">
+                <Button
+                    icon={Icon::Undo}
+                    label="Undo"
+                    repeats=true
+                    unavailable={line.is_empty().then_some("No move has been played.")}
+                    onclick={go.reform(move |()| before.clone())}
+                />
+                <Button icon={Icon::Restart} label="Start again" onclick={restart} />
+            </div>
+            <div class="buttons">
+                <Button
+                    label="Best line"
+                    pressed={scene.opens_best_line}
+                    onclick={change(router, scene, toggle_best_line)}
+                />
+                <Button
+                    label="Smallest proof"
+                    pressed={scene.proof.is_some()}
+                    onclick={change(router, scene, toggle_proof)}
+                />
+            </div>
+        </>
+    }
+}
+
+fn toggle_best_line(scene: &mut Scene, (): ()) {
+    scene.opens_best_line = !scene.opens_best_line;
+    scene.proof = None;
 }
 
 fn toggle_proof(scene: &mut Scene, (): ()) {
@@ -179,8 +213,7 @@ fn merging(router: &Router, scene: &Scene, outline: &Outline, census: Option<&Ce
     });
     let noun = if scene.merges_transposed { "position" } else { "node" };
     let noun = format!("{noun}{}", if whole.as_deref() == Some("1") { "" } else { "s" });
-    let leaves =
-        outline.nodes.iter().filter(|node| node.position.status().mover().is_none()).count() as u64;
+    let leaves = outline.proof_leaves;
     let deepen = |by: i32| {
         change(router, scene, move |it, ()| it.depth = it.depth.saturating_add_signed(by))
     };
@@ -203,7 +236,7 @@ fn merging(router: &Router, scene: &Scene, outline: &Outline, census: Option<&Ce
                 on={scene.merges_transposed}
                 onchange={change(router, scene, |it, on| it.merges_transposed = on)}
             />
-            <div class="buttons tight levels">
+            <div class="buttons tight levels" data-repeats="">
                 <Button
                     class="compact quiet"
                     icon={Icon::Minus}
@@ -223,7 +256,7 @@ fn merging(router: &Router, scene: &Scene, outline: &Outline, census: Option<&Ce
             <p class="caption counts" aria-live="polite">
                 { output("shown", shown, grouped(shown)) }{ " open" }
                 if outline.is_proof {
-                    { ", with " }{ output("proof_leaves", leaves, counted(leaves, "leaf")) }
+                    { ", of a proof with " }{ output("proof_leaves", leaves, counted(leaves, "leaf")) }
                 } else if let Some(whole) = whole.filter(|it| it.len() < 16) {
                     { ", of " }{ output("whole", &whole, digits_grouped(&whole)) }{ " " }{ noun }
                 }

@@ -4,8 +4,9 @@ mod census;
 mod numbers;
 mod practice;
 mod search;
+mod way_back;
 
-use plyground_web::gameplay::{picker, position, tabs};
+use plyground_web::gameplay::{picker, position, subject, tabs};
 use plyground_web::{boards, browser, jobs, shell, widgets};
 use yew::prelude::*;
 

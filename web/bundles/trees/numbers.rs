@@ -3,9 +3,14 @@
 use crate::browser;
 use crate::widgets::markup::text;
 use crate::widgets::{Face, Shape, TreeNode};
+use plyground_core::base::text::grouped;
 use plyground_core::search::Side;
 use plyground_core::search::shown::{Bound, Frame, Shown, Stage};
 use plyground_engine::tree::{number, player};
+
+/// A longer name is cut short in the picture.
+const LONGEST_NAME_DRAWN: usize = 12;
+const LETTER_WIDTH: f64 = 9.0;
 
 /// What is written at a node.
 #[derive(Clone, Default, PartialEq)]
@@ -18,11 +23,18 @@ pub struct Writing {
     pub window: Option<[String; 2]>,
     /// For a screen reader, such as `cut`.
     pub state: &'static str,
+    /// Its value is a count of the branches that are not drawn.
+    pub is_stand_in: bool,
 }
 
 impl Writing {
     /// What the search knows of a node.
     pub fn of(shown: &Shown, name: &str, with_window: bool) -> Self {
+        let state = ["not yet searched", "being searched", "searched", "cut"][shown.stage as usize];
+        if shown.stands_for > 0 {
+            let value = format!("{} more", grouped(shown.stands_for));
+            return Self { value, is_stand_in: true, ..Self::default() };
+        }
         let is_entered = matches!(shown.stage, Stage::Searching | Stage::Done);
         let sign = match shown.bound {
             Bound::Exact => "",
@@ -35,15 +47,17 @@ impl Writing {
             value: shown.value.map(|value| format!("{sign}{}", number(value))).unwrap_or_default(),
             window: (with_window && is_entered && shown.side.is_some())
                 .then(|| [shown.alpha, shown.beta].map(number)),
-            state: ["not yet searched", "being searched", "searched", "cut"][shown.stage as usize],
+            state,
+            is_stand_in: false,
         }
     }
 
     pub fn node(&self, key: usize, parent: Option<usize>) -> TreeNode {
+        let for_value = 18.0 + 12.0 * self.value.chars().count() as f64;
         let (shape, width) = match self.side {
-            Some(Side::Left) => (Shape::Max, 124.0),
-            Some(Side::Right) => (Shape::Min, 124.0),
-            None => (Shape::Number, (18.0 + 12.0 * self.value.chars().count() as f64).max(44.0)),
+            Some(Side::Left) => (Shape::Max, self.width_for_name().max(124.0)),
+            Some(Side::Right) => (Shape::Min, self.width_for_name().max(124.0)),
+            None => (Shape::Number, self.width_for_name().max(for_value).max(44.0)),
         };
         TreeNode {
             shape,
@@ -52,6 +66,19 @@ impl Writing {
             edge: "plain",
             ..TreeNode::card(key as u64, parent)
         }
+    }
+
+    /// A leaf's name is below it, and any other is on its left.
+    pub fn width_for_name(&self) -> f64 {
+        let letters = LETTER_WIDTH * self.name_as_drawn().chars().count() as f64;
+        if self.side.is_some() { 2.0 * (26.0 + letters) } else { letters + 6.0 }
+    }
+
+    fn name_as_drawn(&self) -> String {
+        if self.name.chars().count() <= LONGEST_NAME_DRAWN {
+            return self.name.clone();
+        }
+        self.name.chars().take(LONGEST_NAME_DRAWN - 1).chain(['…']).collect()
     }
 
     /// α and β, to the right of a node.
@@ -76,11 +103,14 @@ impl Writing {
         let length = if self.side.is_some() { self.value.chars().count() } else { 0 };
         let class = ["tree-number", "tree-number long", "tree-number longer"]
             [usize::from(length > 2) + usize::from(length > 4)];
-        let picture = text(class, (0.0, inside), &self.value)
-            + &text("tree-letter", (-24.0, beside + 10.0), &self.name)
-            + &self.window_markup(25.0, beside);
-        let subject =
-            self.side.map_or("Leaf".to_owned(), |side| format!("{} {}", player(side), self.name));
+        let name = match self.side {
+            Some(_) => text("tree-letter", (-24.0, beside + 10.0), &self.name_as_drawn()),
+            None => text("tree-letter below", (0.0, 36.0), &self.name_as_drawn()),
+        };
+        let picture =
+            text(class, (0.0, inside), &self.value) + &name + &self.window_markup(25.0, beside);
+        let kind = self.side.map_or(if self.is_stand_in { "Not drawn" } else { "Leaf" }, player);
+        let subject = format!("{kind} {}", self.name);
         let window = self.window_text().replace('\n', ", ");
         let parts = [subject.trim(), &format!("{}{window}", self.value), self.state];
         let description: Vec<&str> = parts
@@ -114,6 +144,8 @@ pub fn staged(frame: &Frame, node: usize, plain: TreeNode) -> TreeNode {
         shown.parent.is_some_and(|parent| frame.nodes[parent].stage == Stage::Skipped);
     let (tone, edge) = match (shown.stage, shown.side) {
         (Stage::Skipped, _) => ("skipped", if is_below_a_cut { "skipped" } else { "cut" }),
+        (Stage::Waiting, _) if shown.stands_for > 0 => ("leaf more", "plain"),
+        _ if shown.stands_for > 0 => ("leaf more", "seen"),
         (Stage::Waiting, side) => (tone(side, false), "plain"),
         (Stage::Searching, side) => (tone(side, false), "seen"),
         (Stage::Done, Some(Side::Left)) => ("left done", "seen"),

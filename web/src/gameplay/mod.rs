@@ -2,5 +2,6 @@
 
 pub mod picker;
 pub mod position;
+pub mod subject;
 pub mod tabs;
 pub mod values;

@@ -2,8 +2,8 @@
 
 use crate::shell::{Router, Step};
 use crate::widgets::{Choice, Field, Select, Switch};
-use plyground_core::catalogue::Ruleset;
-use plyground_engine::InputError;
+use plyground_core::catalogue::{Position, Ruleset};
+use plyground_engine::{InputError, Settings, tree::read_game};
 use yew::prelude::*;
 
 /// They belong to one game or tree, and go when it does.
@@ -75,7 +75,8 @@ pub fn game_field(router: &Router, error: &Option<InputError>) -> Html {
                 onchange={set_game(router)}
             />
             <p class="caption whole">
-                { "Such as mnk(4,5,4), dots(2,3), sprouts(5), sylver(7,9), misere(nim(3,4)) or cram(3x4) + *2." }
+                { "Such as mnk(4,5,4), tictactoe(XX./OO./...), dots(2,3), sprouts(5), sylver(7,9), \
+                   misere(nim(3,4)) or cram(3x4) + *2." }
             </p>
         </>
     }
@@ -86,6 +87,15 @@ pub fn position_fields(router: &Router, error: &Option<InputError>) -> Html {
         <div class="fields">
             { game_field(router, error) }
             <Field name="line" class="whole" label="Moves" placeholder="like b2, a1" error={error.clone()} />
+            if let Some(read_as) = line_read_as(router.settings()) {
+                <p class="remark whole read-as">{ read_as }</p>
+            }
         </div>
     }
+}
+
+/// How the moves in a link were read, if they could be taken two ways.
+pub fn line_read_as(settings: &Settings) -> Option<String> {
+    let line = settings.get("line")?;
+    Position::start(&read_game(settings).ok()?).line_read_as(line)
 }

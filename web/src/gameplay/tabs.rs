@@ -1,46 +1,93 @@
-use crate::shell::Router;
+use super::subject::{
+    CENSUS, EXPLORE, PLAY, PRACTICE, SEARCH, Subject, has_lost_moves, has_typed_tree,
+};
+use crate::shell::{Link, Router, use_router};
 use crate::widgets::{Tab, tabs};
-use plyground_core::notation::Nested;
 use plyground_engine::Settings;
-use yew::Html;
+use yew::prelude::*;
 
-/// A game goes along to each tab that takes games, and a tree of numbers between Search and Practice.
+const PAGES: [(&str, &str); 5] = [
+    ("Explore", EXPLORE),
+    ("Search", SEARCH),
+    ("Practice", PRACTICE),
+    ("Census", CENSUS),
+    ("Play", PLAY),
+];
+
+/// Each tab leads to its page as it was left. A game goes along to each tab that takes games, and a
+/// tree of numbers between Search and Practice.
 pub fn lab_tabs(router: &Router) -> Html {
-    let (settings, here) = (router.settings(), router.path());
-    let is_game = settings.get("game").is_some_and(|text| !Nested::is_meant_by(text));
-    let is_numbers = !is_game && ["tree/search", "tree/practice"].contains(&here);
-    let tab = |(name, path): (&'static str, &str)| {
-        let keys: &[&str] = match path {
-            "tree/search" | "tree/practice" if is_numbers => &[
-                "game",
-                "seed",
-                "levels",
-                "branching",
-                "root",
-                "values",
-                "alphas",
-                "betas",
-                "cuts",
-                "window",
-            ],
-            "tree/practice" => &[],
-            "tree/census" if is_game => &["game", "first"],
-            _ if is_game && path != here => &["game", "first", "line", "ink"],
-            _ => &[],
-        };
-        let carried: Settings = settings.pairs().filter(|(key, _)| keys.contains(key)).collect();
-        Tab {
-            name,
-            href: router.href_with(path, carried),
-            current: here == path || here == "tree" && name == "Explore",
+    checked_tabs(router, false)
+}
+
+/// The same for a page that takes trees of numbers, which alone can tell whether one is well written.
+pub fn checked_tabs(router: &Router, is_refused: bool) -> Html {
+    html! { <LabTabs page={Link::to(router.path()).page().to_owned()} {is_refused} /> }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    page: String,
+    is_refused: bool,
+}
+
+#[component]
+fn LabTabs(Props { page, is_refused }: &Props) -> Html {
+    let router = use_router();
+    // A step of a search changes no other page, and the link may hold a very long tree.
+    let mut settings = router.settings().clone();
+    settings.remove("step");
+    let links = use_memo((page.clone(), *is_refused, settings), |_| {
+        Subject::Position.observe(&router, page, *is_refused);
+        Subject::Tree.observe(&router, page, *is_refused);
+        PAGES.map(|(name, to)| router.tab(name, to, |left| carry(&router, page, to, left)).href)
+    });
+    let tab = |((name, to), href): ((&'static str, &str), &String)| match to == page {
+        true => router.tab(name, to, |_| {}),
+        false => Tab { name, href: href.clone(), current: false },
+    };
+    let way_back = use_way_to_replaced_moves(&router, page);
+    html! { <>{ tabs("Game trees", "tabs", PAGES.into_iter().zip(&*links).map(tab)) }{ way_back }</> }
+}
+
+/// A position that comes along from another tab can take the place of this page's own moves.
+#[hook]
+fn use_way_to_replaced_moves(router: &Router, page: &str) -> Html {
+    let replaced = use_state(|| {
+        let before = router.left_at(page);
+        has_lost_moves(page, &before, router.settings()).then_some(before)
+    });
+    let Some(before) = (*replaced).clone() else { return Html::default() };
+    let href = router.href_with(page, before);
+    let onclick = {
+        let router = router.clone();
+        let link = Link::parse(&href);
+        move |event: MouseEvent| {
+            event.prevent_default();
+            router.go(link.clone());
+            replaced.set(None);
         }
     };
-    let pages = [
-        ("Explore", "tree/explore"),
-        ("Search", "tree/search"),
-        ("Practice", "tree/practice"),
-        ("Census", "tree/census"),
-        ("Play", "play"),
-    ];
-    tabs("Game trees", "tabs", pages.map(tab))
+    html! {
+        <p class="caption replaced">
+            { "This position has replaced yours. " }<a {href} {onclick}>{ "Back to your moves" }</a>
+        </p>
+    }
+}
+
+/// `left` is how the visitor left the page `to`.
+fn carry(router: &Router, from: &str, to: &str, left: &mut Settings) {
+    let subject = if to == PRACTICE || from == PRACTICE && to == SEARCH {
+        Subject::Tree
+    } else {
+        Subject::Position
+    };
+    // A game never takes the place of a tree that was typed or drawn. Search has a button for that.
+    let would_lose_a_tree = subject == Subject::Position && to == SEARCH && has_typed_tree(left);
+    if let Some(latest) = subject.latest(router)
+        && !subject.is_declined_by(router, to)
+        && !would_lose_a_tree
+    {
+        subject.bring(&latest, to, left);
+    }
 }

@@ -5,7 +5,7 @@ use crate::picker::{game_field, game_list};
 use crate::shell::{use_request, use_router};
 use crate::tabs::lab_tabs;
 use crate::widgets::markup::section;
-use crate::widgets::{Field, Fold, Lab, Waiting, output};
+use crate::widgets::{Field, Fold, Lab, Waiting, alert, output};
 use plyground_core::catalogue::Ruleset;
 use plyground_core::search::census::{Census, Estimate};
 use plyground_engine::tree::{Probe, TakeCensus, Winner};
@@ -21,9 +21,12 @@ pub fn Page() -> Html {
     let (probe, error) = &*parsed;
     let game = &probe.game;
     let endless = game.why_endless();
+    let refused = error.is_some();
+    let has_game = error.as_ref().is_none_or(|error| error.key != "game");
+    let is_measured = endless.is_none() && !refused;
     let counting =
-        use_job(endless.is_none().then(|| TakeCensus { game: game.clone(), in_passing: false }));
-    let probing = use_job(endless.is_none().then(|| probe.clone()));
+        use_job(is_measured.then(|| TakeCensus { game: game.clone(), in_passing: false }));
+    let probing = use_job(is_measured.then(|| probe.clone()));
     let (census, estimate) = (counting.fresh().and_then(Option::as_ref), probing.fresh());
 
     let lead = match (census, estimate) {
@@ -36,27 +39,30 @@ pub fn Page() -> Html {
     let shortcut = estimate.map(|it| it.length * it.branching.max(1.0).log10());
     let figure = html! {
         <>
-            if endless.is_none() { { measures(game, census, estimate) } }
+            if is_measured { { measures(game, census, estimate) } }
             if let Some(estimate) = estimate {
                 <h2>{ "Ply by ply" }</h2>
                 <div class="withheld">{ plies(census, estimate) }</div>
             }
         </>
     };
+    let title = if has_game { game.title() } else { "Measure a game".to_owned() };
+    let ladder = games.map(|games| among_the_great(game.title(), positions, games, shortcut));
     html! {
         <>
             { lab_tabs(&router) }
-            <Lab class="sheet census" title={game.title()} {lead} {figure} notes={notes()}>
-                { game_list(&router, game) }
+            <Lab class="sheet census" {title} {lead} {figure} {refused} notes={notes()}>
+                if has_game { { game_list(&router, game) } }
                 <Waiting work={counting.work.clone()} />
                 <Waiting work={probing.work.clone()} />
-                <div class="stack">{ games.map(|games| among_the_great(game.title(), positions, games, shortcut)) }</div>
-                <Fold title="Type a game" urgent={error.is_some()}>
+                <div class="stack">{ ladder }</div>
+                <Fold title="Type a game" urgent={refused}>
                     <div class="fields">
                         { game_field(&router, error) }
                         <Field name="probes" label="Random probes" default="20,000" error={error.clone()} />
                         <Field name="seed" label="Seed" default="1" error={error.clone()} />
                     </div>
+                    { alert(error.as_ref(), &["first"]) }
                 </Fold>
             </Lab>
         </>

@@ -31,7 +31,13 @@ pub fn attempt(Traced { frame, names, .. }: &Traced, work: &Work, wrong: Option<
         let is_skipped = is_below_a_cut || work.cuts.contains(&at);
         let written = |column| match (work.text(column, at), read_number(work.text(column, at))) {
             (_, Ok(infinite)) if infinite.is_infinite() => number(infinite),
-            (text, _) => text.replace('-', "−").chars().take(8).collect(),
+            (text, _) => text
+                .replace('-', "−")
+                .replace("<=", "≤")
+                .replace(">=", "≥")
+                .chars()
+                .take(8)
+                .collect(),
         };
         let is_open = shown.side.is_some() && !is_skipped;
         let writing = Writing {
@@ -44,6 +50,7 @@ pub fn attempt(Traced { frame, names, .. }: &Traced, work: &Work, wrong: Option<
             },
             window: (work.with_window && is_open).then(|| [1, 2].map(written)),
             state: if is_skipped { "cut" } else { "" },
+            is_stand_in: false,
         };
         nodes.push(TreeNode {
             branching: if at == 0 || is_below_a_cut {

@@ -1,19 +1,26 @@
-use super::{figure, sheet::sheets, work::Work};
+use super::work::{COLUMNS, Work};
+use super::{figure, sheet::sheets};
 use crate::jobs::use_job;
 use crate::numbers::Typing;
-use crate::search::source::{fields, random_button};
+use crate::search::source::{fields, random_button, read_as};
 use crate::shell::{Router, Step, use_request, use_router};
-use crate::tabs::lab_tabs;
+use crate::subject::{PRACTICE, SEARCH, tree_settings};
+use crate::tabs::checked_tabs;
+use crate::way_back::{use_own_tree, use_way_back};
 use crate::widgets::markup::section;
 use crate::widgets::{Button, Field, Fold, Icon, Lab, Switch, TreeView, Waiting, alert, output};
 use gloo::utils::window;
 use plyground_core::search::shown::Stage;
 use plyground_engine::format::counted;
-use plyground_engine::tree::{Correction, Mark, Trace, Traced, number, player, read_number};
+use plyground_engine::tree::{
+    Correction, Mark, Trace, Traced, number, player, read_number, read_value,
+};
 use plyground_engine::{InputError, Settings};
 use yew::prelude::*;
 
-const TREE_KEYS: [&str; 5] = ["game", "seed", "levels", "branching", "root"];
+const KEYS_WITHOUT_FIELDS: [&str; 10] =
+    ["values", "alphas", "betas", "cuts", "window", "check", "key", "algorithm", "order", "first"];
+const INSTRUCTION: &str = "Search from left to right. Pick a node and type the value that it returns, and snip each branch that is cut.";
 
 /// A callback that changes the work, which then needs checking afresh.
 fn change<T: 'static>(
@@ -29,122 +36,174 @@ fn change<T: 'static>(
     })
 }
 
-fn tree_settings(router: &Router) -> Settings {
-    let mut settings: Settings =
-        router.settings().pairs().filter(|(key, _)| TREE_KEYS.contains(key)).collect();
-    if settings.get("game").is_none() && settings.get("seed").is_none() {
-        settings.set("seed", "1");
-    }
-    settings
-}
+/// The picked node, and what has been typed on the tree since it was picked.
+type Pen = UseStateHandle<(usize, Typing)>;
 
 #[component]
 pub fn Page() -> Html {
     let router = use_router();
     let parsed = use_request::<Work>();
     let (work, error) = &*parsed;
-    let job = use_job(Some(Trace { search: work.search.clone(), step: u32::MAX }));
+    let refused = error.is_some();
+    let job = use_job((!refused).then(|| Trace { search: work.search.clone(), step: u32::MAX }));
     let traced = job.fresh();
-    let answers = traced.filter(|_| work.is_checked).map(|it| work.answers(it.frame.nodes.len()));
+    let answers =
+        traced.filter(|_| work.is_checked).map(|traced| work.answers(traced.frame.nodes.len()));
     let readable = answers.clone().and_then(Result::ok);
     let marking = use_job(readable.map(|answers| Mark { search: work.search.clone(), answers }));
-    // The node, and what has been typed on the tree since it was picked.
-    let pen = use_state(|| (usize::MAX, Typing::default()));
-
     let correction = marking.fresh().and_then(Option::as_ref);
     let unreadable = answers.and_then(Result::err);
-    let wrong = correction.map(|it| it.mistake.node).or(unreadable.as_ref().map(|it| it.0));
-    use_effect_with(wrong, {
-        let pen = pen.setter();
-        move |wrong| wrong.iter().for_each(|&node| pen.set((node, Typing::default())))
-    });
-    // The work starts at the first node that the search finishes.
-    let first = traced
-        .and_then(|it| it.frame.nodes.iter().find(|node| node.side.is_none())?.parent)
-        .unwrap_or(0);
-    let selected =
-        if traced.is_some_and(|it| pen.0 < it.frame.nodes.len()) { pen.0 } else { first };
+    let wrong = correction
+        .map(|correction| correction.mistake.node)
+        .or(unreadable.as_ref().map(|(node, _)| *node));
+    let (pen, selected) = use_pen(traced, wrong);
 
-    let figure = traced.map(|traced| {
-        let (nodes, face) = if work.shows_key { figure::key(traced) } else { figure::attempt(traced, work, wrong) };
-        let (picking, typing, is_leaf) = (pen.setter(), pen.clone(), traced.frame.nodes[selected].side.is_none());
-        let ontype = change(&router, work, move |work, key: String| {
-            let draft = typing.1.after(&key);
-            if !is_leaf && !work.shows_key {
-                work.set(0, selected, &draft.text);
-                typing.set((selected, draft));
-            }
-        });
-        html! {
-            <TreeView
-                label="The exercise. Arrow keys pick a node, digits give its value, and Enter cuts the branch above it."
-                {nodes} {face} {selected} {ontype}
-                onselect={move |node| picking.set((node, Typing::default()))}
-                ontoggle={change(&router, work, |work, node| if !work.shows_key { work.toggle_cut(node) })}
-                least_scale=0.6
-                is_own_work={!work.shows_key}
-            />
-        }
-    });
+    let kept = (work.has_answers() && !refused).then(|| tree_and_answers(router.settings()));
+    let own_answers = use_way_back(&router, "trees.answers", "Back to your answers", kept);
+    let own_tree = use_own_tree(&router, &work.search, refused);
+
+    let figure = traced.map(|traced| exercise(&router, work, traced, &pen, selected, wrong));
     let lead = match (traced, marking.fresh(), &unreadable) {
         (Some(traced), ..) if work.shows_key => result("This is the key. ", traced),
         (_, _, Some((_, why))) => Html::from(why.clone()),
-        (Some(traced), Some(None), _) => {
-            html! { <>{ output("correct", true, "All correct.".into()) }{ result(" ", traced) }{ blanks(work, traced) }</> }
-        }
+        (Some(traced), Some(None), _) => html! {
+            <>{ output("correct", true, "All correct.".into()) }{ result(" ", traced) }{ blanks(work, traced) }</>
+        },
         (_, Some(Some(Correction { why, .. })), _) => Html::from(why.clone()),
-        _ => {
-            html! { "Search from left to right. Pick a node and type the value that it returns, and snip each branch that is cut." }
-        }
+        _ => Html::from(INSTRUCTION),
     };
-    let watch = correction.map(|it| {
-        let mut settings = tree_settings(&router);
-        settings.set("step", it.mistake.step.to_string());
-        html! { <a href={router.href_with("tree/search", settings)}>{ "See that step of the search" }</a> }
-    });
-    let clear = {
-        let (router, blank) = (router.clone(), work.blank());
-        move |()| router.edit(Step::New, |settings| blank.write(settings))
-    };
-    let shown =
-        traced.and_then(|it| it.lists.as_ref()).map(ToString::to_string).unwrap_or_default();
+    let tree = tree_settings(router.settings());
+    let as_text = traced.and_then(|traced| traced.lists.as_ref()).map(ToString::to_string);
     html! {
         <>
-            { lab_tabs(&router) }
-            <Lab class="wide tree-lab practising" title="Practice" {lead} figure={figure.unwrap_or_default()} notes={notes()}>
-                { watch }
-                { traced.filter(|_| !work.shows_key).map(|traced| inspector(&router, work, traced, selected)) }
-                <div class="buttons">
-                    <Button
-                        class="primary"
-                        icon={Icon::Check}
-                        label="Check"
-                        onclick={change(&router, work, |it, ()| (it.is_checked, it.shows_key) = (true, false))}
-                    />
-                    <Button
-                        label="Show key"
-                        pressed={work.shows_key}
-                        onclick={change(&router, work, |it, ()| it.shows_key ^= true)}
-                    />
-                    <Button label="Clear" onclick={clear} />
-                </div>
-                <Switch
-                    label="Fill in α and β too"
-                    on={work.with_window}
-                    onchange={change(&router, work, |it, on| it.with_window = on)}
-                />
+            { checked_tabs(&router, refused) }
+            <Lab
+                class="wide tree-lab practising"
+                title="Practice"
+                {lead} {refused}
+                figure={figure.unwrap_or_default()}
+                notes={notes()}
+            >
+                if let Some(correction) = correction { { step_link(&router, tree.clone(), correction) } }
+                if let Some(traced) = traced.filter(|_| !work.shows_key) {
+                    { inspector(&router, work, traced, selected) }
+                }
+                if !refused { { marking_buttons(&router, work) } }
                 <div class="buttons">
                     { random_button(&router, "New tree") }
-                    <Button icon={Icon::Print} label="Print with key" onclick={|()| window().print().unwrap_or_default()} />
+                    if !refused { <Button icon={Icon::Print} label="Print with key" onclick={print} /> }
                 </div>
+                if let Some(way_back) = own_answers.or(own_tree) { { way_back } }
                 <Waiting work={job.work.clone()} />
                 <Waiting work={marking.work.clone()} />
-                <Fold title="Choose the tree" urgent={error.is_some()}>
-                    { fields(&router, &work.search, "Tree", shown, None, error) }
-                    { alert(error.as_ref(), &["values", "alphas", "betas", "cuts", "window", "check", "key", "algorithm", "order"]) }
+                if !refused { { read_as(&router, &work.search) } }
+                <Fold title="Choose the tree" urgent={refused}>
+                    { fields(&router, &work.search, "Tree", as_text.unwrap_or_default(), None, error) }
+                    { alert(error.as_ref(), &KEYS_WITHOUT_FIELDS) }
                 </Fold>
             </Lab>
-            { traced.map(|traced| sheets(traced, work, router.url_of("tree/practice", tree_settings(&router)))) }
+            { traced.map(|traced| sheets(traced, work, router.url_of(PRACTICE, tree))) }
+        </>
+    }
+}
+
+fn print((): ()) {
+    window().print().unwrap_or_default();
+}
+
+fn tree_and_answers(settings: &Settings) -> Settings {
+    let mut kept = tree_settings(settings);
+    for (key, value) in settings
+        .pairs()
+        .filter(|(key, _)| COLUMNS.contains(key) || ["cuts", "window"].contains(key))
+    {
+        kept.set(key, value);
+    }
+    kept
+}
+
+/// The pen, which goes to each mistake, and the node that it is on.
+#[hook]
+fn use_pen(traced: Option<&Traced>, wrong: Option<usize>) -> (Pen, usize) {
+    let pen = use_state(|| (usize::MAX, Typing::default()));
+    use_effect_with(wrong, {
+        let pen = pen.setter();
+        move |wrong| {
+            if let Some(node) = *wrong {
+                pen.set((node, Typing::default()));
+            }
+        }
+    });
+    let nodes = traced.map_or(&[][..], |traced| &traced.frame.nodes);
+    // The work starts at the first node that the search finishes.
+    let first = nodes.iter().find(|node| node.side.is_none()).and_then(|leaf| leaf.parent);
+    let selected = if pen.0 < nodes.len() { pen.0 } else { first.unwrap_or(0) };
+    (pen, selected)
+}
+
+fn exercise(
+    router: &Router,
+    work: &Work,
+    traced: &Traced,
+    pen: &Pen,
+    selected: usize,
+    wrong: Option<usize>,
+) -> Html {
+    let (nodes, face) =
+        if work.shows_key { figure::key(traced) } else { figure::attempt(traced, work, wrong) };
+    let is_leaf = traced.frame.nodes[selected].side.is_none();
+    let picking = pen.setter();
+    let typing = pen.clone();
+    let ontype = change(router, work, move |work, key: String| {
+        let draft = typing.1.after(&key);
+        if !is_leaf && !work.shows_key {
+            work.set(0, selected, &draft.text);
+            typing.set((selected, draft));
+        }
+    });
+    html! {
+        <TreeView
+            label="The exercise. Arrow keys pick a node, digits give its value, and Enter cuts the branch above it."
+            {nodes} {face} {selected} {ontype}
+            onselect={move |node| picking.set((node, Typing::default()))}
+            ontoggle={change(router, work, |work, node| if !work.shows_key { work.toggle_cut(node) })}
+            least_scale=0.6
+            is_own_work={!work.shows_key}
+        />
+    }
+}
+
+fn step_link(router: &Router, mut tree: Settings, correction: &Correction) -> Html {
+    tree.set("step", correction.mistake.step.to_string());
+    html! { <a href={router.href_with(SEARCH, tree)}>{ "See that step of the search" }</a> }
+}
+
+fn marking_buttons(router: &Router, work: &Work) -> Html {
+    let check = change(router, work, |work, ()| {
+        work.is_checked = true;
+        work.shows_key = false;
+    });
+    let clear = {
+        let router = router.clone();
+        let blank = work.blank();
+        move |()| router.edit(Step::New, |settings| blank.write(settings))
+    };
+    html! {
+        <>
+            <div class="buttons">
+                <Button class="primary" icon={Icon::Check} label="Check" onclick={check} />
+                <Button
+                    label="Show key"
+                    pressed={work.shows_key}
+                    onclick={change(router, work, |work, ()| work.shows_key ^= true)}
+                />
+                <Button label="Clear" onclick={clear} />
+            </div>
+            <Switch
+                label="Fill in α and β too"
+                on={work.with_window}
+                onchange={change(router, work, |work, on| work.with_window = on)}
+            />
         </>
     }
 }
@@ -179,10 +238,10 @@ fn inspector(router: &Router, work: &Work, traced: &Traced, node: usize) -> Html
             change(router, work, move |it, text: String| it.set(column, node, &text)),
             work.text(column, node),
         );
-        let error = read_number(default)
-            .err()
-            .filter(|_| !["", "-"].contains(&default))
-            .map(|why| InputError::new(name, why));
+        let fault =
+            if column == 0 { read_value(default).err() } else { read_number(default).err() };
+        let error =
+            fault.filter(|_| !["", "-"].contains(&default)).map(|why| InputError::new(name, why));
         html! { <Field key={format!("{name}{node}")} {name} {label} default={default.to_owned()} {onchange} {error} /> }
     };
     let mut inputs = Vec::new();
@@ -219,7 +278,8 @@ fn notes() -> Html {
                  α = −∞ and β = ∞, and each node gets its parent’s pair as it stands. A Max node raises α and a Min node \
                  lowers β. As soon as α ≥ β, the node’s remaining branches are cut, so a tie cuts too.") }
             { section("What to write",
-                "A node returns the best of the values that it has seen, even if it was cut short. A node that is never \
+                "A node returns the best of the values that it has seen, even if it was cut short. You may \
+                 then write ≤ or ≥ before it (or &lt;= or &gt;=), and the sign is checked too. A node that is never \
                  reached needs nothing: cut the branch above it. If you fill in α and β, give the pair that the node \
                  holds when it returns, with <i>inf</i> for ∞. The check follows the search, and explains the first \
                  place where your work parts from it.") }

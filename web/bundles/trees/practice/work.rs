@@ -3,7 +3,7 @@
 
 use plyground_core::base::text::{Quoted, list_items};
 use plyground_core::search::shown::{Algorithm, Answer, Order};
-use plyground_engine::tree::{Search, Source, read_number};
+use plyground_engine::tree::{Search, Source, read_number, read_value};
 use plyground_engine::{FromSettings, InputError, Settings};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -30,7 +30,7 @@ impl FromSettings for Work {
             ..Search::from_settings(settings)?
         };
         let (key, nodes) = match &search.source {
-            Source::Typed(lists) => ("game", lists.size()),
+            Source::Typed(typed) => ("game", typed.tree.size()),
             Source::Random { levels, branching, .. } => {
                 ("levels", (0..=*levels).map(|it| branching.pow(it) as usize).sum())
             }
@@ -83,6 +83,10 @@ impl Work {
         self.written[column].retain(|_, text| !text.is_empty());
     }
 
+    pub fn has_answers(&self) -> bool {
+        !self.cuts.is_empty() || self.written.iter().any(|column| !column.is_empty())
+    }
+
     pub fn blank(&self) -> Self {
         Self {
             written: Default::default(),
@@ -103,13 +107,15 @@ impl Work {
     pub fn answers(&self, nodes: usize) -> Result<Vec<Answer>, (usize, String)> {
         let answer = |node: usize| {
             let number = |column: usize| {
-                let text =
-                    self.written[column].get(&node).filter(|_| column == 0 || self.with_window);
+                let text = self.written[column].get(&node).filter(|_| self.with_window);
                 text.map(|text| read_number(text)).transpose().map_err(|why| (node, why))
             };
+            let value = self.written[0].get(&node).map(|text| read_value(text));
+            let value = value.transpose().map_err(|why| (node, why))?;
             Ok(Answer {
                 is_cut: self.cuts.contains(&node),
-                value: number(0)?,
+                value: value.map(|(_, number)| number),
+                sign: value.and_then(|(sign, _)| sign),
                 alpha: number(1)?,
                 beta: number(2)?,
             })

@@ -36,17 +36,21 @@ pub fn figure(search: &Search, traced: &Traced) -> (Rc<Vec<TreeNode>>, Callback<
                     |parent| positions[parent].after(&[shown.choice]),
                 ),
             );
+        }
+        if is_game && shown.stands_for == 0 {
             let has_window = with_window && shown.side.is_some() && !shown.is_folded;
             node = TreeNode {
                 width: if has_window { 164.0 } else { 76.0 },
                 ..TreeNode::card(key, shown.parent)
             };
-        } else if shown.is_folded {
+        } else if shown.is_folded && shown.stands_for == 0 && writing.name.is_empty() {
             node.width = 72.0;
         }
         let mut node = staged(&frame, at, node);
         // On a board, a colour says who wins, as it does in Explore.
-        if let (Source::Game { at, .. }, true) = (&search.source, shown.stage != Stage::Skipped) {
+        if let (Source::Game { at, .. }, true) =
+            (&search.source, shown.stage != Stage::Skipped && shown.stands_for == 0)
+        {
             let is_known = shown.stage == Stage::Done
                 && shown.bound == Bound::Exact
                 && shown.value.is_some_and(|it| it.fract() == 0.0);
@@ -62,6 +66,9 @@ pub fn figure(search: &Search, traced: &Traced) -> (Rc<Vec<TreeNode>>, Callback<
 
     let face = move |at: usize| {
         let shown = &frame.nodes[at];
+        if shown.stands_for > 0 {
+            return writings[at].face();
+        }
         let writing = Writing {
             window: writings[at].window.clone().filter(|_| !shown.is_folded),
             ..writings[at].clone()

@@ -5,5 +5,6 @@ mod figure;
 mod page;
 mod pseudocode;
 pub mod source;
+mod tree_field;
 
 pub use page::Page;
