@@ -75,6 +75,9 @@ const CUBE: (&str, &str) = ("puzzle/cube", "solve-cube");
 /// The first result on a slow device, and the longest task while solvers run.
 const LIGHT: &str = "light";
 
+/// How long a step through a very wide tree holds up the page.
+const WIDE_TREE: &str = "wide-tree";
+
 const WORK: &[Work] = &[
     strategy("knuth-5x8", "pegs=5&colors=8&strategy=knuth&first=11223"),
     strategy("optimal-4x6", "strategy=optimal"),
@@ -160,6 +163,9 @@ pub fn run(shell: &mut Shell, flags: &[&str]) -> Result<()> {
     if options.only.is_empty() || options.only.iter().any(|name| name.starts_with("cube")) {
         shell.run("node tests/support/time-cubes.js")?;
     }
+    if options.only.is_empty() || options.only.contains(&WIDE_TREE) {
+        shell.run("node tests/support/time-steps.js")?;
+    }
     if options.only.is_empty() || options.only.contains(&LIGHT) {
         shell.run("node tests/support/time-load.js")?;
     }
@@ -186,7 +192,7 @@ fn read_options<'a>(mut flags: &[&'a str]) -> Result<Options<'a>> {
             }
         };
     }
-    let known: Vec<&str> = WORK.iter().map(|work| work.name).chain([LIGHT]).collect();
+    let known: Vec<&str> = WORK.iter().map(|work| work.name).chain([WIDE_TREE, LIGHT]).collect();
     for name in options.only.iter().chain(options.peers.iter().map(|(name, _)| name)) {
         ensure!(
             known.contains(name),
