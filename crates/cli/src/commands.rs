@@ -109,11 +109,13 @@ fn tree() -> Command {
         "GAME",
         "A game, such as tictactoe, connect4(5,4), domineering(4x4) or misere(nim(3,5))",
     );
-    let line = option("line", "MOVES", "The moves already played, as b2,a1");
+    let line =
+        option("line", "MOVES", "The moves already played, as b2,a1, or in Connect Four 4453");
     let first =
         option("first", "SIDE", "Who starts a partizan game: left or right [default: left]");
     let search = Command::new("search").about("Count the work of minimax or alpha-beta").args([
-        operand("game", "TREE|GAME", "Nested lists of numbers, as [[3,12,8],[2,4,6]], or a game"),
+        operand("game", "TREE|GAME", "Nested lists, as [[3,12,8],[2,4,6]], an outline, or a game")
+            .allow_hyphen_values(true),
         option("algorithm", "NAME", "minimax or alpha-beta [default: alpha-beta]"),
         option("root", "PLAYER", "max or min [default: max]"),
         option("order", "ORDER", "The order of the moves: given, best or worst [default: given]"),

@@ -32,6 +32,22 @@ fn a_search_counts_its_nodes() {
 }
 
 #[test]
+fn trees_lines_and_boards_are_read_as_people_write_them() {
+    let folded = answer("tree search -4,7,1,8,6,2,9,3 --branching 2");
+    assert_eq!((&folded["value"], &folded["leaves"]), (&json!(7), &json!(6)));
+    assert!(
+        folded["read_as"].as_str().unwrap().starts_with("Read as [[[-4,7],[1,8]],[[6,2],[9,3]]].")
+    );
+    assert_eq!(answer("tree search {{1,2},inf}")["value"], "inf");
+    assert_eq!(answer("tree search min(max(1,2),3)")["value"], 2);
+    let outline = output("tree search -", b"```\nA\r\n  B: 4 6\r\n  C: 2 7\r\n```");
+    assert!(String::from_utf8(outline.stdout).unwrap().starts_with("The value is 4."));
+    assert_eq!(answer("tree solve connect4(5,4) --line 3344")["plies"], 3);
+    let drawn = answer("tree solve tictactoe(XX./OO./X..)");
+    assert_eq!((&drawn["winner"], &drawn["winning_moves"]), (&json!("second"), &json!(["c2"])));
+}
+
+#[test]
 fn a_census_gives_large_counts_as_text() {
     let found = answer("tree census tictactoe");
     assert_eq!(
@@ -54,6 +70,9 @@ fn bad_input_is_refused_with_its_cause() {
         ("tree search [[1,2],[3", "“]” is missing"),
         ("tree search [1,2] --depth 1", "needs a game"),
         ("tree search [1,2] --root left", "“left”"),
+        ("tree search 1,2,3 --branching 2", "power of 2"),
+        ("tree search tictactoe --branching 2", "not for a game"),
+        ("tree solve connect4 --line 4444444", "column is full"),
         ("tree search", "Give a tree"),
     ] {
         let message = refusal(arguments);
