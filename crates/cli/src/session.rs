@@ -2,6 +2,7 @@
 
 use crate::report::Report;
 use indicatif::{ProgressBar, ProgressStyle};
+use plyground_core::base::Progress;
 use plyground_engine::{Failure, FromSettings, Job, Settings, Workbench};
 use serde::Serialize;
 
@@ -38,14 +39,14 @@ impl Session {
 
     pub fn run<J: Job>(&self, job: J) -> Result<J::Answer, Failure> {
         // indicatif draws nothing unless standard error is a terminal.
-        let style = ProgressStyle::with_template("{bar:32} {percent:>3}% {elapsed} {msg}");
-        let bar = ProgressBar::new(1).with_style(style.expect("the template is well formed"));
+        let bar = ProgressBar::new(1);
         let shown = bar.clone();
         let bench = Workbench::new(self.threads, move |progress| {
             if let Some(least) = progress.lower_bound {
                 let best = progress.best.map_or_else(|| "none".to_owned(), |best| best.to_string());
                 shown.set_message(format!("best so far {best}, lower bound {least}"));
             }
+            shown.set_style(style_for(&progress));
             shown.set_length(progress.total.max(progress.done));
             shown.set_position(progress.done);
         });
@@ -53,4 +54,14 @@ impl Session {
         bar.finish_and_clear();
         answer
     }
+}
+
+/// Work whose end is unknown has no bar.
+fn style_for(progress: &Progress) -> ProgressStyle {
+    let template = if progress.total == 0 {
+        "{spinner} {human_pos} steps {elapsed} {msg}"
+    } else {
+        "{bar:32} {percent:>3}% {elapsed} {msg}"
+    };
+    ProgressStyle::with_template(template).expect("the template is well formed")
 }
