@@ -53,6 +53,12 @@ test("a file reads alike in UTF-8 and UTF-16, and can be chosen twice", async ({
 test.describe("by touch", () => {
   test.use(PHONE);
 
+  test("a refusal leads to its reason, however far down the page", async ({ page }) => {
+    await open(page, "#/knight?holes=z9");
+    await button(page, "See why").tap();
+    await expect(page.getByRole("alert")).toBeInViewport();
+  });
+
   test("a double tap is one press of a switch, but two of a stepper", async ({ page }) => {
     await open(page, "#/knight?from=a1&moves=0&reveal=off");
     await doubleTap(page, button(page, "Reveal"));

@@ -63,7 +63,10 @@ impl InputError {
 impl Settings {
     /// The value, out of any Markdown fence. A blank one counts as missing.
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.raw(key).map(unfenced).filter(|value| !clean(value).is_empty())
+        let value = unfenced(self.raw(key)?);
+        // A value can be long, and its first letter or digit settles this.
+        let has_content = value.contains(char::is_alphanumeric) || !clean(value).is_empty();
+        has_content.then_some(value)
     }
 
     fn raw(&self, key: &str) -> Option<&str> {

@@ -27,7 +27,7 @@ const GROUPS: [(&str, &str, &str); 7] = [
         "Mastermind",
         "mastermind",
         "1–9 A–C: Put a peg\nBackspace: Take it out\nEnter: Send the row\n← →: Pick a socket\nR: Copy the last row\n\
-         H: Hold a peg\nN: Cross out colours\nK W: A black or white key, in the assistant",
+         H: Hold a peg\nN: Cross out colours\n+ −: A black or white key, in the assistant",
     ),
     ("Practice", "tree", "0–9: The value of a node\nEnter: Cut the branch above it"),
     (

@@ -169,6 +169,8 @@ impl Address {
                 history().push_state_with_url(&JsValue::NULL, "", Some(&link.to_string())).ok();
             }
         }
+        // At once, since the tap that applies a field's text may also leave the page.
+        visits::remember(&link);
         self.latest.replace(link);
         self.redraw.force_update();
     }

@@ -35,9 +35,6 @@ pub struct Props {
     /// Squares dragged over. A finger must start on a `.handle`, so that it can still scroll.
     #[prop_or_default]
     pub ondrag: Option<Callback<Square>>,
-    /// A press on one square was let go on another, and so is no pick.
-    #[prop_or_default]
-    pub onslide: Option<Callback<[Square; 2]>>,
     /// The square under the pointer or the cursor.
     #[prop_or_default]
     pub onlook: Callback<Option<Square>>,
@@ -51,7 +48,7 @@ pub fn Grid(props: &Props) -> Html {
     let surface = use_node_ref();
     let moved_to = use_state_eq(|| None::<Square>);
     let cursor = moved_to.filter(|&square| size.contains(square)).unwrap_or(props.home);
-    let (dragging, pressed) = (use_mut_ref(|| false), use_mut_ref(|| None::<Square>));
+    let dragging = use_mut_ref(|| false);
 
     let onkey = use_in_turn(Callback::from({
         let (moved_to, onpick, onlook) =
@@ -75,11 +72,7 @@ pub fn Grid(props: &Props) -> Html {
     let onpointerdown = {
         let (dragging, surface, drags) =
             (dragging.clone(), surface.clone(), props.ondrag.is_some());
-        let pressed = pressed.clone();
         move |event: PointerEvent| {
-            pressed.replace(
-                square_at(&surface, size, &event).filter(|_| event.pointer_type() == "mouse"),
-            );
             let grips = event.pointer_type() == "mouse"
                 || browser::target_within(&event, ".handle").is_some();
             *dragging.borrow_mut() = drags && grips && event.button() == 0;
@@ -108,15 +101,12 @@ pub fn Grid(props: &Props) -> Html {
         }
     };
     let onclick = {
-        let (surface, onpick, onslide) =
-            (surface.clone(), props.onpick.clone(), props.onslide.clone());
+        let surface = surface.clone();
+        let onpick = props.onpick.clone();
         move |event: MouseEvent| {
             if let Some(square) = square_at(&surface, size, &event) {
                 moved_to.set(Some(square));
-                match pressed.take().filter(|&from| from != square).zip(onslide.as_ref()) {
-                    Some((from, onslide)) => onslide.emit([from, square]),
-                    None => onpick.emit(square),
-                }
+                onpick.emit(square);
             }
         }
     };

@@ -1,4 +1,7 @@
 use crate::shell::{Hiding, use_hiding};
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -39,7 +42,8 @@ pub fn Lab(props: &Props) -> Html {
                     <h1>{ props.title.clone() }</h1>
                     <p class="lead" aria-live="polite" aria-atomic="true">
                         if props.refused {
-                            { "There is no result for this input. The note in red says why." }
+                            { "There is no result for this input. " }
+                            <button type="button" class="see-why" onclick={|_| show_refusal()}>{ "See why" }</button>
                         } else {
                             { props.lead.clone() }
                         }
@@ -57,6 +61,15 @@ pub fn Lab(props: &Props) -> Html {
                 <div class="notes">{ props.notes.clone() }</div>
             }
         </>
+    }
+}
+
+/// On a phone the message stands beside its input, which may be a screen away.
+fn show_refusal() {
+    let Ok(Some(message)) = document().query_selector("main [role=alert]") else { return };
+    message.scroll_into_view_with_bool(false);
+    if let Ok(Some(field)) = document().query_selector("main [aria-invalid=true]") {
+        field.unchecked_into::<HtmlElement>().focus().ok();
     }
 }
 

@@ -24,11 +24,11 @@ pub fn use_typing(name: &'static str, value: &str, apply: Callback<String>) -> T
     use_effect_with((), {
         let key = key.clone();
         let apply = apply.clone();
-        let link = router.latest().to_string();
+        let link = router.latest();
         move |()| {
             let kept = browser::kept(&key).unwrap_or_default();
             if let Some((typed_at, text)) = kept.split_once('\n')
-                && typed_at == link
+                && typed_at == link.to_string()
             {
                 browser::keep(&key, "");
                 apply.emit(text.to_owned());
