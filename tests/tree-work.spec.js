@@ -67,6 +67,7 @@ test("trees, columns and boards are read as people write them, and the page says
   await open(page, "#/tree/search");
   await page.getByText("Type a tree or a game").click();
   const field = page.getByRole("textbox", { name: "Tree or game" });
+  await expect(field).toHaveValue(/^\[\[3,12,8/);
   await field.clear();
   await field.pressSequentially("Top\n L\n  4\n  6\n R\n  2\n  inf\n");
   await expect(page.locator(".read-as")).toHaveText("Read as Top[L[4,6],R[2,inf]].");

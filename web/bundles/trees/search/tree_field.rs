@@ -46,6 +46,21 @@ fn text_of(event: &Event) -> String {
     event.target_unchecked_into::<HtmlTextAreaElement>().value().trim_end().to_owned()
 }
 
+/// Writes the link's text into the field, unless it is one of those that Enter has just applied. By
+/// the time that such a text comes back, a quick typist has gone on.
+fn follow_the_link(area: &NodeRef, value: &str, entered: &mut Vec<String>) {
+    if let Some(place) = entered.iter().position(|text| text == value) {
+        entered.drain(..=place);
+        return;
+    }
+    entered.clear();
+    if let Some(area) = area.cast::<HtmlTextAreaElement>()
+        && area.value().trim_end() != value
+    {
+        area.set_value(value);
+    }
+}
+
 /// It takes effect on leaving it, and on Enter unless the tree is unfinished.
 #[component]
 pub fn TreeField(props: &Props) -> Html {
@@ -64,15 +79,15 @@ pub fn TreeField(props: &Props) -> Html {
     });
     let typing = use_typing("game", &value, apply);
     let area = use_node_ref();
-    use_effect_with((value.clone(), area.clone()), |(value, area)| {
-        if let Some(area) = area.cast::<HtmlTextAreaElement>()
-            && area.value().trim_end() != value.as_str()
-        {
-            area.set_value(value);
-        }
+    let entered = use_mut_ref(Vec::new);
+    use_effect_with(value.clone(), {
+        let area = area.clone();
+        let entered = entered.clone();
+        move |value| follow_the_link(&area, value, &mut entered.borrow_mut())
     });
     let onkeydown = {
         let apply = typing.onchange.clone();
+        let value = value.clone();
         move |event: KeyboardEvent| {
             if event.key() != "Enter" || event.shift_key() || event.is_composing() {
                 return;
@@ -82,6 +97,9 @@ pub fn TreeField(props: &Props) -> Html {
             let meaning = if insists { Enter::Applies } else { meaning_of_enter(&text) };
             if meaning == Enter::Applies {
                 event.prevent_default();
+            }
+            if meaning == Enter::DoesBoth && text != *value {
+                entered.borrow_mut().push(text.clone());
             }
             if meaning != Enter::BreaksTheLine {
                 apply.emit(text);
