@@ -7,7 +7,7 @@ export default [
   { ignores: ["dist/", "target/", "test-results/"] },
   js.configs.recommended,
   {
-    files: ["web/scripts/{boot,offline,portable,taps}.js"],
+    files: ["web/scripts/{boot,offline,portable,steady,taps}.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.browser, ...ours } },
   },
   { files: ["web/scripts/*-worker.js"], languageOptions: { sourceType: "script", globals: { ...globals.worker, ...ours } } },

@@ -1,5 +1,5 @@
 // What every lab shares for keeping a visitor's work, and for taking one gesture at a time.
-import { PHONE, button, doubleTap, enter, expect, expectOutput, open, test } from "./support/test.js";
+import { PHONE, button, doubleTap, enter, expect, expectOutput, middle, open, test } from "./support/test.js";
 
 const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 const lab = (page, name) => page.getByRole("navigation", { name: "Labs" }).getByRole("link", { name });
@@ -57,6 +57,33 @@ test.describe("by touch", () => {
     await open(page, "#/knight?holes=z9");
     await button(page, "See why").tap();
     await expect(page.getByRole("alert")).toBeInViewport();
+  });
+
+  test("a control stays under the finger while the page above it changes", async ({ page }) => {
+    const tapOneSpot = async (control, times) => {
+      await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
+      const spot = await middle(control);
+      for (let tap = 0; tap < times; tap++) {
+        await page.touchscreen.tap(...spot);
+        await page.waitForTimeout(300);
+      }
+    };
+    await open(page, "#/value/boards?game=domineering(2x2)");
+    await tapOneSpot(button(page, "One row more"), 4);
+    await expect(field(page, "Game")).toHaveValue("domineering(6x2)");
+    await tapOneSpot(button(page, "One column more"), 2);
+    await expect(field(page, "Game")).toHaveValue("domineering(6x4)");
+
+    await open(page, "#/puzzle/cube");
+    await tapOneSpot(button(page, "R'"), 3);
+    await expect(page).toHaveURL(/line=R(%27|'),R(%27|'),R%27/);
+
+    await open(page, "#/heaps");
+    await enter(page, "Who wins these heaps?", "3 x");
+    await expect(page.getByRole("alert")).toBeInViewport();
+    await enter(page, "Who wins these heaps?", "3 4");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await expect(field(page, "Who wins these heaps?")).toBeInViewport();
   });
 
   test("a double tap is one press of a switch, but two of a stepper", async ({ page }) => {

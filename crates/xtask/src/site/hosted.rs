@@ -47,7 +47,7 @@ pub fn seal(files: &mut Files, service_worker: &str) -> Result<()> {
     let page = tags::replace(text(files, PAGE)?, |name| {
         Ok(match name {
             STYLES => Some(format!(r#"<link href="{name}?build={build}" rel=stylesheet>"#)),
-            "boot.js" | "taps.js" => {
+            "boot.js" | "taps.js" | "steady.js" => {
                 Some(format!(r#"<script src="{name}?build={build}"></script>"#))
             }
             "offline.js" => Some(format!(r#"<script defer src="{name}?build={build}"></script>"#)),

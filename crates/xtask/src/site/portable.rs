@@ -19,7 +19,7 @@ pub fn page(files: &Files, unpacker: &str) -> Result<String> {
             "boot.js" => {
                 format!("<script>{unpacker}</script><script>{}</script>", text(files, name)?)
             }
-            "taps.js" => format!("<script>{}</script>", text(files, name)?),
+            "taps.js" | "steady.js" => format!("<script>{}</script>", text(files, name)?),
             "icon.svg" => format!(
                 r#"<link rel=icon href="data:image/svg+xml;base64,{}">"#,
                 BASE64_STANDARD.encode(text(files, name)?)

@@ -87,6 +87,11 @@ pub fn Painter(Props { board, regions, onchange }: &Props) -> Html {
         (picture(&Part::Dominoes(board.clone()), board.free, &[]), region_labels(board, regions));
     html! {
         <>
+            // Above the grid, whose height they change.
+            <div class="buttons tight sizing">
+                { stepper("row", rows, 1..=LONGEST_SIDE.max(rows), resize(|_, columns, count| (count, columns))) }
+                { stepper("column", columns, 1..=LONGEST_SIDE.max(columns), resize(|rows, _, count| (rows, count))) }
+            </div>
             <div {onpointerdown}>
                 <Grid
                     size={board.size}
@@ -104,10 +109,6 @@ pub fn Painter(Props { board, regions, onchange }: &Props) -> Html {
                     { format!(" {letter} = ") }{ typeset::value(&value) }
                 }
             </p>
-            <div class="buttons tight">
-                { stepper("row", rows, 1..=LONGEST_SIDE.max(rows), resize(|_, columns, count| (count, columns))) }
-                { stepper("column", columns, 1..=LONGEST_SIDE.max(columns), resize(|rows, _, count| (rows, count))) }
-            </div>
         </>
     }
 }
