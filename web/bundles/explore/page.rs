@@ -89,7 +89,7 @@ pub fn Page() -> Html {
     };
     let title = if has_game { game.title() } else { "Explore a game".to_owned() };
     let advice = if outline.shows_position() {
-        "Click it to look closer."
+        "Pick it in the tree to look closer."
     } else {
         "It does not need this move."
     };

@@ -15,6 +15,7 @@ use crate::widgets::{
     Button, Choice, Fold, Icon, Lab, Select, Switch, Waiting, alert, output, use_after,
 };
 use plyground_core::catalogue::{Line, Position};
+use plyground_core::games::Diagram;
 use plyground_core::search::{Level, Side, Status};
 use plyground_engine::InputError;
 use plyground_engine::format::counted;
@@ -211,6 +212,12 @@ fn lead(scene: &Scene, position: &Position, last: Option<&(String, Position)>) -
     let spoken = reply.map(
         |(name, _)| html! { <span class="unseen">{ format!("The last move was {name}. ") }</span> },
     );
+    let is_visitors_turn = scene.level.is_none() || side == scene.you;
+    let is_in_mid_jump =
+        matches!(position.diagram(), Diagram::Phutball(_, pitch) if pitch.is_jumping);
+    if is_visitors_turn && is_in_mid_jump {
+        return html! { <>{ name }{ ": jump on, or press the ball to stop here." }<span hidden=true>{ legal }</span></> };
+    }
     html! { <>{ spoken }{ before }{ name }{ after }{ legal }{ "." }</> }
 }
 

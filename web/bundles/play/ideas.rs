@@ -23,9 +23,7 @@ pub fn use_idea(at: &At, position: &Position, is_wanted: bool, shows_values: boo
             Some(control.unwrap_or_default() + &long_chains(&lattice, &sheet))
         }
         Diagram::Sylver(coins) => Some(what_is_left(coins)),
-        Diagram::Phutball(_, pitch) if pitch.is_jumping => {
-            Some("Jump on, or press the ball to stop here.".to_owned())
-        }
+        Diagram::Phutball(_, pitch) if pitch.is_jumping => None,
         // Its nimber says who will win, which would spoil a game.
         Diagram::Sprouts(_) if !shows_values => Some(
             "Move values also shows its separate lands, and the Nim heap that each is worth."

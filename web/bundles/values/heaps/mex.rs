@@ -67,14 +67,16 @@ pub fn table(
         let onclick = onpick.reform(move |_| heap as u32);
         html! { <button type="button" aria-pressed={(heap == picked).to_string()} {onclick}>{ heap }</button> }
     };
+    // A question mark means out of reach, which is not known until the search has answered.
+    let unknown = if misere.is_some() { "?" } else { "" };
     let genus = |heap: usize| misere.and_then(|it| it.genera.get(heap)?.split_once('^'));
     html! {
         <div class="scroller" role="region" tabindex="0" aria-label="The values">
             <table class="entries-table">
                 { row("Heap", &button) }
                 { row("Normal", &|heap| values[heap].to_string().into()) }
-                { row("Misère", &|heap| misere.and_then(|it| it.values.get(heap)).map_or("?".to_owned(), u32::to_string).into()) }
-                { row("Genus", &|heap| genus(heap).map_or(html! { "?" }, |(normal, rest)| html! { <>{ normal }<sup>{ rest }</sup></> })) }
+                { row("Misère", &|heap| misere.and_then(|it| it.values.get(heap)).map_or(unknown.to_owned(), u32::to_string).into()) }
+                { row("Genus", &|heap| genus(heap).map_or(Html::from(unknown), |(normal, rest)| html! { <>{ normal }<sup>{ rest }</sup></> })) }
             </table>
         </div>
     }

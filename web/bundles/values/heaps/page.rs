@@ -158,11 +158,11 @@ fn sum(convention: &'static str, field: &'static str, result: Option<&SumResult>
         .winning_moves
         .iter()
         .take(3)
-        .map(|&(heap, left)| format!("{heap} to {}", remains(left)));
+        .map(|&(heap, left)| format!("the heap of {heap} into {}", remains(left)));
     let how = if result.winning_moves.is_empty() {
         String::new()
     } else {
-        format!(", by taking {}", listed(moves, "or"))
+        format!(", by turning {}", listed(moves, "or"))
     };
     let (outcome, winner) = if result.first_wins {
         ("N", "the first player wins")

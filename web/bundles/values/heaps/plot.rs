@@ -51,10 +51,12 @@ pub fn plot(values: &[u32], period: Option<Period>, picked: usize, onpick: Callb
         markup += &(path("grid-line", &format!("M{LEFT} {:.1}H{}", y(value), WIDTH - 20.0))
             + &text("lane small", (LEFT - 8.0, y(value) + 4.0), &value.to_string()));
     }
-    markup.extend(
-        ticks(last, 10)
-            .map(|heap| text("tick", (x(heap as f64), HEIGHT + 18.0), &grouped(heap as u64))),
-    );
+    let room_for_ticks = if last < 1000 { 10 } else { 5 };
+    for heap in ticks(last, room_for_ticks) {
+        let across = x(heap as f64);
+        let class = if across > WIDTH - 60.0 && heap >= 1000 { "tick last" } else { "tick" };
+        markup += &text(class, (across, HEIGHT + 22.0), &grouped(heap as u64));
+    }
     // At most one dot for each pixel, however long the sequence.
     let grain = if last > 2000 { 0.5 } else { 10.0 };
     let sampled = values.iter().enumerate().step_by((last / 60_000).max(1) | 1);
@@ -82,7 +84,7 @@ pub fn plot(values: &[u32], period: Option<Period>, picked: usize, onpick: Callb
             .for_each(|across| onpick.emit((((across - LEFT) / pitch) as u32).min(last as u32)));
     };
     html! {
-        <svg class="plot sequence" viewBox={format!("0 0 {WIDTH} {}", HEIGHT + 26.0)} role="img" {onclick}
+        <svg class="plot sequence" viewBox={format!("0 0 {WIDTH} {}", HEIGHT + 30.0)} role="img" {onclick}
             aria-label={format!("The nim-values of heaps 0 to {last}, which go up to {top}. The table has them too.")}>
             { raw(markup) }
         </svg>
