@@ -14,10 +14,12 @@ const pathOf = (link) => link.split("?")[0];
 /** Runs in the page. */
 function readResults() {
   const all = (selector) => [...document.querySelectorAll(`main ${selector}`)];
-  if (all(".waiting [role=progressbar]").length > 0 || all("h1").length === 0) return "working";
+  const sentence = all(".lab .lead")[0]?.textContent;
+  const isComputersTurn = sentence?.includes("is weighing");
+  if (all(".waiting [role=progressbar]").length > 0 || all("h1").length === 0 || isComputersTurn) return "working";
   return {
     title: all("h1")[0].textContent,
-    sentence: all(".lab .lead")[0]?.textContent,
+    sentence,
     outputs: all(".lab:not(.refused) output").map((output) => `${output.name}=${output.dataset.value}`),
   };
 }
@@ -25,7 +27,9 @@ function readResults() {
 /** Runs in the page. */
 function readInputs() {
   const [path, query = ""] = location.hash.split(/\?(.*)/);
-  const fields = [...document.querySelectorAll("main :is(input[type=text], textarea, select)")];
+  // Which node of a tree is picked is not work, and what is typed for a node is in the link.
+  const isForANode = (field) => field.closest(".inspector") || field.labels[0]?.textContent === "This leaf";
+  const fields = [...document.querySelectorAll("main :is(input[type=text], textarea, select)")].filter((field) => !isForANode(field));
   return {
     path,
     settings: query.split("&").filter(Boolean).map(decodeURIComponent).sort(),

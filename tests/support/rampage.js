@@ -26,6 +26,8 @@ export async function rampage({ seed, acts, isCalm = false }) {
     const control = pick(figures.length && roll(2) ? figures : usable);
     if (!control) break;
     control.focus?.();
+    // Leaving a field applies its text, and the page is drawn before a person's press arrives.
+    if (isCalm) await new Promise((later) => setTimeout(later));
     if (control.type === "text") control.value = pick(TEXTS);
     else if (control.type === "range") control.value = roll(Number(control.max) + 1);
     else if (control.tagName === "SELECT") control.selectedIndex = roll(control.length);
