@@ -28,6 +28,16 @@ test("the navigation leads back to a lab as it was left", async ({ page }) => {
   await expect(page).toHaveURL(left);
 });
 
+test("an edit that costs something else says so, and Back undoes it", async ({ page }) => {
+  await open(page, "#/knight?from=h8&holes=g6&moves=3");
+  await page.getByText("Change the question").click();
+  await enter(page, "Board", "5");
+  await expect(page.getByText("The holes that were off this board are gone.")).toBeVisible();
+  await page.goBack();
+  await expect(field(page, "Holes")).toHaveValue("g6");
+  await expect(page.getByText("are gone")).toHaveCount(0);
+});
+
 test("a copied link survives a chat program that drops closing punctuation", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "#/value?game=1+*");
@@ -84,6 +94,13 @@ test.describe("by touch", () => {
     await enter(page, "Who wins these heaps?", "3 4");
     await expect(page.getByRole("alert")).toHaveCount(0);
     await expect(field(page, "Who wins these heaps?")).toBeInViewport();
+  });
+
+  test("giving up brings the code into view", async ({ page }) => {
+    await open(page, "#/mastermind/play?secret=3632&line=1122");
+    await button(page, "Give up").evaluate((element) => element.scrollIntoView());
+    await button(page, "Give up").tap();
+    await expect(page.locator(".lead")).toBeInViewport();
   });
 
   test("a double tap is one press of a switch, but two of a stepper", async ({ page }) => {

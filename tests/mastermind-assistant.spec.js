@@ -152,6 +152,26 @@ test("it says how it read a doubtful row, and takes the colours of the visitor's
   await expect.poll(() => rows(page)).toEqual([{ guess: "AABB", keys: "1,0" }, { guess: "ACFF", keys: "0,1" }]);
 });
 
+test("naming the colours keeps those that the new set has, even after a slip in the list", async ({ page }) => {
+  await open(page, "#/mastermind/assistant?rows=1122=1,0;1344=0,1;3526=1,2");
+  await enter(page, "Your colours", "R G B Y W B");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await enter(page, "Your colours", "red, green, blue, yellow, black, white");
+  await expect.poll(async () => (await rows(page)).map(({ guess }) => guess)).toEqual(["RRBB", "RYGG", "YKBW"]);
+  await expect(page.getByText("purple is now black and orange is now white")).toBeVisible();
+  await expectOutput(page, "remaining", 7);
+});
+
+test("a change to a row is not dropped by opening another", async ({ page }) => {
+  await open(page, "#/mastermind/assistant?rows=1122=1,0;1344=0,1");
+  await played(page).nth(0).click();
+  await button(page, "One white more").click();
+  await played(page).nth(1).click();
+  await expect(page.getByText("Save or cancel the change to row 1")).toBeVisible();
+  await button(page, "Save").click();
+  await expect.poll(async () => (await rows(page)).map(({ keys }) => keys)).toEqual(["1,1", "0,1"]);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -48,6 +48,8 @@ struct Address {
     latest: RefCell<Rc<Link>>,
     unwritten: Cell<Option<Timeout>>,
     last_gesture: Cell<Option<f64>>,
+    /// What an edit did besides what was asked, and the link that it made.
+    side_effect: RefCell<Option<(Rc<Link>, String)>>,
     redraw: UseForceUpdateHandle,
 }
 
@@ -141,6 +143,21 @@ impl Router {
         }
     }
 
+    /// Call this after an edit that changed more than the visitor asked for.
+    pub fn own_up(&self, sentence: String) {
+        self.address.side_effect.replace(Some((self.latest(), sentence)));
+    }
+
+    /// What [`Self::own_up`] was told, for as long as the page stands as that edit left it.
+    pub fn side_effect(&self) -> Html {
+        match &*self.address.side_effect.borrow() {
+            Some((link, sentence)) if *link == self.link => {
+                html! { <p class="remark whole" role="status">{ sentence }</p> }
+            }
+            _ => Html::default(),
+        }
+    }
+
     /// A callback that sets one key, or removes it when given a blank.
     pub fn setter<T: ToString + 'static>(&self, key: &'static str, step: Step) -> Callback<T> {
         let router = self.clone();
@@ -199,6 +216,7 @@ pub fn use_address_bar() -> Router {
         latest: RefCell::new(current_link()),
         unwritten: Cell::new(None),
         last_gesture: Cell::new(None),
+        side_effect: RefCell::new(None),
         redraw,
     });
     let listening = address.clone();

@@ -116,6 +116,7 @@ pub fn settings(scene: &Scene, more: Html) -> Html {
                 <div class="fields">
                     { square_fields::start(scene) }
                     <Field name="board" label="Board" default="8x8" error={error.clone()} onchange={resize} />
+                    { scene.router.side_effect() }
                     <div class="whole">{ segments(scene, "tool", &TOOLS, &scene.look.tool) }</div>
                     <Field name="piece" label="Piece, or leap (1,3)" default="knight" error={error.clone()} />
                     { square_fields::holes(scene) }

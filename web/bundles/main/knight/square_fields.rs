@@ -101,13 +101,27 @@ pub fn resize(scene: &Scene) -> Callback<String> {
     Callback::from(move |text: String| {
         let size =
             if text.trim().is_empty() { Ok(BoardSize::CHESS) } else { unfenced(&text).parse() };
+        let mut losses = Vec::new();
         router.edit(Step::New, |settings| {
             settings.set_or_remove("board", text);
             let Ok(size) = size else { return };
             for key in SQUARE_KEYS {
-                let kept = squares(key, settings.get(key).unwrap_or_default()).cut_to(size);
+                let before = settings.get(key).unwrap_or_default();
+                let kept = squares(key, before).cut_to(size);
+                match key {
+                    "from" if kept != before => {
+                        losses.push("The start was off this board, so it has moved.")
+                    }
+                    "holes" if kept != before => {
+                        losses.push("The holes that were off this board are gone.")
+                    }
+                    _ => {}
+                }
                 settings.set_or_remove(key, kept);
             }
         });
+        if !losses.is_empty() {
+            router.own_up(format!("{} Your browser’s Back undoes that.", losses.join(" ")));
+        }
     })
 }

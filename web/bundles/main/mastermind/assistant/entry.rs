@@ -121,6 +121,11 @@ impl Entry {
                 return Some(rows);
             }
             Action::Open(place) => {
+                if let Some(open) = self.editing().filter(|_| self.has_unsaved_edit(scene)) {
+                    self.complaint =
+                        Some(format!("Save or cancel the change to row {} first.", open + 1));
+                    return None;
+                }
                 let (row, _) = scene.rows.get(place)?;
                 let own = Some(Draft::of(scene.rules(), row.guess));
                 let before = std::mem::replace(&mut self.row, OpenRow { own, keys: row.feedback });
@@ -143,6 +148,13 @@ impl Entry {
             Action::Board(Input::Cross(_)) => {}
         }
         None
+    }
+
+    fn has_unsaved_edit(&self, scene: &Scene) -> bool {
+        let Some((row, _)) = self.editing().and_then(|place| scene.rows.get(place)) else {
+            return false;
+        };
+        self.row.keys != row.feedback || self.draft(scene, None).guess() != Some(row.guess)
     }
 
     /// Ends an edit, or empties the new row.
@@ -241,6 +253,10 @@ impl Entry {
         }
         if self.edit.is_none() && scene.rows.len() + 1 >= History::MOST_ROWS {
             return Err("The board is full.".into());
+        }
+        // The computer's guess may fill the row a moment later, and these words must then still hold.
+        if self.row.own.is_none() && suggestion.is_none() {
+            return Err("The row had no guess yet, so nothing was sent.".into());
         }
         let symbols = scene.symbols();
         let draft = self.draft(scene, suggestion);

@@ -44,6 +44,7 @@ pub fn menu(play: &Play, coach: bool, error: Option<&InputError>) -> Html {
             let mut game = play.game.clone();
             game.resigned = true;
             play.commit(&game);
+            play.show_the_board();
         }
     };
     let is_about_rules =

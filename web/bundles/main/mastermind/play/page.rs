@@ -15,6 +15,7 @@ use plyground_core::mastermind::{Code, Symbols};
 use plyground_engine::mastermind::{Board, Evade};
 use plyground_engine::{FromSettings, InputError, Settings};
 use std::{cell::RefCell, rc::Rc};
+use web_sys::Element;
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -109,7 +110,16 @@ impl Play {
             }
             game.dealt(browser::random, Date::today).write(settings);
         });
+        self.show_the_board();
+    }
+
+    /// On a phone the menu is below the board, whose top may then be out of sight.
+    pub fn show_the_board(&self) {
         browser::focus(&self.table);
+        let top = self.table.cast::<Element>().map(|table| table.get_bounding_client_rect().top());
+        if top.is_some_and(|top| top < 0.0) {
+            gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
     }
 
     pub fn is_challenge(&self) -> bool {

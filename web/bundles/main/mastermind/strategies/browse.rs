@@ -92,7 +92,7 @@ fn picture(symbols: &Symbols, node: &Node) -> String {
         .colours()
         .enumerate()
         .map(peg)
-        .chain([band(&format!("of {}", node.secrets))])
+        .chain([band(&format!("of {}", grouped(node.secrets)))])
         .collect()
 }
 
@@ -121,7 +121,7 @@ fn face(symbols: &Symbols, node: &Node) -> Face {
             spoken(symbols, node.guess),
             counted(node.secrets, "code")
         ),
-        text: format!("{}\nof {}", symbols.write(node.guess), node.secrets),
+        text: format!("{}\nof {}", symbols.write(node.guess), grouped(node.secrets)),
         edge,
     }
 }

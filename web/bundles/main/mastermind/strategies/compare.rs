@@ -30,10 +30,12 @@ pub fn sentence(runs: &[Run]) -> Html {
     } else {
         format!("all {}", counted(best.games, "secret"))
     };
+    let further = if run.request.board.rows.is_empty() { "" } else { " more" };
+    let guesses = if best.total == 1 { "guess" } else { "guesses" };
     html! {
         <>
             { format!("Over {games}, ") }{ if runs.len() > 1 { secret(who) } else { who.into() } }{ format!(" {standing}") }
-            { output("total", best.total, grouped(best.total)) }{ " guesses, " }
+            { output("total", best.total, grouped(best.total)) }{ format!("{further} {guesses}, ") }
             { output("average", best.average, format!("{:.3}", best.average)) }{ " on average and " }
             { output("worst", best.worst, best.worst.to_string()) }{ " at worst." }
         </>
