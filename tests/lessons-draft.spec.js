@@ -1,4 +1,5 @@
 // Nothing that a teacher has put into their own lesson is lost.
+import { PAGES } from "./support/pages.js";
 import { PHONE, button, doubleTap, enter, expect, expectAccessible, go, open, saved, test } from "./support/test.js";
 
 const KEY = "plyground.lesson";
@@ -34,6 +35,27 @@ test("edits after Start and Finish reach the draft, and so does a field that is 
   await expectDraft(page, CORNERS);
   await button(page, "Redo").click();
   await expect(page.getByLabel("Scene 1").getByLabel("Caption")).toHaveValue("Half a thou");
+});
+
+test("using the typed text keeps what the form has changed meanwhile", async ({ page }) => {
+  await openDraft(page, CORNERS);
+  await page.getByText("Edit or paste it as text").click();
+  await page.getByLabel("The lesson’s text").fill(CORNERS.replace("#Corners", "#Edges"));
+  await enter(page, "Add a scene by its link", "See https://school.test/#/knight?moves=5. It is good.");
+  await button(page, "Use this text").click();
+  await expectDraft(page, `${CORNERS.replace("#Corners", "#Edges")}*\n@knight?moves=5\n`);
+});
+
+test("every page of a lab can be a scene, and nothing else", async ({ page }) => {
+  await openDraft(page, "#All\n");
+  const paths = new Set(PAGES.map(([link]) => link.split("?")[0]).filter((path) => !/^#\/($|lessons|nowhere)/.test(path)));
+  for (const path of paths) await enter(page, "Add a scene by its link", path);
+  await expect(scenes(page)).toHaveCount(paths.size);
+  for (const [typed, why] of [["#/knight/nosuch", "“knight/nosuch” is not one"], ["#/knight?moves=7 #/knight?moves=8", "more than one link"]]) {
+    await enter(page, "Add a scene by its link", typed);
+    await expect(page.getByRole("alert")).toContainText(why);
+  }
+  await expect(scenes(page)).toHaveCount(paths.size);
 });
 
 test("Undo in one window spares a scene that was added in another", async ({ page, context }) => {

@@ -48,7 +48,11 @@ pub fn add(page: &Link) -> Result<usize, String> {
     let unreadable =
         "Your draft cannot be read, so it is left as it is. See Lessons, Make a lesson.";
     let mut lesson = read(&text()).map_err(|_| unreadable)?;
-    lesson.scenes.push(Scene::of(page)?);
+    let scene = Scene::of(page)?;
+    // A second press adds nothing.
+    if lesson.scenes.last() != Some(&scene) {
+        lesson.scenes.push(scene);
+    }
     let text = lesson.to_string();
     read(&text)?;
     let refusal =

@@ -109,7 +109,13 @@ pub fn link_of(address: &str) -> Link {
             break;
         }
     }
-    Link::parse(address.split_once('#').map_or(address, |(_, hash)| hash))
+    let Some((before, hash)) = address.split_once('#') else { return Link::parse(address) };
+    // Within a sentence, a link ends at a space, and the punctuation before that is the sentence's.
+    if before.trim().contains(' ') && !before.starts_with("file:") {
+        let word = hash.split_whitespace().next().unwrap_or_default();
+        return Link::parse(word.trim_end_matches(['.', ',', ';']));
+    }
+    Link::parse(hash)
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The part of an address after `#`, which holds the whole scene.
 
-use super::pages::{Entry, LABS};
+use super::pages::{Entry, LABS, SCENES};
 use plyground_core::base::text::clean;
 use plyground_engine::Settings;
 use std::fmt::{self, Write};
@@ -38,6 +38,10 @@ impl Link {
 
     pub fn is_in_a_lab(&self) -> bool {
         self.lab().is_some()
+    }
+
+    pub fn is_a_scene(&self) -> bool {
+        SCENES.contains(&self.page())
     }
 
     pub fn query(settings: &Settings) -> String {

@@ -19,6 +19,34 @@ pub const LABS: [Entry; 5] = [
     Entry { name: "Winning Ways", path: "value", sections: &["value", "heaps", "puzzle"] },
 ];
 
+/// The pages that a lesson can show.
+pub const SCENES: [&str; 24] = [
+    "knight",
+    "knight/recurrence",
+    "knight/algorithms",
+    "knight/experiment",
+    "knight/long-run",
+    "knight/tour",
+    "mastermind/play",
+    "mastermind/assistant",
+    "mastermind/strategies",
+    "mastermind/methods",
+    "tree/explore",
+    "tree/search",
+    "tree/practice",
+    "tree/census",
+    "play",
+    "value",
+    "value/boards",
+    "value/compare",
+    "value/birthdays",
+    "heaps",
+    "puzzle/pegs",
+    "puzzle/soma",
+    "puzzle/cube",
+    "puzzle/life",
+];
+
 #[component]
 pub fn Elsewhere() -> Html {
     let router = use_router();

@@ -100,6 +100,11 @@ fn sharing(
     let (picking, toggled, adding) = (router.clone(), router.clone(), added.clone());
     let is_projected = theme::current(router) == "projector";
     let own = router.afresh(super::Link::to(lessons::BUILDER)).to_string();
+    // On a phone the sentence below may be out of sight.
+    let (add_icon, add_label) = match **added {
+        Some(Ok(_)) => (Icon::Check, "Added"),
+        _ => (Icon::Plus, "Add to my lesson"),
+    };
     html! {
         <div class="sharing">
             <div>{ qr_code(&address) }</div>
@@ -115,7 +120,7 @@ fn sharing(
                 <Switch label="Hide the answers" on={router.is_hiding()} onchange={move |_| reveal::toggle(&toggled)} />
                 <CopyButton icon={Icon::Link} label="Copy the link" text={move |()| address.clone()} />
                 <CopyButton icon={Icon::Copy} label="Copy it as an embed" text={move |()| frame.clone()} />
-                <Button icon={Icon::Plus} label="Add to my lesson" onclick={move |()| adding.set(Some(draft::add(&link)))} />
+                <Button icon={add_icon} label={add_label} onclick={move |()| adding.set(Some(draft::add(&link)))} />
                 <Button icon={Icon::Keyboard} label="Keys" onclick={show_keys} />
                 <p class="caption" role="status">
                     if let Some(Ok(count)) = **added {

@@ -8,6 +8,8 @@ use yew::prelude::*;
 
 const TYPED_ADDRESS: &str = "lesson.address";
 const TYPED_TEXT: &str = "lesson.text";
+/// The lesson's text when the typing began.
+const TYPED_OVER: &str = "lesson.text-before";
 
 #[derive(Properties, PartialEq)]
 pub struct WordsProps {
@@ -101,8 +103,8 @@ pub fn Address(props: &AddressProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct WholeTextProps {
     pub text: String,
-    /// Returns whether the text was taken.
-    pub onuse: Callback<String, bool>,
+    /// Is given the text that was typed over, and the typed one. Returns whether that was taken.
+    pub onuse: Callback<(String, String), bool>,
 }
 
 /// Whether [`WholeText`] holds typing that has not been used yet.
@@ -134,13 +136,18 @@ pub fn WholeText(props: &WholeTextProps) -> Html {
             }
         }
     });
-    let oninput = set.reform(|event: InputEvent| {
+    let untouched = props.text.clone();
+    let oninput = set.reform(move |event: InputEvent| {
+        if !has_unused_text() {
+            browser::keep(TYPED_OVER, &untouched);
+        }
         Some(event.target_unchecked_into::<HtmlTextAreaElement>().value())
     });
     let onclick = {
         let (typed, set, onuse) = (Option::clone(&typed), set.clone(), props.onuse.clone());
         move |()| {
-            if typed.clone().is_some_and(|text| onuse.emit(text)) {
+            let before = browser::kept(TYPED_OVER).unwrap_or_default();
+            if typed.clone().is_some_and(|text| onuse.emit((before, text))) {
                 set.emit(None);
             }
         }

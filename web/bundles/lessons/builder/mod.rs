@@ -27,7 +27,9 @@ pub fn Page() -> Html {
     let whole_text = {
         let desk = desk.clone();
         let text = desk.text();
-        let onuse = Callback::from(move |text: String| desk.set(draft::read(&text)));
+        let onuse = Callback::from(move |(before, typed): (String, String)| {
+            take_text(&desk, &before, &typed)
+        });
         html! { <WholeText {text} {onuse} /> }
     };
     html! {
@@ -60,6 +62,16 @@ pub fn Page() -> Html {
                 }
             </div>
         </div>
+    }
+}
+
+/// Whatever was changed elsewhere since the typing began stays changed.
+fn take_text(desk: &Desk, before: &str, typed: &str) -> bool {
+    match (draft::read(before), draft::read(typed), desk.lesson()) {
+        (Ok(before), Ok(typed), Ok(current)) if before != current => {
+            desk.set(Ok(merge::merge(&before, &typed, &current)))
+        }
+        (_, typed, _) => desk.set(typed),
     }
 }
 
@@ -143,9 +155,16 @@ fn form(desk: &Desk, lesson: &Lesson) -> Html {
 }
 
 fn scene_at(address: &str) -> Result<Scene, String> {
+    if address.split_whitespace().filter(|word| word.contains("#/")).count() > 1
+        && !address.contains("](")
+    {
+        return Err("That is more than one link. Add them one at a time.".to_owned());
+    }
     let link = lessons::link_of(address);
-    if link.is_in_a_lab() {
+    if link.is_a_scene() {
         Scene::of(&link)
+    } else if link.is_in_a_lab() {
+        Err(format!("A scene is a page of a lab, and {} is not one.", Quoted::from(&*link.path)))
     } else if address.contains('#') {
         Err(format!("There is no lab called {}.", Quoted::from(link.section())))
     } else {
