@@ -3,12 +3,15 @@
 use super::{Edit, Input};
 use crate::browser;
 use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::document;
 use plyground_core::base::text::clean;
 use plyground_core::mastermind::Symbols;
+use std::{cell::Cell, rc::Rc};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-/// A second Enter as quick as this is a slip. It would skip a win, or send a row that nobody scored.
+/// A second Enter as quick as this, with nothing between, is a slip. It would skip a win, or send a
+/// row that nobody scored.
 const DOUBLED_ENTER_MS: f64 = 500.0;
 
 /// Listens to the whole page, so that typing needs no click first. Typing moves the focus to
@@ -19,12 +22,16 @@ pub fn use_keyboard(board: &NodeRef, symbols: &Symbols, oninput: Callback<Input>
     // While drawing and not in an effect, so that no key falls between the two.
     use_memo((board.clone(), symbols.clone()), move |(board, symbols)| {
         let (board, symbols) = (board.clone(), symbols.clone());
-        let mut last_enter = None;
+        let last_enter = Rc::new(Cell::new(None));
+        let on_press = EventListener::new(&document(), "pointerdown", {
+            let last_enter = last_enter.clone();
+            move |_| last_enter.set(None)
+        });
         let listen = move |event: &Event| {
             let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
             let now = event.time_stamp();
-            let is_doubled = last_enter.is_some_and(|last| now - last < DOUBLED_ENTER_MS);
-            last_enter = (event.key() == "Enter").then_some(now);
+            let is_doubled = last_enter.get().is_some_and(|last| now - last < DOUBLED_ENTER_MS);
+            last_enter.set((event.key() == "Enter").then_some(now));
             match input_of(event, &symbols) {
                 None => {}
                 Some(Input::Send) if is_doubled => {}
@@ -36,7 +43,7 @@ pub fn use_keyboard(board: &NodeRef, symbols: &Symbols, oninput: Callback<Input>
             }
         };
         let options = EventListenerOptions::enable_prevent_default();
-        EventListener::new_with_options(&gloo::utils::document(), "keydown", options, listen)
+        [on_press, EventListener::new_with_options(&document(), "keydown", options, listen)]
     });
 }
 
