@@ -89,6 +89,7 @@ test.describe("by touch", () => {
     await expect(page).toHaveURL(/line=R(%27|'),R(%27|'),R%27/);
 
     await open(page, "#/heaps");
+    await tapOneSpot(field(page, "Who wins these heaps?"), 1);
     await enter(page, "Who wins these heaps?", "3 x");
     await expect(page.getByRole("alert")).toBeInViewport();
     await enter(page, "Who wins these heaps?", "3 4");

@@ -164,9 +164,9 @@ test("naming the colours keeps those that the new set has, even after a slip in 
 
 test("a change to a row is not dropped by opening another", async ({ page }) => {
   await open(page, "#/mastermind/assistant?rows=1122=1,0;1344=0,1");
-  await played(page).nth(0).click();
+  await button(page, "Edit row 1").click();
   await button(page, "One white more").click();
-  await played(page).nth(1).click();
+  await button(page, "Edit row 2").click();
   await expect(page.getByText("Save or cancel the change to row 1")).toBeVisible();
   await button(page, "Save").click();
   await expect.poll(async () => (await rows(page)).map(({ keys }) => keys)).toEqual(["1,1", "0,1"]);

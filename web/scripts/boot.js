@@ -49,13 +49,18 @@
 
   // Files have fixed names, so the stamp keeps a cache from mixing two builds.
   const build = document.querySelector("meta[name=build]")?.getAttribute("content");
+  let workers = 0;
   /** @type {Source} */
   const source = globalThis.plygroundSource ?? {
     page(bundle) {
       const address = (/** @type {string} */ ending) => new URL(`${bundle}-page${ending}?build=${build}`, location.href).href;
       return [address(".js"), fetch(address("_bg.wasm"))];
     },
-    worker: (bundle) => `./start-worker.js?build=${build}&bundle=${bundle}`,
+    worker(bundle) {
+      // Of workers that start together from one address, WebKit lets only the first use the service worker.
+      const serial = navigator.serviceWorker?.controller ? `&serial=${++workers}` : "";
+      return `./start-worker.js?build=${build}&bundle=${bundle}${serial}`;
+    },
   };
   globalThis.plygroundWorker = source.worker;
 

@@ -8,6 +8,8 @@ addEventListener("unhandledrejection", (event) => {
 });
 
 const bundle = new URLSearchParams(location.search).get("bundle")?.replace(/\W/g, "");
-globalThis.plygroundWorker = () => location.href;
+let helpers = 0;
+// A worker with a serial number runs under the service worker, where each needs an address of its own.
+globalThis.plygroundWorker = () => (location.search.includes("&serial=") ? `${location.href}-${++helpers}` : location.href);
 importScripts(`./${bundle}-worker.js${location.search}`);
 wasm_bindgen({ module_or_path: `./${bundle}-worker_bg.wasm${location.search}` });
