@@ -3,7 +3,7 @@
 use crate::report::Report;
 use indicatif::{ProgressBar, ProgressStyle};
 use plyground_core::base::Progress;
-use plyground_engine::{Failure, FromSettings, Job, Settings, Workbench};
+use plyground_engine::{Failure, FromSettings, Job, JobContext, Settings};
 use serde::Serialize;
 
 pub struct Session {
@@ -41,7 +41,7 @@ impl Session {
         // indicatif draws nothing unless standard error is a terminal.
         let bar = ProgressBar::new(1);
         let shown = bar.clone();
-        let bench = Workbench::new(self.threads, move |progress| {
+        let context = JobContext::new(self.threads, move |progress| {
             if let Some(least) = progress.lower_bound {
                 let best = progress.best.map_or_else(|| "none".to_owned(), |best| best.to_string());
                 shown.set_message(format!("best so far {best}, lower bound {least}"));
@@ -50,7 +50,7 @@ impl Session {
             shown.set_length(progress.total.max(progress.done));
             shown.set_position(progress.done);
         });
-        let answer = bench.complete(job);
+        let answer = context.complete(job);
         bar.finish_and_clear();
         answer
     }

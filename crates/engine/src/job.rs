@@ -1,4 +1,4 @@
-use crate::{InputError, Workbench};
+use crate::{InputError, JobContext};
 use plyground_core::base::Stopped;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -9,7 +9,7 @@ pub trait Job: Serialize + DeserializeOwned + Clone + PartialEq + 'static {
     const NAME: &'static str;
     type Answer: Serialize + DeserializeOwned + 'static;
 
-    fn run(self, bench: &Workbench) -> impl Future<Output = Result<Self::Answer, Failure>>;
+    fn run(self, context: &JobContext) -> impl Future<Output = Result<Self::Answer, Failure>>;
 }
 
 /// Why a job has no answer.

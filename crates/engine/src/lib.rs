@@ -2,6 +2,7 @@
 //!
 //! **Internal.** This crate changes whenever they need it to; programs should use `plyground-core`.
 
+mod context;
 pub mod format;
 mod job;
 pub mod knight;
@@ -15,11 +16,10 @@ pub mod tree;
 pub mod values;
 #[cfg(feature = "browser")]
 pub mod wire;
-mod workbench;
 
+pub use context::JobContext;
 pub use job::{Failure, Job};
 pub use settings::{FromSettings, InputError, Settings};
-pub use workbench::Workbench;
 
 /// The largest file that is read.
 pub const MOST_MEGABYTES: u64 = 32;

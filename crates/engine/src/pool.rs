@@ -1,6 +1,6 @@
 //! Drives a coordinator: alone at first, and on threads or Web Workers if the work turns out long.
 
-use crate::{Failure, Workbench};
+use crate::{Failure, JobContext};
 use plyground_core::base::{Coordinator, Task};
 use serde::{Serialize, de::DeserializeOwned};
 use web_time::{Duration, Instant};
@@ -14,19 +14,19 @@ const POOL_BYTES: u64 = 512 << 20;
 const HELPER_BYTES: u64 = 16 << 20;
 
 /// A task that can be sent to a thread or a worker.
-pub(crate) trait Errand:
+pub(crate) trait RemoteTask:
     Task<Report: Serialize + DeserializeOwned + Send, Cache: Send + 'static>
     + Serialize
     + DeserializeOwned
     + Send
 {
-    /// Unique among errands and jobs.
+    /// Unique among tasks and jobs.
     #[cfg_attr(not(feature = "browser"), expect(dead_code, reason = "threads need no names"))]
     const NAME: &'static str;
 }
 
-impl Workbench {
-    pub(crate) async fn drive<C: Coordinator<Task: Errand>>(
+impl JobContext {
+    pub(crate) async fn drive<C: Coordinator<Task: RemoteTask>>(
         &self,
         coordinator: &mut C,
     ) -> Result<(), Failure> {
@@ -72,7 +72,7 @@ impl Workbench {
 
     /// Scoped threads rather than rayon: each keeps a cache of its own, and tasks come one by one.
     #[cfg(not(all(target_arch = "wasm32", feature = "browser")))]
-    fn drive_threads<C: Coordinator<Task: Errand>>(
+    fn drive_threads<C: Coordinator<Task: RemoteTask>>(
         &self,
         coordinator: &mut C,
         threads: usize,

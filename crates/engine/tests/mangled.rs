@@ -2,7 +2,7 @@
 
 use plyground_core::catalogue::{Position, Ruleset};
 use plyground_core::notation::Nested;
-use plyground_engine::{Workbench, knight, mangle, mastermind, tree, values};
+use plyground_engine::{JobContext, knight, mangle, mastermind, tree, values};
 
 #[test]
 fn knights() {
@@ -36,7 +36,7 @@ fn strategy_files() {
         {"guess": "11", "after": {"0,0": "22", "1,0": {"guess": [1, 2], "after": {"WW": 21}}}}}"#;
     fn imports(text: &str) -> bool {
         let request = mastermind::Import { text: text.to_owned(), symbols: None };
-        Workbench::new(1, |_| ()).complete(request).is_ok()
+        JobContext::new(1, |_| ()).complete(request).is_ok()
     }
     assert!(imports(file));
     mangle::texts(&[file], |text| {
@@ -103,7 +103,7 @@ fn expressions_are_valued_or_refused() {
         if game.len() > 100 {
             drop(game.parse::<plyground_core::notation::Expression>());
         } else {
-            Workbench::new(1, |_| ())
+            JobContext::new(1, |_| ())
                 .complete(values::Evaluate { game: game.clone(), with_working: false })
                 .ok();
         }

@@ -1,7 +1,7 @@
 //! The jobs behind the algorithms, the experiment and the tour.
 
 use super::{Map, Question};
-use crate::{Failure, FromSettings, InputError, Job, Settings, Workbench};
+use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
 use plyground_core::base::text::grouped;
 use plyground_core::base::{Progress, Seed, Square};
 use plyground_core::knight::algorithms::{self, Call, Recursion};
@@ -32,12 +32,12 @@ impl Job for Measure {
     const NAME: &'static str = "measure";
     type Answer = Vec<Effort>;
 
-    async fn run(self, bench: &Workbench) -> Result<Vec<Effort>, Failure> {
+    async fn run(self, context: &JobContext) -> Result<Vec<Effort>, Failure> {
         let Question { walk, from, moves } = &self.0;
         let last = (*moves).min(algorithms::DEEPEST);
         let mut efforts: Vec<Effort> = Vec::new();
         for moves in (0..=last).filter(|&it| it <= 12 || it % 20 == 0 || it == last) {
-            bench.report(Progress::new(moves.into(), last.into()));
+            context.report(Progress::new(moves.into(), last.into()));
             // More moves never take less work, so a recursion that has been stopped is not run again.
             let run = |memoised: bool, before: fn(&Effort) -> Option<u32>| {
                 let mut recursion = Recursion::new(walk, memoised, RECURSION_BUDGET);
@@ -76,7 +76,7 @@ impl Job for TraceCalls {
     const NAME: &'static str = "trace-calls";
     type Answer = Vec<Call>;
 
-    async fn run(self, _: &Workbench) -> Result<Vec<Call>, Failure> {
+    async fn run(self, _: &JobContext) -> Result<Vec<Call>, Failure> {
         let mut recursion = Recursion::new(&self.question.walk, self.memoised, RECURSION_BUDGET);
         recursion.trace = Some(Vec::new());
         recursion.survival(self.question.from, self.question.moves.min(Self::MOST_MOVES));
@@ -117,10 +117,16 @@ impl Job for Release {
     const NAME: &'static str = "release";
     type Answer = Released;
 
-    async fn run(self, bench: &Workbench) -> Result<Released, Failure> {
+    async fn run(self, context: &JobContext) -> Result<Released, Failure> {
         let Question { walk, from, moves } = &self.question;
-        let found =
-            experiment::release(walk, *from, *moves, self.knights, self.seed, &mut bench.watch())?;
+        let found = experiment::release(
+            walk,
+            *from,
+            *moves,
+            self.knights,
+            self.seed,
+            &mut context.watch(),
+        )?;
         let map = Map(found
             .counts
             .iter()
@@ -141,7 +147,7 @@ impl Job for FindTour {
     const NAME: &'static str = "find-tour";
     type Answer = tour::Tour;
 
-    async fn run(self, bench: &Workbench) -> Result<tour::Tour, Failure> {
-        Ok(tour::tour(&self.walk, self.from, tour::BUDGET, &mut bench.watch())?)
+    async fn run(self, context: &JobContext) -> Result<tour::Tour, Failure> {
+        Ok(tour::tour(&self.walk, self.from, tour::BUDGET, &mut context.watch())?)
     }
 }

@@ -1,5 +1,5 @@
 use super::{Map, Names, SquareText, Wander, Whereabouts};
-use crate::{Failure, FromSettings, InputError, Job, Settings, Workbench};
+use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
 use plyground_core::base::{BoardSize, Square};
 use plyground_core::knight::Walk;
 use serde::{Deserialize, Serialize};
@@ -27,8 +27,8 @@ pub struct Limits {
 }
 
 impl Settle {
-    fn limits(&self, with_curve: bool, bench: &Workbench) -> Result<Limits, Failure> {
-        let it = self.walk.long_run(self.from, &mut bench.watch())?;
+    fn limits(&self, with_curve: bool, context: &JobContext) -> Result<Limits, Failure> {
+        let it = self.walk.long_run(self.from, &mut context.watch())?;
         let span = it
             .expected_moves
             .filter(|_| with_curve)
@@ -49,8 +49,8 @@ impl Job for Settle {
     const NAME: &'static str = "settle";
     type Answer = Limits;
 
-    async fn run(self, bench: &Workbench) -> Result<Limits, Failure> {
-        self.limits(true, bench)
+    async fn run(self, context: &JobContext) -> Result<Limits, Failure> {
+        self.limits(true, context)
     }
 }
 
@@ -86,8 +86,8 @@ impl Job for Describe {
     const NAME: &'static str = "describe";
     type Answer = Description;
 
-    async fn run(self, bench: &Workbench) -> Result<Description, Failure> {
+    async fn run(self, context: &JobContext) -> Result<Description, Failure> {
         let settle = Settle { walk: self.0.question.walk.clone(), from: self.0.question.from };
-        Ok(Description { now: self.0.run(bench).await?, limits: settle.limits(false, bench)? })
+        Ok(Description { now: self.0.run(context).await?, limits: settle.limits(false, context)? })
     }
 }

@@ -1,6 +1,6 @@
 use super::{Map, Names, Question};
 use crate::format::exponential;
-use crate::{Failure, FromSettings, InputError, Job, Settings, Workbench};
+use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
 use plyground_core::base::text::grouped;
 use plyground_core::knight::exact::{self, Fractions};
 use plyground_core::knight::{Edge, algorithms};
@@ -97,7 +97,7 @@ impl Wander {
     }
 
     /// Tells what is certain from what is very nearly so, which sums of rounded chances cannot.
-    fn sharpen(&self, answer: &mut Whereabouts, bench: &Workbench) -> Result<(), Failure> {
+    fn sharpen(&self, answer: &mut Whereabouts, context: &JobContext) -> Result<(), Failure> {
         let Question { walk, from, moves } = &self.question;
         let is_backward = self.direction == Direction::Backward;
         if walk.edge == Edge::Legal {
@@ -112,7 +112,7 @@ impl Wander {
         if answer.survival <= NEARLY_CERTAIN && !has_safe_start {
             return Ok(());
         }
-        let falls = walk.falls(*moves, &mut bench.watch())?;
+        let falls = walk.falls(*moves, &mut context.watch())?;
         if answer.survival > NEARLY_CERTAIN {
             answer.fallen = falls[walk.size.index(*from)];
             answer.survival = 1.0 - answer.fallen;
@@ -128,16 +128,16 @@ impl Wander {
         Ok(())
     }
 
-    fn add_fractions(&self, answer: &mut Whereabouts, bench: &Workbench) -> Result<(), Failure> {
+    fn add_fractions(&self, answer: &mut Whereabouts, context: &JobContext) -> Result<(), Failure> {
         let Question { walk, from, moves } = &self.question;
-        let forward = Fractions::count(walk, Some(*from), *moves, &mut bench.watch())?;
+        let forward = Fractions::count(walk, Some(*from), *moves, &mut context.watch())?;
         answer.exact = Some(forward.total());
         answer.exact_fallen = Some(forward.rest());
         if walk.size.area() <= MOST_FRACTIONS {
             let fractions = match self.direction {
                 Direction::Forward => forward,
                 Direction::Given => forward.given_total(),
-                Direction::Backward => Fractions::count(walk, None, *moves, &mut bench.watch())?,
+                Direction::Backward => Fractions::count(walk, None, *moves, &mut context.watch())?,
             };
             answer.fractions = fractions.squares().collect();
         }
@@ -154,17 +154,17 @@ impl Job for Wander {
     const NAME: &'static str = "wander";
     type Answer = Whereabouts;
 
-    async fn run(self, bench: &Workbench) -> Result<Whereabouts, Failure> {
+    async fn run(self, context: &JobContext) -> Result<Whereabouts, Failure> {
         let Question { walk, from, moves } = &self.question;
         let (survival, log10_survival, mut map) = if self.direction != Direction::Backward {
-            let chances = walk.forward(*from, *moves, &mut bench.watch())?;
+            let chances = walk.forward(*from, *moves, &mut context.watch())?;
             (chances.total().value(), chances.total().log10(), Map::of(walk.size, &chances))
         } else if self.plain {
             let (chances, _) = algorithms::table(walk, *moves);
             let survival = chances[walk.size.index(*from)];
             (survival, survival.log10(), Map(chances.into_iter().map(f64::log10).collect()))
         } else {
-            let chances = walk.backward(*moves, &mut bench.watch())?;
+            let chances = walk.backward(*moves, &mut context.watch())?;
             (chances.at(*from).value(), chances.at(*from).log10(), Map::of(walk.size, &chances))
         };
         if self.direction == Direction::Given && log10_survival.is_finite() {
@@ -179,9 +179,9 @@ impl Job for Wander {
             map,
             fractions: Vec::new(),
         };
-        self.sharpen(&mut answer, bench)?;
+        self.sharpen(&mut answer, context)?;
         if self.exact {
-            self.add_fractions(&mut answer, bench)?;
+            self.add_fractions(&mut answer, context)?;
         }
         Ok(answer)
     }

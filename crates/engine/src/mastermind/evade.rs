@@ -1,5 +1,5 @@
 use super::Board;
-use crate::{Failure, Job, Workbench};
+use crate::{Failure, Job, JobContext};
 use plyground_core::mastermind::{Code, Row};
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,7 @@ impl Job for Evade {
     const NAME: &'static str = "evade";
     type Answer = Option<Code>;
 
-    async fn run(mut self, _: &Workbench) -> Result<Option<Code>, Failure> {
+    async fn run(mut self, _: &JobContext) -> Result<Option<Code>, Failure> {
         let mut secret = None;
         for guess in self.guesses {
             let next = *secret.insert(self.board.history()?.least_helpful_secret(guess)?);

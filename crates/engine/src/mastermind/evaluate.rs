@@ -1,5 +1,5 @@
 use super::{Board, Method, Stuck, read_code, strategy_file};
-use crate::{Failure, FromSettings, InputError, Job, Settings, Workbench};
+use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
 use plyground_core::base::text::grouped;
 use plyground_core::base::{Progress, Seed};
 use plyground_core::mastermind::{
@@ -108,16 +108,16 @@ impl Evaluate {
         })
     }
 
-    async fn plan(&self, history: &History, bench: &Workbench) -> Result<Planned, Stuck> {
+    async fn plan(&self, history: &History, context: &JobContext) -> Result<Planned, Stuck> {
         match self.method {
             Method::Optimal(optimal) => {
-                return optimal_plan(optimal, history, self.first, bench).await;
+                return optimal_plan(optimal, history, self.first, context).await;
             }
             Method::OneStep(_) => OneStep::check_whole_tree(history)?,
             Method::Simple | Method::Genetic(_) => {}
         }
         let mut planner = Planner::new(self.method, history, self.first)?;
-        bench.drive(&mut planner).await?;
+        context.drive(&mut planner).await?;
         Ok((planner.finish()?, Vec::new()))
     }
 
@@ -144,7 +144,7 @@ impl Evaluate {
         &self,
         fixtures: Vec<Fixture>,
         history: &History,
-        bench: &Workbench,
+        context: &JobContext,
     ) -> Result<(Vec<Vec<Code>>, Option<Plan>), Stuck> {
         let has_plan = match self.method {
             Method::Genetic(_) => false,
@@ -152,7 +152,7 @@ impl Evaluate {
             Method::Simple | Method::OneStep(_) => history.rules().code_count() <= QUICK_TO_PLAN,
         };
         if has_plan {
-            let (plan, _) = self.plan(history, bench).await?;
+            let (plan, _) = self.plan(history, context).await?;
             let guesses =
                 |game: &Fixture| Ok(plan.path(game.secret)?.iter().map(|row| row.guess).collect());
             return Ok((
@@ -164,7 +164,7 @@ impl Evaluate {
             OneStep::check_whole_tree(history)?;
         }
         let mut series = Series::new(self.method, history, self.first, fixtures);
-        bench.drive(&mut series).await?;
+        context.drive(&mut series).await?;
         Ok((series.finish()?, None))
     }
 }
@@ -173,10 +173,10 @@ pub(super) async fn optimal_plan(
     optimal: Optimal,
     history: &History,
     first: Option<Code>,
-    bench: &Workbench,
+    context: &JobContext,
 ) -> Result<Planned, Stuck> {
     let mut search = OptimalSearch::new(optimal, history, first)?;
-    bench.drive(&mut search).await?;
+    context.drive(&mut search).await?;
     let trail = search.trail().to_vec();
     Ok((search.finish()?, trail))
 }
@@ -185,20 +185,20 @@ impl Job for Evaluate {
     const NAME: &'static str = "evaluate";
     type Answer = Evaluation;
 
-    async fn run(self, bench: &Workbench) -> Result<Evaluation, Failure> {
-        self.evaluate(bench).await.map_err(|stuck| stuck.on(&self.board))
+    async fn run(self, context: &JobContext) -> Result<Evaluation, Failure> {
+        self.evaluate(context).await.map_err(|stuck| stuck.on(&self.board))
     }
 }
 
 impl Evaluate {
-    async fn evaluate(&self, bench: &Workbench) -> Result<Evaluation, Stuck> {
+    async fn evaluate(&self, context: &JobContext) -> Result<Evaluation, Stuck> {
         let (start, history) = (Instant::now(), self.board.history()?);
         if self.games.is_none() && !matches!(self.method, Method::Genetic(_)) {
-            return Ok(Evaluation::of_plan(self.plan(&history, bench).await?, &history, start)?);
+            return Ok(Evaluation::of_plan(self.plan(&history, context).await?, &history, start)?);
         }
         let (seeds, fixtures): (Vec<u32>, Vec<Fixture>) =
             self.fixtures(&history)?.into_iter().unzip();
-        let (games, plan) = self.play(fixtures.clone(), &history, bench).await?;
+        let (games, plan) = self.play(fixtures.clone(), &history, context).await?;
         let lines = seeds.iter().zip(fixtures).zip(&games);
         let log = lines.map(|((&seed, game), guesses)| {
             super::csv::game_line(Some((seed, game.seed)), guesses, &self.board.symbols)
@@ -231,7 +231,7 @@ impl Job for Import {
     const NAME: &'static str = "import";
     type Answer = Imported;
 
-    async fn run(self, _: &Workbench) -> Result<Imported, Failure> {
+    async fn run(self, _: &JobContext) -> Result<Imported, Failure> {
         let refuse = |message: String| InputError::new("import", message);
         let start = Instant::now();
         let own_list = self.symbols.as_deref();

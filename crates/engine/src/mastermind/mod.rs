@@ -23,7 +23,7 @@ pub use review::{Review, RowReview, Yardstick};
 pub use score::Score;
 pub use survey::{Correction, Openings, Situation, Survey};
 
-use crate::pool::Errand;
+use crate::pool::RemoteTask;
 use crate::{Failure, InputError};
 use plyground_core::mastermind::{Branch, Round, SolveError, Trial};
 
@@ -72,14 +72,14 @@ impl Stuck {
     }
 }
 
-impl Errand for Trial {
+impl RemoteTask for Trial {
     const NAME: &'static str = "trial";
 }
 
-impl Errand for Branch<Method> {
+impl RemoteTask for Branch<Method> {
     const NAME: &'static str = "branch";
 }
 
-impl Errand for Round<Method> {
+impl RemoteTask for Round<Method> {
     const NAME: &'static str = "round";
 }

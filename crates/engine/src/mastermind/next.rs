@@ -2,7 +2,7 @@ use super::evaluate::optimal_plan;
 use super::method::read_genetic;
 use super::quick::{HINT_GUESSES, ONE_STEP_SCORES, optimum_within};
 use super::{Board, Method, Stuck};
-use crate::{Failure, FromSettings, InputError, Job, Settings, Workbench};
+use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
 use plyground_core::base::Seed;
 use plyground_core::mastermind::{
     Choice, Code, Evolution, Feedback, Genetic, History, OneStep, SolveError, Strategy,
@@ -17,7 +17,7 @@ impl Job for Count {
     const NAME: &'static str = "count";
     type Answer = u32;
 
-    async fn run(self, _: &Workbench) -> Result<u32, Failure> {
+    async fn run(self, _: &JobContext) -> Result<u32, Failure> {
         Ok(self.0.history()?.remaining())
     }
 }
@@ -113,12 +113,13 @@ impl Next {
         &self,
         rule: OneStep,
         history: &History,
-        bench: &Workbench,
+        context: &JobContext,
     ) -> Result<Vec<Choice>, SolveError> {
         let most_scores =
             if self.fallback.is_some() { ONE_STEP_SCORES } else { OneStep::MOST_SCORES };
-        let rank =
-            |count: u32| rule.rank_within(history, count as usize, most_scores, &mut bench.watch());
+        let rank = |count: u32| {
+            rule.rank_within(history, count as usize, most_scores, &mut context.watch())
+        };
         // A perfect guess among the possible codes can be quick to find when a ranking is not.
         rank(self.top).or_else(|error| if self.top > 1 { rank(1) } else { Err(error) })
     }
@@ -127,31 +128,31 @@ impl Next {
         &self,
         method: Method,
         history: &History,
-        bench: &Workbench,
+        context: &JobContext,
     ) -> Result<Advice, Stuck> {
         let (mut total, mut trace, mut ranked) = (None, None, Vec::new());
         let guess = match method {
             Method::OneStep(rule) => {
-                ranked = self.rank(rule, history, bench)?;
+                ranked = self.rank(rule, history, context)?;
                 ranked[0].guess
             }
             Method::Optimal(optimal) => {
                 let plan = match self.fallback {
-                    Some(_) => optimum_within(HINT_GUESSES, optimal, history, None, bench)?,
-                    None => optimal_plan(optimal, history, None, bench).await?.0,
+                    Some(_) => optimum_within(HINT_GUESSES, optimal, history, None, context)?,
+                    None => optimal_plan(optimal, history, None, context).await?.0,
                 };
                 total = Some(plan.replay(history)?.total());
                 plan.guess()
             }
             Method::Genetic(genetic) if self.trace => {
-                trace.insert(genetic.evolve(history, &mut bench.watch())?).guess
+                trace.insert(genetic.evolve(history, &mut context.watch())?).guess
             }
-            mut other => other.next_guess(history, &mut bench.watch())?,
+            mut other => other.next_guess(history, &mut context.watch())?,
         };
         if ranked.is_empty() {
             ranked.extend(history.weigh(guess).ok());
             // The other strategies rank nothing, so Knuth's choices stand beside theirs.
-            let others = (self.top > 1).then(|| self.rank(OneStep::Knuth, history, bench).ok());
+            let others = (self.top > 1).then(|| self.rank(OneStep::Knuth, history, context).ok());
             ranked.extend(
                 others.flatten().into_iter().flatten().filter(|other| other.guess != guess),
             );
@@ -176,14 +177,14 @@ impl Job for Next {
     const NAME: &'static str = "next";
     type Answer = Advice;
 
-    async fn run(self, bench: &Workbench) -> Result<Advice, Failure> {
+    async fn run(self, context: &JobContext) -> Result<Advice, Failure> {
         let history = self.board.history()?;
-        let advice = match (self.advise(self.method, &history, bench).await, self.fallback) {
+        let advice = match (self.advise(self.method, &history, context).await, self.fallback) {
             (
                 Err(Stuck::Solver(SolveError::PastLimit { .. } | SolveError::Stopped(_))),
                 Some(genetic),
             ) if !matches!(self.method, Method::Genetic(_)) => {
-                self.advise(Method::Genetic(genetic), &history, bench).await
+                self.advise(Method::Genetic(genetic), &history, context).await
             }
             (advice, _) => advice,
         };

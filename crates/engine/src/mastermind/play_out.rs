@@ -1,6 +1,6 @@
 use super::Method;
 use super::quick::{ONE_STEP_SCORES, optimum_for_review};
-use crate::{Failure, Job, Workbench};
+use crate::{Failure, Job, JobContext};
 use plyground_core::base::Watch;
 use plyground_core::mastermind::{Code, History, OneStep, Row, Rules, SolveError, Strategy};
 use serde::{Deserialize, Serialize};
@@ -28,12 +28,12 @@ impl Job for PlayOut {
     const NAME: &'static str = "play-out";
     type Answer = Vec<Playing>;
 
-    async fn run(self, bench: &Workbench) -> Result<Vec<Playing>, Failure> {
+    async fn run(self, context: &JobContext) -> Result<Vec<Playing>, Failure> {
         let (start, secret) = (History::start(self.rules), self.secret);
         let play = |method| match method {
-            Method::Optimal(_) => optimum_for_review(&start, None, bench)?.path(secret).ok(),
-            Method::OneStep(rule) => Quick(rule).play(&start, secret, &mut bench.watch()).ok(),
-            mut other => other.play(&start, secret, &mut bench.watch()).ok(),
+            Method::Optimal(_) => optimum_for_review(&start, None, context)?.path(secret).ok(),
+            Method::OneStep(rule) => Quick(rule).play(&start, secret, &mut context.watch()).ok(),
+            mut other => other.play(&start, secret, &mut context.watch()).ok(),
         };
         Ok(self.methods.into_iter().map(play).collect())
     }

@@ -1,7 +1,7 @@
 //! What counts as quick. The limits are counts and not times, so that one question gets one answer
 //! on every machine.
 
-use crate::Workbench;
+use crate::JobContext;
 use plyground_core::base::Watch;
 use plyground_core::mastermind::{Code, History, Optimal, Plan, Rules, SolveError};
 use std::ops::ControlFlow;
@@ -21,12 +21,12 @@ pub(super) fn optimum_within(
     optimal: Optimal,
     history: &History,
     first: Option<Code>,
-    bench: &Workbench,
+    context: &JobContext,
 ) -> Result<Plan, SolveError> {
     // The search reports once for each set whose guesses it weighs.
     let each =
         if optimal.consistent_only { history.remaining() } else { history.rules().code_count() };
-    let (mut left, mut shown) = (most_guesses / u64::from(each), bench.watch());
+    let (mut left, mut shown) = (most_guesses / u64::from(each), context.watch());
     let mut watch = Watch::new(|progress| {
         shown.report(progress).ok();
         left = left.saturating_sub(1);
@@ -42,18 +42,18 @@ pub(super) fn optimum_within(
 pub(super) fn optimum_for_review(
     history: &History,
     first: Option<Code>,
-    bench: &Workbench,
+    context: &JobContext,
 ) -> Option<Plan> {
     let optimal = Optimal::default();
     let most_guesses = if history.rules() == Rules::CLASSIC { u64::MAX } else { REVIEW_GUESSES };
     let is_small = optimal.scores(history) <= REVIEW_TABLE;
-    is_small.then(|| optimum_within(most_guesses, optimal, history, first, bench).ok())?
+    is_small.then(|| optimum_within(most_guesses, optimal, history, first, context).ok())?
 }
 
 #[test]
 fn a_search_stops_at_its_budget() {
-    let (start, bench) = (History::start(Rules::CLASSIC), Workbench::new(1, |_| ()));
-    let within = |most| optimum_within(most, Optimal::default(), &start, None, &bench);
+    let (start, context) = (History::start(Rules::CLASSIC), JobContext::new(1, |_| ()));
+    let within = |most| optimum_within(most, Optimal::default(), &start, None, &context);
     assert!(matches!(within(100_000), Err(SolveError::Stopped(_))));
     assert_eq!(within(HINT_GUESSES).unwrap().replay(&start).unwrap().total(), 5625);
 }

@@ -2,7 +2,7 @@
 
 use super::quick::optimum_for_review;
 use super::{Board, Method};
-use crate::{Failure, Job, Workbench};
+use crate::{Failure, Job, JobContext};
 use plyground_core::base::{Progress, Seed};
 use plyground_core::mastermind::{
     Code, Fixture, Genetic, History, Plan, Planner, Row, Series, Strategy, Tally,
@@ -57,23 +57,23 @@ impl RowReview {
 async fn knuths_plan(
     history: &History,
     first: Option<Code>,
-    bench: &Workbench,
+    context: &JobContext,
 ) -> Result<Plan, Failure> {
     let mut planner = Planner::new(Method::KNUTH, history, first)?;
-    bench.drive(&mut planner).await?;
+    context.drive(&mut planner).await?;
     Ok(planner.finish()?)
 }
 
 async fn genetic_average(
     history: &History,
     first: Option<Code>,
-    bench: &Workbench,
+    context: &JobContext,
 ) -> Result<f64, Failure> {
     let method = Method::Genetic(Genetic::new(history.rules(), Seed(1)));
     // With few codes left, every one is played.
     let sample = (history.remaining() > SAMPLED_GAMES).then_some(SAMPLED_GAMES);
     let mut series = Series::new(method, history, first, Fixture::list(history, sample, Seed(1))?);
-    bench.drive(&mut series).await?;
+    context.drive(&mut series).await?;
     Ok(series.finish()?.iter().map(Vec::len).collect::<Tally>().average())
 }
 
@@ -81,36 +81,36 @@ async fn review_row(
     now: &History,
     row: Row,
     next: &History,
-    bench: &Workbench,
+    context: &JobContext,
 ) -> Result<RowReview, Failure> {
     let (before, after, guess) = (now.remaining(), next.remaining(), Some(row.guess));
-    let optimum = optimum_for_review(now, None, bench)
-        .and_then(|best| Some((best, optimum_for_review(now, guess, bench)?)));
+    let optimum = optimum_for_review(now, None, context)
+        .and_then(|best| Some((best, optimum_for_review(now, guess, context)?)));
     let (yardstick, (best, played)) = match optimum {
         Some(plans) => (Yardstick::Optimum, plans),
         None if now.rules().code_count() <= QUICK_TO_PLAN => {
-            let best = knuths_plan(now, None, bench).await?;
+            let best = knuths_plan(now, None, context).await?;
             let played = if best.guess() == row.guess {
                 best.clone()
             } else {
-                knuths_plan(now, guess, bench).await?
+                knuths_plan(now, guess, context).await?
             };
             (Yardstick::Knuth, (best, played))
         }
         None => {
-            let best = Genetic::new(now.rules(), Seed(1)).next_guess(now, &mut bench.watch())?;
+            let best = Genetic::new(now.rules(), Seed(1)).next_guess(now, &mut context.watch())?;
             let is_won = row.feedback == now.rules().win();
             return Ok(RowReview {
                 before,
                 after,
                 yardstick: Yardstick::Genetic { games: SAMPLED_GAMES },
                 best,
-                expected: genetic_average(now, Some(best), bench).await?,
-                expected_with_guess: genetic_average(now, guess, bench).await?,
+                expected: genetic_average(now, Some(best), context).await?,
+                expected_with_guess: genetic_average(now, guess, context).await?,
                 expected_after: if is_won {
                     0.0
                 } else {
-                    genetic_average(next, None, bench).await?
+                    genetic_average(next, None, context).await?
                 },
             });
         }
@@ -128,13 +128,13 @@ impl Job for Review {
     const NAME: &'static str = "review";
     type Answer = Vec<RowReview>;
 
-    async fn run(self, bench: &Workbench) -> Result<Vec<RowReview>, Failure> {
+    async fn run(self, context: &JobContext) -> Result<Vec<RowReview>, Failure> {
         let Board { rules, rows, .. } = self.0;
         let (mut now, mut reviews) = (History::start(rules), Vec::new());
         for (place, &row) in rows.iter().enumerate() {
-            bench.report(Progress::new(place as u64, rows.len() as u64));
+            context.report(Progress::new(place as u64, rows.len() as u64));
             let next = Board::new(rules, rows[..=place].to_vec()).history()?;
-            reviews.push(review_row(&now, row, &next, bench).await?);
+            reviews.push(review_row(&now, row, &next, context).await?);
             now = next;
         }
         Ok(reviews)
@@ -150,7 +150,7 @@ mod tests {
         let rows = guesses
             .split(' ')
             .map(|guess| Row::scored(secret.parse().unwrap(), guess.parse().unwrap()));
-        Workbench::new(2, |_| ()).complete(Review(Board::new(rules, rows.collect()))).unwrap()
+        JobContext::new(2, |_| ()).complete(Review(Board::new(rules, rows.collect()))).unwrap()
     }
 
     #[test]

@@ -1,5 +1,5 @@
 use super::read_code;
-use crate::{Failure, FromSettings, InputError, Job, Settings, Workbench};
+use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
 use plyground_core::mastermind::{Code, CodeError, Feedback, Symbols};
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +25,7 @@ impl Job for Score {
     const NAME: &'static str = "score";
     type Answer = Feedback;
 
-    async fn run(self, _: &Workbench) -> Result<Feedback, Failure> {
+    async fn run(self, _: &JobContext) -> Result<Feedback, Failure> {
         Ok(Feedback::of(self.secret, self.guess))
     }
 }

@@ -1,5 +1,5 @@
 use super::{Alternative, Board};
-use crate::{Failure, InputError, Job, Workbench};
+use crate::{Failure, InputError, Job, JobContext};
 use plyground_core::base::Progress;
 use plyground_core::mastermind::{Code, Feedback, History, HistoryError, Rules};
 use serde::{Deserialize, Serialize};
@@ -72,7 +72,7 @@ impl Job for Survey {
     const NAME: &'static str = "survey";
     type Answer = Situation;
 
-    async fn run(self, _: &Workbench) -> Result<Situation, Failure> {
+    async fn run(self, _: &JobContext) -> Result<Situation, Failure> {
         match History::new(self.0.rules, self.0.rows.clone()) {
             Ok(history) => Ok(Situation::Open {
                 remaining: history.remaining(),
@@ -102,10 +102,10 @@ impl Job for Openings {
     const NAME: &'static str = "openings";
     type Answer = Vec<Alternative>;
 
-    async fn run(self, bench: &Workbench) -> Result<Vec<Alternative>, Failure> {
+    async fn run(self, context: &JobContext) -> Result<Vec<Alternative>, Failure> {
         let (start, openings) = (History::start(self.0), self.0.openings());
         let weigh = |(&guess, done)| {
-            bench.report(Progress::new(done, openings.len() as u64));
+            context.report(Progress::new(done, openings.len() as u64));
             Ok(start.weigh(guess)?.into())
         };
         openings.iter().zip(0..).map(weigh).collect()
@@ -121,7 +121,7 @@ mod tests {
         let rules = Rules::CLASSIC;
         // Knuth's game, with one white too many in its second row.
         let rows = rules.read_rows("1122=1,0 1344=0,2 3526=1,2 1462=1,1 3631=3,0").unwrap();
-        let answer = Workbench::new(1, |_| ()).complete(Survey(Board::new(rules, rows.clone())));
+        let answer = JobContext::new(1, |_| ()).complete(Survey(Board::new(rules, rows.clone())));
         let Ok(Situation::Conflict { mut corrections, .. }) = answer else { panic!("{answer:?}") };
 
         let mut plain = Vec::new();

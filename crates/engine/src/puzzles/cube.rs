@@ -1,4 +1,4 @@
-use crate::{Failure, FromSettings, InputError, Job, Settings, Workbench};
+use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
 use plyground_core::base::Stopped;
 use plyground_core::base::text::{Quoted, name_key};
 use plyground_core::puzzles::cube::{
@@ -111,9 +111,9 @@ impl Job for SolveCube {
     const NAME: &'static str = "solve-cube";
     type Answer = Untwisted;
 
-    async fn run(self, bench: &Workbench) -> Result<Untwisted, Failure> {
+    async fn run(self, context: &JobContext) -> Result<Untwisted, Failure> {
         let cube = Self::pieces(&self.0)?;
-        let watch = &mut bench.watch();
+        let watch = &mut context.watch();
         if self.0.size == 3 {
             return with_tables(
                 &TWO_PHASE,

@@ -1,6 +1,6 @@
 //! Life. Coordinates and generations cross as floats, which hold them exactly within the limits.
 
-use crate::{Failure, FromSettings, InputError, Job, Settings, Workbench};
+use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
 use plyground_core::base::Halt;
 use plyground_core::base::text::{Quoted, clean, grouped, list_items, whole_number};
 use plyground_core::puzzles::life::{
@@ -199,9 +199,9 @@ impl Job for Evolve {
     const NAME: &'static str = "evolve";
     type Answer = Evolved;
 
-    async fn run(self, bench: &Workbench) -> Result<Evolved, Failure> {
+    async fn run(self, context: &JobContext) -> Result<Evolved, Failure> {
         self.run.with_universe(|universe| {
-            universe.go_to(self.run.generations, &mut bench.watch())?;
+            universe.go_to(self.run.generations, &mut context.watch())?;
             let gaze = self.gaze.unwrap_or_else(|| {
                 Gaze::fitting(universe.bounds().unwrap_or([Cell { x: 0, y: 0 }; 2]))
             });
@@ -247,9 +247,9 @@ impl Job for Chronicle {
     const NAME: &'static str = "chronicle";
     type Answer = History;
 
-    async fn run(self, bench: &Workbench) -> Result<History, Failure> {
+    async fn run(self, context: &JobContext) -> Result<History, Failure> {
         self.run.with_universe(|universe| {
-            universe.go_to(self.run.generations, &mut bench.watch())?;
+            universe.go_to(self.run.generations, &mut context.watch())?;
             let objects = universe.cells(MOST_NAMED).map(|cells| objects(&cells, self.run.rule));
             // Leaps of one power of two reuse the most.
             let stride = self.until.div_ceil(SAMPLES).next_power_of_two();
@@ -259,7 +259,7 @@ impl Job for Chronicle {
                 samples.push(self.until);
             }
             let mut populations = Vec::new();
-            for (generation, population) in universe.populations(&samples, &mut bench.watch())? {
+            for (generation, population) in universe.populations(&samples, &mut context.watch())? {
                 populations.push((generation as f64, population as f64));
             }
             Ok(History { populations, objects })
@@ -275,9 +275,9 @@ impl Job for Snapshot {
     const NAME: &'static str = "snapshot";
     type Answer = String;
 
-    async fn run(self, bench: &Workbench) -> Result<String, Failure> {
+    async fn run(self, context: &JobContext) -> Result<String, Failure> {
         let cells = self.0.with_universe(|it| {
-            it.go_to(self.0.generations, &mut bench.watch()).map(|()| it.cells(MOST_LISTED))
+            it.go_to(self.0.generations, &mut context.watch()).map(|()| it.cells(MOST_LISTED))
         })?;
         let why = || {
             InputError::new(

@@ -1,4 +1,4 @@
-use crate::{Failure, FromSettings, InputError, Job, Settings, Workbench};
+use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
 use plyground_core::base::text::{list_items, name_key};
 use plyground_core::puzzles::pegs::{
     Board, Holes, Jump, Puzzle, Verdict, count_solutions, holes_in, solve,
@@ -83,8 +83,8 @@ impl Job for SolvePegs {
     const NAME: &'static str = "solve-pegs";
     type Answer = Verdict;
 
-    async fn run(self, bench: &Workbench) -> Result<Verdict, Failure> {
-        Ok(solve(&self.0.puzzle(), &mut bench.watch())?)
+    async fn run(self, context: &JobContext) -> Result<Verdict, Failure> {
+        Ok(solve(&self.0.puzzle(), &mut context.watch())?)
     }
 }
 
@@ -105,9 +105,9 @@ impl Job for CountJumps {
     const NAME: &'static str = "count-jumps";
     type Answer = Option<String>;
 
-    async fn run(self, bench: &Workbench) -> Result<Option<String>, Failure> {
+    async fn run(self, context: &JobContext) -> Result<Option<String>, Failure> {
         let most = if self.in_passing { 60_000 } else { Self::MOST_POSITIONS as usize };
-        Ok(count_solutions(&self.solitaire.puzzle(), most, &mut bench.watch())?
+        Ok(count_solutions(&self.solitaire.puzzle(), most, &mut context.watch())?
             .map(|it| it.to_string()))
     }
 }

@@ -1,4 +1,4 @@
-use crate::{Failure, FromSettings, InputError, Job, Settings, Workbench};
+use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
 use plyground_core::puzzles::soma::{Coverings, Figure, Packing, cover};
 use serde::{Deserialize, Serialize};
 
@@ -34,7 +34,7 @@ impl Job for Pack {
     const NAME: &'static str = "pack";
     type Answer = Coverings;
 
-    async fn run(self, _: &Workbench) -> Result<Coverings, Failure> {
+    async fn run(self, _: &JobContext) -> Result<Coverings, Failure> {
         Ok(cover(&self.figure, self.placed))
     }
 }

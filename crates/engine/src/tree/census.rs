@@ -1,5 +1,5 @@
 use super::read_game;
-use crate::{Failure, FromSettings, InputError, Job, Settings, Workbench};
+use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
 use plyground_core::base::Seed;
 use plyground_core::catalogue::Ruleset;
 use plyground_core::search::Halt;
@@ -28,12 +28,12 @@ impl Job for TakeCensus {
     const NAME: &'static str = "census";
     type Answer = Option<Census>;
 
-    async fn run(self, bench: &Workbench) -> Result<Option<Census>, Failure> {
+    async fn run(self, context: &JobContext) -> Result<Option<Census>, Failure> {
         if !self.in_passing {
             refuse_if_endless(&self.game)?;
         }
         let most = if self.in_passing { QUICK_POSITIONS } else { MOST_POSITIONS };
-        match self.game.census(most, &mut bench.watch()) {
+        match self.game.census(most, &mut context.watch()) {
             Err(Halt::Stopped) => Err(Failure::Cancelled),
             counted => Ok(counted.ok()),
         }
@@ -63,8 +63,8 @@ impl Job for Probe {
     const NAME: &'static str = "probe";
     type Answer = Estimate;
 
-    async fn run(self, bench: &Workbench) -> Result<Estimate, Failure> {
+    async fn run(self, context: &JobContext) -> Result<Estimate, Failure> {
         refuse_if_endless(&self.game)?;
-        Ok(self.game.probe(self.probes, self.seed, &mut bench.watch())?)
+        Ok(self.game.probe(self.probes, self.seed, &mut context.watch())?)
     }
 }

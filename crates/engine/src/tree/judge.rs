@@ -2,7 +2,7 @@
 //! position of Connect Four, of which a browser makes some millions a second.
 
 use super::{At, refusal};
-use crate::{Failure, Job, Workbench};
+use crate::{Failure, Job, JobContext};
 use plyground_core::base::{BoardSize, Seed, text::grouped};
 use plyground_core::catalogue::{Family, Line, Ruleset};
 use plyground_core::games::Mnk;
@@ -38,13 +38,13 @@ impl Job for Judge {
     const NAME: &'static str = "judge";
     type Answer = Vec<Appraisal>;
 
-    async fn run(self, bench: &Workbench) -> Result<Vec<Appraisal>, Failure> {
+    async fn run(self, context: &JobContext) -> Result<Vec<Appraisal>, Failure> {
         let work = (WORK_FOR_A_MOVE * patience(&self.game)).max(if self.hurry {
             0
         } else {
             WORK_FOR_A_TREE
         });
-        Ok(self.game.appraise(&self.lines, work, &mut bench.watch())?)
+        Ok(self.game.appraise(&self.lines, work, &mut context.watch())?)
     }
 }
 
@@ -62,8 +62,8 @@ impl Job for Glimpse {
     const NAME: &'static str = "glimpse";
     type Answer = Vec<Appraisal>;
 
-    async fn run(self, bench: &Workbench) -> Result<Vec<Appraisal>, Failure> {
-        let watch = &mut bench.watch();
+    async fn run(self, context: &JobContext) -> Result<Vec<Appraisal>, Failure> {
+        let watch = &mut context.watch();
         Ok(Analyst::new(&Self::game())
             .appraise(&self.0, &mut Effort::new(WORK_FOR_A_MOVE, watch))?)
     }
@@ -81,14 +81,14 @@ impl Job for Reply {
     const NAME: &'static str = "reply";
     type Answer = Option<(String, bool)>;
 
-    async fn run(self, bench: &Workbench) -> Result<Self::Answer, Failure> {
+    async fn run(self, context: &JobContext) -> Result<Self::Answer, Failure> {
         Ok(self.at.game.reply(
             &self.at.line,
             self.level,
             self.seed,
             WORK_FOR_A_MOVE
                 * if self.level == Level::Perfect { patience(&self.at.game) } else { 1 },
-            &mut bench.watch(),
+            &mut context.watch(),
         )?)
     }
 }
@@ -101,8 +101,8 @@ impl Job for Insight {
     const NAME: &'static str = "insight";
     type Answer = Option<String>;
 
-    async fn run(self, bench: &Workbench) -> Result<Self::Answer, Failure> {
-        Ok(self.0.game.insight(&self.0.line, &mut bench.watch())?)
+    async fn run(self, context: &JobContext) -> Result<Self::Answer, Failure> {
+        Ok(self.0.game.insight(&self.0.line, &mut context.watch())?)
     }
 }
 
@@ -118,7 +118,7 @@ impl Job for Prove {
     const NAME: &'static str = "prove";
     type Answer = Proof;
 
-    async fn run(self, bench: &Workbench) -> Result<Proof, Failure> {
+    async fn run(self, context: &JobContext) -> Result<Proof, Failure> {
         let why = || {
             let most = grouped(MOST_PROOF_LEAVES);
             format!(
@@ -131,7 +131,7 @@ impl Job for Prove {
             self.merges_symmetric,
             MOST_PROOF_LEAVES,
             WORK_FOR_A_TREE,
-            &mut bench.watch(),
+            &mut context.watch(),
         );
         found.map_err(|halt| refusal(halt, "show", why))
     }

@@ -3,7 +3,7 @@
 use super::Search;
 use super::narration::{names, number, player, why_cut};
 use super::search::{MOST_NODES_HELD, too_deep};
-use crate::{Failure, Job, Workbench};
+use crate::{Failure, Job, JobContext};
 use plyground_core::base::text::{Quoted, clean, listed};
 use plyground_core::notation::Nested;
 use plyground_core::search::Side;
@@ -70,10 +70,10 @@ impl Job for Mark {
     const NAME: &'static str = "mark";
     type Answer = Option<Correction>;
 
-    async fn run(self, bench: &Workbench) -> Result<Self::Answer, Failure> {
+    async fn run(self, context: &JobContext) -> Result<Self::Answer, Failure> {
         let tree = self
             .search
-            .tree(MOST_NODES_HELD, bench)
+            .tree(MOST_NODES_HELD, context)
             .map_err(|halt| too_deep(halt, MOST_NODES_HELD))?;
         let key = Frame::new(&tree, Algorithm::AlphaBeta, u32::MAX, u64::MAX);
         Ok(first_mistake(&key, &self.answers).map(|mistake| {

@@ -1,7 +1,7 @@
 //! A textbook search: of which tree, and how.
 
 use super::{At, TypedTree, player, refusal};
-use crate::{Failure, FromSettings, InputError, Job, Settings, Workbench};
+use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
 use plyground_core::base::{Seed, text::grouped};
 use plyground_core::catalogue::Subtree;
 use plyground_core::notation::Nested;
@@ -125,10 +125,10 @@ impl Search {
     }
 
     /// In the given order.
-    pub(super) fn tree(&self, most_nodes: u64, bench: &Workbench) -> Result<Tree, Halt> {
+    pub(super) fn tree(&self, most_nodes: u64, context: &JobContext) -> Result<Tree, Halt> {
         match (&self.source, self.lists()) {
             (Source::Game { at, depth }, _) => {
-                at.game.tree(self.subtree(at, *depth), most_nodes, &mut bench.watch())
+                at.game.tree(self.subtree(at, *depth), most_nodes, &mut context.watch())
             }
             (_, lists) => {
                 Ok(Tree::new(&lists.ok_or(Halt::TooLarge)?, self.root.unwrap_or(Side::Left)))
@@ -154,18 +154,18 @@ impl Job for Search {
     const NAME: &'static str = "search";
     type Answer = Tally;
 
-    async fn run(self, bench: &Workbench) -> Result<Tally, Failure> {
+    async fn run(self, context: &JobContext) -> Result<Tally, Failure> {
         if let (Source::Game { at, depth }, Order::Given) = (&self.source, self.order) {
             let counted = at.game.tally(
                 self.subtree(at, *depth),
                 self.algorithm,
                 MOST_NODES_COUNTED,
-                &mut bench.watch(),
+                &mut context.watch(),
             );
             return counted.map_err(|halt| too_deep(halt, MOST_NODES_COUNTED));
         }
         let mut tree =
-            self.tree(MOST_NODES_HELD, bench).map_err(|halt| too_deep(halt, MOST_NODES_HELD))?;
+            self.tree(MOST_NODES_HELD, context).map_err(|halt| too_deep(halt, MOST_NODES_HELD))?;
         tree.arrange(self.order);
         Ok(tree.tally(self.algorithm))
     }

@@ -1,5 +1,5 @@
 use super::{At, Winner, refusal};
-use crate::{Failure, FromSettings, InputError, Job, Settings, Workbench};
+use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
 use plyground_core::base::text::grouped;
 use serde::{Deserialize, Serialize};
 
@@ -33,7 +33,7 @@ impl Job for Solve {
     const NAME: &'static str = "solve";
     type Answer = Solution;
 
-    async fn run(self, bench: &Workbench) -> Result<Solution, Failure> {
+    async fn run(self, context: &JobContext) -> Result<Solution, Failure> {
         let At { game, line } = &self.0;
         let nature = self.0.position().nature();
         let why = || {
@@ -50,7 +50,7 @@ impl Job for Solve {
             )
         };
         let found = game
-            .solve(line, MOST_WORK, &mut bench.watch())
+            .solve(line, MOST_WORK, &mut context.watch())
             .map_err(|halt| refusal(halt, "game", why))?;
         Ok(Solution {
             winner: Winner::of(found.verdict.score, game),

@@ -2,7 +2,7 @@
 
 use super::search::{MOST_NODES_HELD, too_deep};
 use super::{Search, Source, narration};
-use crate::{Failure, Job, Workbench};
+use crate::{Failure, Job, JobContext};
 use plyground_core::notation::Nested;
 use plyground_core::search::Halt;
 use plyground_core::search::shown::{Algorithm, Frame, Order, Tree};
@@ -47,16 +47,16 @@ thread_local! {
     static LAST: Cell<Option<Prepared>> = const { Cell::new(None) };
 }
 
-fn prepare(search: &Search, bench: &Workbench) -> Result<Prepared, Halt> {
-    let (mut tree, depth) = match (search.tree(MOST_NODES_HELD, bench), &search.source) {
+fn prepare(search: &Search, context: &JobContext) -> Result<Prepared, Halt> {
+    let (mut tree, depth) = match (search.tree(MOST_NODES_HELD, context), &search.source) {
         (Err(Halt::TooLarge), Source::Game { at, depth: None }) => {
             let to = |depth| Search {
                 source: Source::Game { at: at.clone(), depth: Some(depth) },
                 ..search.clone()
             };
-            let fits = |&depth: &u32| to(depth).tree(NODES_BY_DEFAULT, bench).is_ok();
+            let fits = |&depth: &u32| to(depth).tree(NODES_BY_DEFAULT, context).is_ok();
             let depth = (2..).take_while(fits).last().unwrap_or(1);
-            (to(depth).tree(MOST_NODES_HELD, bench)?, Some(depth))
+            (to(depth).tree(MOST_NODES_HELD, context)?, Some(depth))
         }
         (tree, Source::Game { depth, .. }) => (tree?, *depth),
         (tree, _) => (tree?, None),
@@ -73,10 +73,10 @@ impl Job for Trace {
     const NAME: &'static str = "trace";
     type Answer = Traced;
 
-    async fn run(self, bench: &Workbench) -> Result<Traced, Failure> {
+    async fn run(self, context: &JobContext) -> Result<Traced, Failure> {
         let Self { search, step } = self;
         let kept = LAST.take().filter(|last| last.search == search);
-        let prepared = kept.map_or_else(|| prepare(&search, bench), Ok);
+        let prepared = kept.map_or_else(|| prepare(&search, context), Ok);
         let prepared = prepared.map_err(|halt| too_deep(halt, MOST_NODES_HELD))?;
 
         let is_game = matches!(search.source, Source::Game { .. });

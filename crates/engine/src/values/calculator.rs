@@ -1,4 +1,4 @@
-use crate::{Failure, FromSettings, InputError, Job, Settings, Workbench};
+use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
 use plyground_core::catalogue::{Calculator, Evaluation, Explanation};
 use plyground_core::games::Sum;
 use plyground_core::notation::{Expression, Term};
@@ -45,8 +45,8 @@ impl Job for Evaluate {
     const NAME: &'static str = "evaluate-game";
     type Answer = Evaluated;
 
-    async fn run(self, bench: &Workbench) -> Result<Evaluated, Failure> {
-        let watch = &mut bench.watch();
+    async fn run(self, context: &JobContext) -> Result<Evaluated, Failure> {
+        let watch = &mut context.watch();
         let mut calculator = Calculator::new(watch);
         let evaluation =
             calculator.evaluate(&self.game).map_err(|error| InputError::pointing("game", error))?;
@@ -101,8 +101,8 @@ impl Job for Compare {
     const NAME: &'static str = "compare";
     type Answer = Compared;
 
-    async fn run(self, bench: &Workbench) -> Result<Compared, Failure> {
-        let watch = &mut bench.watch();
+    async fn run(self, context: &JobContext) -> Result<Compared, Failure> {
+        let watch = &mut context.watch();
         let mut calculator = Calculator::new(watch);
         let relation = calculator.compare([&self.game, &self.other]);
         let relation = relation
@@ -132,8 +132,8 @@ impl Job for Weigh {
     const NAME: &'static str = "weigh";
     type Answer = Vec<Option<String>>;
 
-    async fn run(self, bench: &Workbench) -> Result<Self::Answer, Failure> {
-        let watch = &mut bench.watch();
+    async fn run(self, context: &JobContext) -> Result<Self::Answer, Failure> {
+        let watch = &mut context.watch();
         let mut calculator = Calculator::new(watch);
         Ok(self.0.iter().map(|text| calculator.value(text, LONGEST_SHOWN).ok().flatten()).collect())
     }

@@ -1,4 +1,4 @@
-use crate::{Failure, InputError, Job, Workbench};
+use crate::{Failure, InputError, Job, JobContext};
 use plyground_core::values::{Found, SIDES, Store, Value, birthdays};
 use serde::{Deserialize, Serialize};
 
@@ -49,7 +49,7 @@ impl Job for Create {
     const NAME: &'static str = "create";
     type Answer = Creation;
 
-    async fn run(self, _: &Workbench) -> Result<Creation, Failure> {
+    async fn run(self, _: &JobContext) -> Result<Creation, Failure> {
         create(&mut Store::new(Store::AMPLE_WORK), self.last_day)
             .map_err(|error| InputError::new("day", error).into())
     }

@@ -1,4 +1,4 @@
-use crate::{Failure, FromSettings, InputError, Job, Settings, Workbench};
+use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
 use plyground_core::base::text::{Quoted, grouped, list_items, whole_number};
 use plyground_core::values::heaps::{Code, MisereSums, Period, Remains, Sequence};
 use plyground_core::values::{Found, ValueError};
@@ -113,9 +113,9 @@ impl Job for Grundy {
     const NAME: &'static str = "grundy";
     type Answer = GrundyValues;
 
-    async fn run(self, bench: &Workbench) -> Result<GrundyValues, Failure> {
+    async fn run(self, context: &JobContext) -> Result<GrundyValues, Failure> {
         let heaps = self.0;
-        let watch = &mut bench.watch();
+        let watch = &mut context.watch();
         let shown = Sequence::new(&heaps.code, heaps.up_to, watch).map_err(refusal("up-to"))?;
         let period = shown.period;
         let Some(&largest) = heaps.sum.iter().max() else {
@@ -176,9 +176,9 @@ impl Job for MisereHeaps {
     const NAME: &'static str = "misere-heaps";
     type Answer = MisereValues;
 
-    async fn run(self, bench: &Workbench) -> Result<MisereValues, Failure> {
+    async fn run(self, context: &JobContext) -> Result<MisereValues, Failure> {
         let (heaps, watch, work) =
-            (&self.heaps, &mut bench.watch(), MISERE_WORK[usize::from(self.in_passing)]);
+            (&self.heaps, &mut context.watch(), MISERE_WORK[usize::from(self.in_passing)]);
         let (mut values, mut genera, mut sums) =
             (Vec::new(), Vec::new(), MisereSums::new(&heaps.code, work, watch));
         if !self.in_passing

@@ -1,18 +1,20 @@
 //! The jobs of each bundle's worker. A worker links only the solvers that it lists.
 
-use super::server::{answer, run_errand, serve};
-use crate::{Failure, Job, Workbench, knight, mastermind, pool::Errand, puzzles, tree, values};
+use super::server::{answer, run_task, serve};
+use crate::{
+    Failure, Job, JobContext, knight, mastermind, pool::RemoteTask, puzzles, tree, values,
+};
 use plyground_core::mastermind::{Branch, Round, Trial};
 use wasm_bindgen::JsValue;
 
 macro_rules! worker {
-    ($bundle:ident; jobs: $($job:ty),*; $(errands: $($errand:ty),*;)?) => {
+    ($bundle:ident; jobs: $($job:ty),*; $(tasks: $($task:ty),*;)?) => {
         /// The worker's entry point.
         pub fn $bundle() {
-            serve(stringify!($bundle), async |name: &str, request: JsValue, bench: &Workbench| {
+            serve(stringify!($bundle), async |name: &str, request: JsValue, context: &JobContext| {
                 match name {
-                    $(<$job>::NAME => Box::pin(answer::<$job>(request, bench)).await,)*
-                    $($(<$errand>::NAME => run_errand::<$errand>(request),)*)?
+                    $(<$job>::NAME => Box::pin(answer::<$job>(request, context)).await,)*
+                    $($(<$task>::NAME => run_task::<$task>(request),)*)?
                     _ => Err(Failure::Outdated),
                 }
             });
@@ -26,7 +28,7 @@ worker! {
         knight::FindTour, mastermind::Count, mastermind::Next, mastermind::PlayOut,
         mastermind::Evaluate, mastermind::Import, mastermind::Evade, mastermind::Review,
         mastermind::Survey, mastermind::Openings, tree::Glimpse;
-    errands: Trial, Branch<mastermind::Method>, Round<mastermind::Method>;
+    tasks: Trial, Branch<mastermind::Method>, Round<mastermind::Method>;
 }
 
 worker! {

@@ -2,15 +2,15 @@
 //! cannot set. The helpers end with their job, and with their parent if that is cancelled.
 
 use super::{Parcel, Worker, decode, server::BUNDLE};
-use crate::pool::Errand;
-use crate::{Failure, Workbench};
+use crate::pool::RemoteTask;
+use crate::{Failure, JobContext};
 use futures_util::stream::{FuturesUnordered, StreamExt};
 use plyground_core::base::Coordinator;
 
 /// A helper's files are those of its parent, so it starts far sooner than this or not at all.
 const START_WITHIN_MS: u32 = 2000;
 
-/// Those of `wanted` helpers that could be started. Safari starts none offline or from a file.
+/// Those of `wanted` helpers that could be started. Safari starts none from the single file.
 pub(crate) async fn start_helpers(wanted: usize) -> Vec<Worker> {
     let mut starting = FuturesUnordered::new();
     for _ in 0..wanted {
@@ -32,8 +32,8 @@ async fn start_helper() -> Result<Worker, Failure> {
     Ok(helper)
 }
 
-pub(crate) async fn drive_helpers<C: Coordinator<Task: Errand>>(
-    bench: &Workbench,
+pub(crate) async fn drive_helpers<C: Coordinator<Task: RemoteTask>>(
+    context: &JobContext,
     coordinator: &mut C,
     mut idle: Vec<Worker>,
 ) -> Result<(), Failure> {
@@ -44,19 +44,19 @@ pub(crate) async fn drive_helpers<C: Coordinator<Task: Errand>>(
                 idle.push(helper);
                 break;
             };
-            busy.push(errand(helper, Parcel::named(<C::Task>::NAME, &task)));
+            busy.push(run_remotely(helper, Parcel::named(<C::Task>::NAME, &task)));
         }
         let Some(done) = busy.next().await else { break };
         let (helper, report) = done?;
         coordinator.accept(decode(report)?);
         idle.push(helper);
-        bench.report(coordinator.progress());
+        context.report(coordinator.progress());
     }
-    bench.note_helpers_memory(idle.iter().map(Worker::memory).sum());
+    context.note_helpers_memory(idle.iter().map(Worker::memory).sum());
     Ok(())
 }
 
-async fn errand(
+async fn run_remotely(
     mut helper: Worker,
     parcel: Parcel,
 ) -> Result<(Worker, wasm_bindgen::JsValue), Failure> {

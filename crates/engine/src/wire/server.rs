@@ -1,7 +1,7 @@
 //! The far end of a Web Worker.
 
 use super::{BUILD, Notice, decode, encode};
-use crate::{Failure, Job, Workbench, pool::Errand};
+use crate::{Failure, Job, JobContext, pool::RemoteTask};
 use gloo::events::EventListener;
 use js_sys::{Array, ArrayBuffer, WebAssembly};
 use plyground_core::base::Watch;
@@ -18,7 +18,7 @@ thread_local! {
 /// Answers requests for as long as the worker lives.
 pub(super) fn serve(
     bundle: &'static str,
-    dispatch: impl AsyncFn(&str, JsValue, &Workbench) -> Result<JsValue, Failure> + Copy + 'static,
+    dispatch: impl AsyncFn(&str, JsValue, &JobContext) -> Result<JsValue, Failure> + Copy + 'static,
 ) {
     BUNDLE.set(bundle);
     std::panic::set_hook(Box::new(|panic| {
@@ -29,10 +29,10 @@ pub(super) fn serve(
         wasm_bindgen_futures::spawn_local(async move {
             let name = request.get(0).as_string().unwrap_or_default();
             let cores = scope().navigator().hardware_concurrency() as usize;
-            let bench = Workbench::new(cores, |now| post(Notice::Progress(now), JsValue::NULL));
-            match dispatch(&name, request.get(1), &bench).await {
+            let context = JobContext::new(cores, |now| post(Notice::Progress(now), JsValue::NULL));
+            match dispatch(&name, request.get(1), &context).await {
                 Ok(answer) => {
-                    post(Notice::Answered { memory: memory() + bench.helpers_memory() }, answer)
+                    post(Notice::Answered { memory: memory() + context.helpers_memory() }, answer)
                 }
                 Err(failure) => post(Notice::Failed(failure), JsValue::NULL),
             }
@@ -44,12 +44,12 @@ pub(super) fn serve(
 
 pub(super) async fn answer<J: Job>(
     request: JsValue,
-    bench: &Workbench,
+    context: &JobContext,
 ) -> Result<JsValue, Failure> {
-    encode(&decode::<J>(request)?.run(bench).await?)
+    encode(&decode::<J>(request)?.run(context).await?)
 }
 
-pub(super) fn run_errand<E: Errand>(request: JsValue) -> Result<JsValue, Failure> {
+pub(super) fn run_task<E: RemoteTask>(request: JsValue) -> Result<JsValue, Failure> {
     thread_local! {
         static CACHE: Cell<Option<Box<dyn Any>>> = const { Cell::new(None) };
     }

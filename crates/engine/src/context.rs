@@ -6,14 +6,14 @@ use web_time::{Duration, Instant};
 const REPORT_EVERY: Duration = Duration::from_millis(80);
 
 /// What a running job may use besides its request.
-pub struct Workbench {
+pub struct JobContext {
     on_progress: Box<dyn Fn(Progress)>,
     last_report: Cell<Instant>,
     threads: usize,
     helpers_memory: Cell<u32>,
 }
 
-impl Workbench {
+impl JobContext {
     pub fn new(threads: usize, on_progress: impl Fn(Progress) + 'static) -> Self {
         Self {
             on_progress: Box::new(on_progress),
