@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { button, enter, expect, expectOutput, go, open, output, saved, test } from "./support/test.js";
 
-const FOLDER = new URL("../web/lessons/", import.meta.url);
+const FOLDER = new URL("../web/src/labs/lessons/texts/", import.meta.url);
 const words = (page) => page.locator(".guide-words");
 
 /** Each scene, task and exit question: its part, link, words, answer, and the figures that it vouches for. */

@@ -1,12 +1,15 @@
-//! What Plyground's pages share. **Internal**: programs should use `plyground-core`.
+//! Plyground's pages. **Internal**: programs should use `plyground-core`.
 //!
-//! Data flows one way: link → settings → request → worker → answer → picture. The pages themselves
-//! are in `bundles/`, each a download of its own.
+//! Data flows one way: link → state → request → worker → answer → picture. `routes.rs` lists the
+//! pages, and each lab has a folder in `labs/`.
+
+// First, since it has the macro that reads the table of routes.
+#[macro_use]
+pub mod shell;
 
 pub mod boards;
 pub mod browser;
-pub mod gameplay;
 pub mod jobs;
-pub mod lessons;
-pub mod shell;
+mod labs;
+pub mod routes;
 pub mod widgets;

@@ -3,10 +3,10 @@
 mod pool;
 mod queue;
 
-pub(crate) use pool::{dismiss_workers, hire_workers_of};
+pub(crate) use pool::dismiss_workers;
 pub use queue::Status;
 
-use plyground_engine::wire::{Parcel, Reply};
+use plyground_engine::wire::{Parcel, Reply, Served};
 use plyground_engine::{Failure, Job};
 use queue::{Order, Queue};
 use std::rc::Rc;
@@ -54,7 +54,7 @@ impl<J: Job> JobHandle<J> {
 
 /// Keeps a worker on `request`. With `None` it stops work and keeps the last answer.
 #[hook]
-pub fn use_job<J: Job>(request: Option<J>) -> JobHandle<J> {
+pub fn use_job<J: Served>(request: Option<J>) -> JobHandle<J> {
     let redraw = use_force_update();
     let queue = use_memo((), move |()| Queue::new(move || redraw.force_update()));
     let last = use_mut_ref(|| None::<Rc<Answered<J>>>);
@@ -68,6 +68,7 @@ pub fn use_job<J: Job>(request: Option<J>) -> JobHandle<J> {
             match request.clone() {
                 None => queue.stop(Status::Idle),
                 Some(request) => queue.submit(Order {
+                    program: J::WORKER,
                     parcel: Parcel::new(&request),
                     deliver: Box::new(move |reply: Reply| {
                         let answer = reply.open::<J>()?;

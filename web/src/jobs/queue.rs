@@ -32,6 +32,8 @@ impl Status {
 }
 
 pub struct Order {
+    /// The worker program that has the job.
+    pub program: &'static str,
     pub parcel: Parcel,
     pub deliver: Box<dyn FnOnce(Reply) -> Result<(), Failure>>,
 }
@@ -53,6 +55,7 @@ struct State {
 struct Running {
     /// Aborting drops the worker, which ends it.
     task: AbortHandle,
+    program: &'static str,
     since: f64,
     until_abandoned: Option<Timeout>,
 }
@@ -84,7 +87,7 @@ impl Queue {
         let old = self.state.replace(State { status: status.clone(), ..State::default() });
         if let Some(running) = old.running {
             running.task.abort();
-            pool::replace();
+            pool::replace(running.program);
         }
         if old.status != status {
             (self.changed)();
@@ -94,8 +97,9 @@ impl Queue {
     fn start_waiting(&self) {
         let mut state = self.state.borrow_mut();
         let Some(order) = state.waiting.take() else { return };
+        let program = order.program;
         let (work, task) = abortable(self.clone().carry_out(order));
-        let running = Running { task, since: browser::now(), until_abandoned: None };
+        let running = Running { task, program, since: browser::now(), until_abandoned: None };
         if let Some(abandoned) = state.running.replace(running) {
             abandoned.task.abort();
         }
@@ -115,7 +119,7 @@ impl Queue {
     }
 
     async fn carry_out(self, order: Order) {
-        let outcome = self.ask_worker(order.parcel).await.and_then(order.deliver);
+        let outcome = self.ask_worker(order.program, order.parcel).await.and_then(order.deliver);
         let mut state = self.state.borrow_mut();
         (state.running, state.until_slow) = (None, None);
         let superseded = state.waiting.is_some();
@@ -128,17 +132,17 @@ impl Queue {
         }
     }
 
-    async fn ask_worker(&self, parcel: Parcel) -> Result<Reply, Failure> {
+    async fn ask_worker(&self, program: &'static str, parcel: Parcel) -> Result<Reply, Failure> {
         let on_progress = |progress| {
             if matches!(self.status(), Status::Slow(_)) {
                 self.set_status(Status::Slow(progress));
             }
         };
-        let mut worker = pool::take()?;
+        let mut worker = pool::take(program)?;
         let reply = worker.run(parcel, &on_progress).await;
         match reply {
             Ok(_) | Err(Failure::Refused(_)) => pool::give_back(worker),
-            Err(Failure::Crashed(_) | Failure::OutOfMemory) => pool::replace(),
+            Err(Failure::Crashed(_) | Failure::OutOfMemory) => pool::replace(program),
             Err(_) => {}
         }
         reply

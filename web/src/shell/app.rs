@@ -1,7 +1,7 @@
 use super::router::{Router, use_address_bar};
-use super::{Bundle, guide::Guide, header, pages, reveal::Hiding, theme};
+use super::{Bundle, Link, elsewhere::Elsewhere, guide::Guide, header, reveal::Hiding, theme};
 use crate::browser;
-use crate::lessons;
+use crate::labs::lessons;
 use gloo::utils::{document, document_element, window};
 use yew::prelude::*;
 
@@ -15,12 +15,15 @@ pub struct Props {
 #[component]
 pub fn App(props: &Props) -> Html {
     let router = use_address_bar();
-    let (title, page) =
-        (props.bundle.page)(router.path()).unwrap_or_else(|| ("", html! { <pages::Elsewhere /> }));
-    let (main, is_guided) = (use_node_ref(), lessons::guides(&router.latest()));
+    let link = router.latest();
+    let route = link.route();
+    let page = route.and_then(props.bundle.page).unwrap_or_else(|| html! { <Elsewhere /> });
+    let title = title_of(&link);
+    let main = use_node_ref();
+    let is_guided = lessons::guides(&link);
 
     let has_navigated = use_mut_ref(|| props.follows_a_page);
-    use_effect_with((router.path().to_owned(), is_guided), {
+    use_effect_with((link.path.clone(), is_guided), {
         let main = main.clone();
         move |_| {
             document().set_title(format!("{title} · Plyground").trim_start_matches(" · "));
@@ -60,10 +63,17 @@ pub fn App(props: &Props) -> Html {
                 { top }
             </header>
             <ContextProvider<Hiding> context={hiding}>
-                <main ref={main} tabindex="-1">{ page }</main>
+                <main ref={main} tabindex="-1" data-lab={route.map(|route| route.lab().folder())}>{ page }</main>
             </ContextProvider<Hiding>>
         </ContextProvider<Router>>
     }
+}
+
+fn title_of(link: &Link) -> &'static str {
+    if let Some(name) = lessons::planned_at(&link.path) {
+        return lessons::title_of(name);
+    }
+    link.route().map_or("", |route| route.row().title)
 }
 
 fn tell_the_styles(attribute: &str, value: &str) {

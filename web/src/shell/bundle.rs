@@ -1,8 +1,9 @@
-//! A bundle is some labs' pages and their worker. `boot.js` loads the one that a link needs, and
+//! A bundle is some labs' pages, as one download. `boot.js` loads the one that a link needs, and
 //! says which of those loaded is to be shown.
 
 use super::app::{App, Props};
 use crate::jobs;
+use crate::routes::Route;
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
@@ -11,10 +12,10 @@ use yew::{AppHandle, Html, Renderer};
 
 #[derive(Clone, Copy)]
 pub struct Bundle {
-    /// As in `index.html`.
+    /// As in `routes.rs`.
     pub name: &'static str,
-    /// The title and the content of the page at a path, if this bundle has it.
-    pub page: fn(&str) -> Option<(&'static str, Html)>,
+    /// The page at a route, if this bundle has it.
+    pub page: fn(Route) -> Option<Html>,
 }
 
 impl PartialEq for Bundle {
@@ -32,7 +33,6 @@ impl Bundle {
                 window().dispatch_event(&event).ok();
             }
         }));
-        jobs::hire_workers_of(self.name);
         let mut shown = None::<AppHandle<App>>;
         let listener = EventListener::new(&window(), "plyground-show", move |event| {
             let name = event.unchecked_ref::<CustomEvent>().detail().as_string();

@@ -2,7 +2,8 @@
 
 use super::{Link, Router, present::Presenter, reveal, use_router};
 use crate::browser;
-use crate::lessons::{self, Lesson, Scene, draft};
+use crate::labs::lessons::{self, Lesson, Scene, draft};
+use crate::routes::Route;
 use crate::widgets::{Button, Icon, use_in_turn};
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::window;
@@ -42,11 +43,11 @@ impl Place {
     /// Where the lesson is left for.
     fn door(&self) -> Link {
         match lessons::built_in(&self.source) {
-            Some((name, _)) => Link::to(&format!("lessons/{name}")),
-            None if self.is_draft => Link::to(lessons::BUILDER),
+            Some((name, _)) => lessons::plan_of(name),
+            None if self.is_draft => Link::to(Route::OwnLesson),
             None => Link {
                 settings: [("lesson", &self.source)].into_iter().collect(),
-                ..Link::to(lessons::BUILDER)
+                ..Link::to(Route::OwnLesson)
             },
         }
     }
@@ -92,7 +93,7 @@ pub fn Guide(props: &Props) -> Html {
         Ok(place) => place,
         Err(error) => {
             let alert = html! { <p class="alert" role="alert">{ &error.message }</p> };
-            return html! { <div class="guide faulty">{ alert }{ leave(Link::to("lessons")) }</div> };
+            return html! { <div class="guide faulty">{ alert }{ leave(Link::to(Route::Lessons)) }</div> };
         }
     };
     let Some(scene) = place.scene(place.at) else { return Html::default() };

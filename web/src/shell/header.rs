@@ -1,5 +1,6 @@
-use super::pages::{Entry, LABS};
+use super::route::NavigationEntry;
 use super::{Link, Router, present::Presenter, reveal, theme, visits};
+use crate::routes::{NAVIGATION, Route};
 use crate::widgets::{CopyButton, Icon};
 use yew::prelude::*;
 
@@ -12,14 +13,14 @@ pub fn masthead(router: &Router) -> Html {
         to.settings.set_or_remove("reveal", reveal.to_owned());
         to.to_string()
     };
-    let lab = |lab: &Entry| {
-        let is_current = lab.sections.contains(&link.section());
+    let lab = |lab: &NavigationEntry| {
+        let is_current = link.navigation_entry().is_some_and(|current| current.name == lab.name);
         let to = way_into(lab, is_current, router);
         html! { <a href={href(to)} aria-current={is_current.then_some("page")}>{ lab.name }</a> }
     };
     html! {
         <div class="masthead">
-            <a class="brand" href={href(Link::to(""))}>
+            <a class="brand" href={href(Link::to(Route::Home))}>
                 <svg viewBox="2 3 28 26" aria-hidden="true">
                     <path d="M9 22 16 10l7 12" />
                     <circle cx="16" cy="9.5" r="4.4" />
@@ -28,7 +29,7 @@ pub fn masthead(router: &Router) -> Html {
                 </svg>
                 <span>{ "Plyground" }</span>
             </a>
-            <nav aria-label="Labs">{ for LABS.iter().map(lab) }</nav>
+            <nav aria-label="Labs">{ for NAVIGATION.iter().map(lab) }</nav>
             <div class="tools">
                 { reveal::button(router) }
                 <CopyButton class="quiet" icon={Icon::Link} label="Copy link" text={move |()| copied.url()} />
@@ -40,26 +41,26 @@ pub fn masthead(router: &Router) -> Html {
 }
 
 /// A lab opens as the visitor left it, so that a look at another one costs no work.
-fn way_into(lab: &Entry, is_current: bool, router: &Router) -> Link {
-    if lab.path == "lessons" {
-        return Link::to(lab.path);
+fn way_into(lab: &NavigationEntry, is_current: bool, router: &Router) -> Link {
+    if lab.first_route() == Route::Lessons {
+        return Link::to(Route::Lessons);
     }
     if is_current {
         return Link::clone(&router.latest());
     }
-    let path = visits::last_page_of(lab);
-    Link { settings: router.left_at(&path), path }
+    let route = visits::last_route_of(lab);
+    Link::with(route, router.left_at(route))
 }
 
 /// All that is left of the masthead in another site's frame.
 pub fn credit(router: &Router) -> Html {
-    let mut settings = router.settings().clone();
-    settings.remove("embed");
+    let mut whole = Link::clone(&router.latest());
+    whole.settings.remove("embed");
     html! {
         <div class="credit tools">
             { reveal::button(router) }
             <Presenter />
-            <a class="button quiet" href={router.url_of(router.path(), settings)} target="_blank">{ "Open in Plyground" }</a>
+            <a class="button quiet" href={router.url_of(&whole)} target="_blank">{ "Open in Plyground" }</a>
         </div>
     }
 }

@@ -1,9 +1,30 @@
 //! The part of an address after `#`, which holds the whole scene.
 
-use super::pages::{Entry, LABS, SCENES};
+use super::route::NavigationEntry;
+use crate::routes::Route;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use plyground_core::base::text::clean;
 use plyground_engine::Settings;
-use std::fmt::{self, Write};
+use std::fmt;
+
+const ESCAPED_IN_A_KEY: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+const ESCAPED_IN_A_PATH: &AsciiSet = &ESCAPED_IN_A_KEY.remove(b'/');
+/// The signs of the site's notations are left readable.
+const ESCAPED_IN_A_VALUE: &AsciiSet = &ESCAPED_IN_A_PATH
+    .remove(b',')
+    .remove(b';')
+    .remove(b'=')
+    .remove(b'(')
+    .remove(b')')
+    .remove(b'[')
+    .remove(b']')
+    .remove(b'*')
+    .remove(b'+')
+    .remove(b':')
+    .remove(b'@')
+    .remove(b'!')
+    .remove(b'?');
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
@@ -13,8 +34,12 @@ pub struct Link {
 }
 
 impl Link {
-    pub fn to(path: &str) -> Self {
-        Self { path: path.to_owned(), settings: Settings::default() }
+    pub fn to(route: Route) -> Self {
+        Self::with(route, Settings::default())
+    }
+
+    pub fn with(route: Route, settings: Settings) -> Self {
+        Self { path: route.path().to_owned(), settings }
     }
 
     /// The first part of the path.
@@ -22,32 +47,30 @@ impl Link {
         self.path.split('/').next().unwrap_or_default()
     }
 
-    /// The path, or the full one that it is short for.
-    pub fn page(&self) -> &str {
-        match self.path.as_str() {
-            "mastermind" => "mastermind/play",
-            "tree" => "tree/explore",
-            "puzzle" => "puzzle/pegs",
-            path => path,
-        }
+    pub fn route(&self) -> Option<Route> {
+        Route::at(&self.path)
     }
 
-    pub(super) fn lab(&self) -> Option<&'static Entry> {
-        LABS.iter().find(|lab| lab.sections.contains(&self.section()))
+    pub(super) fn navigation_entry(&self) -> Option<&'static NavigationEntry> {
+        NavigationEntry::of_section(self.section())
     }
 
     pub fn is_in_a_lab(&self) -> bool {
-        self.lab().is_some()
+        self.navigation_entry().is_some()
     }
 
     pub fn is_a_scene(&self) -> bool {
-        SCENES.contains(&self.page())
+        self.route().is_some_and(Route::is_a_scene)
     }
 
     pub fn query(settings: &Settings) -> String {
-        let pair =
-            |(key, value)| format!("{}={}", encode(key, ""), encode(value, ",;=()[]*+/:@!?"));
-        settings.pairs().map(pair).collect::<Vec<_>>().join("&")
+        let mut pairs = Vec::new();
+        for (key, value) in settings.pairs() {
+            let key = utf8_percent_encode(key, ESCAPED_IN_A_KEY);
+            let value = utf8_percent_encode(value, ESCAPED_IN_A_VALUE);
+            pairs.push(format!("{key}={value}"));
+        }
+        pairs.join("&")
     }
 
     /// Any text is a link. `URLSearchParams` is no use here, because it turns `+` into a space.
@@ -65,7 +88,7 @@ impl Link {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut text = format!("#/{}", encode(&self.path, "/"));
+        let mut text = format!("#/{}", utf8_percent_encode(&self.path, ESCAPED_IN_A_PATH));
         let query = Self::query(&self.settings);
         if !query.is_empty() {
             text = format!("{text}?{}", ending_safely(query));
@@ -88,32 +111,7 @@ fn ending_safely(mut query: String) -> String {
 
 /// A `%` that starts no escape stays as it is.
 fn decode(text: &str) -> String {
-    let (mut bytes, mut rest) = (Vec::new(), text.as_bytes());
-    while let [first, tail @ ..] = rest {
-        let digit = |at: usize| char::from(*tail.get(at)?).to_digit(16);
-        let (byte, used) = match (first, digit(0), digit(1)) {
-            (b'%', Some(high), Some(low)) => ((high * 16 + low) as u8, 2),
-            _ => (*first, 0),
-        };
-        bytes.push(byte);
-        rest = &tail[used..];
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
-}
-
-fn encode(text: &str, readable: &str) -> String {
-    let mut encoded = String::new();
-    for byte in text.bytes() {
-        if byte.is_ascii_alphanumeric()
-            || b"-._~".contains(&byte)
-            || readable.as_bytes().contains(&byte)
-        {
-            encoded.push(byte.into());
-        } else {
-            write!(encoded, "%{byte:02X}").ok();
-        }
-    }
-    encoded
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
 #[cfg(test)]
@@ -167,11 +165,8 @@ fn a_mangled_link_reads_back_as_it_prints() {
     plyground_engine::mangle::texts(
         &["#/value?game=%7B0|*}+*&amp;view=heat", "#!/Knight/?from=a1&exact"],
         |text| {
-            let printed = Link::parse(text).to_string();
-            assert_eq!(
-                Link::parse(&printed).settings.pairs().count(),
-                Link::parse(text).settings.pairs().count()
-            );
+            let link = Link::parse(text);
+            assert_eq!(Link::parse(&link.to_string()), link, "{text}");
         },
     );
 }

@@ -1,16 +1,20 @@
 //! What surrounds the labs: bundles, links, navigation, themes and the means to present.
 
+#[macro_use]
+pub(crate) mod route;
+
 mod app;
 mod bundle;
+mod elsewhere;
 mod guide;
 mod header;
 mod keys;
 mod link;
-mod pages;
 mod present;
 mod qr;
 mod reveal;
 mod router;
+mod state;
 mod theme;
 mod visits;
 
@@ -19,4 +23,7 @@ pub use link::Link;
 pub use qr::qr_code;
 pub(crate) use reveal::Hiding;
 pub use reveal::use_hiding;
-pub use router::{Router, Step, use_request, use_router};
+pub use router::{Router, Step, use_router};
+#[cfg(test)]
+pub use state::assert_round_trips;
+pub use state::{PageState, use_link_state};

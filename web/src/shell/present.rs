@@ -1,9 +1,10 @@
 //! What a teacher at a projector needs: the QR code, full screen, hidden answers and their keys.
 
-use super::{Router, keys, qr_code, reveal, theme, use_router};
+use super::{Link, Router, keys, qr_code, reveal, theme, use_router};
 use crate::browser;
-use crate::lessons::{self, draft};
-use crate::widgets::markup::escaped;
+use crate::labs::lessons::draft;
+use crate::routes::Route;
+use crate::widgets::svg::markup;
 use crate::widgets::{Button, CopyButton, Dialog, Icon, Switch};
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, document_element, window};
@@ -81,25 +82,31 @@ fn fill_screen(on: bool) {
     }
 }
 
+fn embedding_code(address: &str) -> String {
+    let frame = markup! {
+        iframe src=(address) title=(document().title()) width="100%" height="640"
+            allow="fullscreen; clipboard-write" style="border: 0" {}
+    };
+    frame.into_string()
+}
+
 fn sharing(
     router: &Router,
     added: &UseStateHandle<Option<Result<usize, String>>>,
     show_keys: Callback<()>,
 ) -> Html {
-    let link = router.latest();
     // The projector's theme is not for the phones that scan it.
-    let mut settings = link.settings.clone();
-    ["theme", "embed"].iter().for_each(|key| settings.remove(key));
-    let address = router.url_of(&link.path, settings.clone());
-    settings.set("embed", "1");
-    let frame = format!(
-        r#"<iframe src="{}" title="{}" width="100%" height="640" allow="fullscreen; clipboard-write" style="border: 0"></iframe>"#,
-        escaped(&router.url_of(&link.path, settings)),
-        escaped(&document().title()),
-    );
-    let (picking, toggled, adding) = (router.clone(), router.clone(), added.clone());
+    let mut link = Link::clone(&router.latest());
+    link.settings.remove("theme");
+    link.settings.remove("embed");
+    let address = router.url_of(&link);
+    link.settings.set("embed", "1");
+    let frame = embedding_code(&router.url_of(&link));
+    let picking = router.clone();
+    let toggled = router.clone();
+    let adding = added.clone();
     let is_projected = theme::current(router) == "projector";
-    let own = router.afresh(super::Link::to(lessons::BUILDER)).to_string();
+    let own = router.afresh(Link::to(Route::OwnLesson)).to_string();
     // On a phone the sentence below may be out of sight.
     let (add_icon, add_label) = match **added {
         Some(Ok(_)) => (Icon::Check, "Added"),

@@ -2,11 +2,12 @@
 
 use super::{link::Link, visits};
 use crate::browser;
+use crate::routes::Route;
 use crate::widgets::Tab;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{history, window};
-use plyground_engine::{FromSettings, InputError, Settings};
+use plyground_engine::Settings;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
@@ -54,8 +55,9 @@ struct Address {
 }
 
 impl Router {
-    pub fn path(&self) -> &str {
-        &self.link.path
+    /// The page that is drawn. Only the shell is drawn at a path that is no page.
+    pub fn route(&self) -> Route {
+        self.link.route().unwrap_or(Route::Home)
     }
 
     pub fn settings(&self) -> &Settings {
@@ -68,8 +70,8 @@ impl Router {
     }
 
     /// The whole address of another scene, for somebody else: it has no theme or lesson.
-    pub fn url_of(&self, path: &str, settings: Settings) -> String {
-        self.absolute(&Link { path: path.to_owned(), settings }.to_string())
+    pub fn url_of(&self, link: &Link) -> String {
+        self.absolute(&link.to_string())
     }
 
     fn absolute(&self, hash: &str) -> String {
@@ -97,19 +99,18 @@ impl Router {
     }
 
     /// A link to another page, presented as this one is.
-    pub fn href(&self, path: &str) -> String {
-        self.href_with(path, Settings::default())
+    pub fn href(&self, route: Route) -> String {
+        self.href_with(route, Settings::default())
     }
 
-    pub fn href_with(&self, path: &str, mut settings: Settings) -> String {
-        let presented = self.settings().pairs().filter(|(key, _)| PRESENTATION.contains(key));
-        presented.for_each(|(key, value)| settings.set(key, value));
-        Link { path: path.to_owned(), settings }.to_string()
+    pub fn href_with(&self, route: Route, mut settings: Settings) -> String {
+        self.copy_keys(&PRESENTATION, &mut settings);
+        Link::with(route, settings).to_string()
     }
 
     /// The settings with which the visitor left a page, or none if they have not been there.
-    pub fn left_at(&self, path: &str) -> Settings {
-        let mut settings = visits::recall(&self.link, path);
+    pub fn left_at(&self, route: Route) -> Settings {
+        let mut settings = visits::recall(&self.link, route);
         for key in PRESENTATION {
             settings.remove(key);
         }
@@ -118,20 +119,28 @@ impl Router {
 
     /// A tab that leads back to its page as the visitor left it, once `carry` has written in
     /// whatever goes along from this page. The current tab changes nothing.
-    pub fn tab(&self, name: &'static str, path: &str, carry: impl FnOnce(&mut Settings)) -> Tab {
-        if self.link.page() == path {
+    pub fn tab(&self, route: Route, carry: impl FnOnce(&mut Settings)) -> Tab {
+        let name = route.tab_name();
+        if self.route() == route {
             return Tab { name, href: self.link.to_string(), current: true };
         }
-        let mut settings = self.left_at(path);
+        let mut settings = self.left_at(route);
         carry(&mut settings);
-        Tab { name, href: self.href_with(path, settings), current: false }
+        Tab { name, href: self.href_with(route, settings), current: false }
     }
 
     /// Another page, with only this one's theme and embedding.
     pub fn afresh(&self, mut link: Link) -> Link {
-        let kept = self.settings().pairs().filter(|(key, _)| PRESENTATION[..2].contains(key));
-        kept.for_each(|(key, value)| link.settings.set(key, value));
+        self.copy_keys(&["theme", "embed"], &mut link.settings);
         link
+    }
+
+    fn copy_keys(&self, keys: &[&str], to: &mut Settings) {
+        for (key, value) in self.settings().pairs() {
+            if keys.contains(&key) {
+                to.set(key, value);
+            }
+        }
     }
 
     pub fn edit(&self, step: Step, change: impl FnOnce(&mut Settings)) {
@@ -242,12 +251,4 @@ pub fn use_address_bar() -> Router {
 #[hook]
 pub fn use_router() -> Router {
     use_context().expect("the app provides the router")
-}
-
-/// The request in the link. A bad setting falls back to its default, so that the page still has a
-/// figure, and the first such error is returned for the page to show beside its input.
-#[hook]
-pub fn use_request<R: FromSettings + 'static>() -> Rc<(R, Option<InputError>)> {
-    let router = use_router();
-    use_memo(router.settings().clone(), R::mended)
 }

@@ -1,38 +1,47 @@
 //! Where the visitor left each page, so that a tab leads back to their work. It lasts as long as
 //! the window does, reloads included.
 
-use super::{Link, pages::Entry};
-use crate::{browser, lessons};
+use super::{Link, route::NavigationEntry};
+use crate::browser;
+use crate::labs::lessons;
+use crate::routes::Route;
 use plyground_engine::Settings;
 
 pub fn remember(link: &Link) {
-    browser::keep(&key(link, link.page()), &link.to_string());
-    if let Some(lab) = link.lab()
+    let Some(route) = link.route() else { return };
+    browser::keep(&page_key(link, route), &link.to_string());
+    if let Some(entry) = link.navigation_entry()
         && !lessons::guides(link)
     {
-        browser::keep(&format!("lab.{}", lab.path), link.page());
+        browser::keep(&entry_key(entry), route.path());
     }
 }
 
-/// The page of `lab` that was last open, or else its first.
-pub fn last_page_of(lab: &Entry) -> String {
-    browser::kept(&format!("lab.{}", lab.path)).unwrap_or_else(|| lab.path.to_owned())
+/// The page under `entry` that was last open, or else its first.
+pub fn last_route_of(entry: &NavigationEntry) -> Route {
+    let kept = browser::kept(&entry_key(entry));
+    kept.and_then(|path| Route::at(&path)).unwrap_or(entry.first_route())
 }
 
-/// The settings with which `page` was left, or none if it has not been visited.
-pub fn recall(here: &Link, page: &str) -> Settings {
-    let kept = browser::kept(&key(here, page)).unwrap_or_default();
+/// The settings with which a page was left, or none if it has not been visited.
+pub fn recall(here: &Link, route: Route) -> Settings {
+    let kept = browser::kept(&page_key(here, route)).unwrap_or_default();
     Link::parse(&kept).settings
 }
 
+fn entry_key(entry: &NavigationEntry) -> String {
+    format!("lab.{}", entry.first_route().path())
+}
+
 /// Each scene of a lesson has its own memory, so that it neither shows nor replaces other work.
-fn key(here: &Link, page: &str) -> String {
+fn page_key(here: &Link, route: Route) -> String {
+    let path = route.path();
     let lesson = here.settings.get("lesson").filter(|_| lessons::guides(here));
     match lesson {
         Some(lesson) => {
             let scene = here.settings.get("scene").unwrap_or_default();
-            format!("visit.{page}.{scene}.{lesson}")
+            format!("visit.{path}.{scene}.{lesson}")
         }
-        None => format!("visit.{page}"),
+        None => format!("visit.{path}"),
     }
 }

@@ -19,6 +19,7 @@ mod playback;
 mod select;
 mod slider;
 mod storage_note;
+pub mod svg;
 mod tabs;
 mod targets;
 mod timer;

@@ -1,3 +1,3 @@
 fn main() {
-    plyground_engine::wire::bundles::puzzles();
+    plyground_engine::wire::workers::puzzles();
 }

@@ -19,6 +19,7 @@ enum Event {
 
 /// A Web Worker that runs one job at a time. Dropping it ends it, however busy it is.
 pub struct Worker {
+    program: &'static str,
     thread: web_sys::Worker,
     events: UnboundedReceiver<Event>,
     own_events: UnboundedSender<Event>,
@@ -28,8 +29,8 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn spawn(bundle: &str) -> Result<Self, Failure> {
-        let address = address_of(bundle).ok_or(Failure::NotLoaded)?;
+    pub fn spawn(program: &'static str) -> Result<Self, Failure> {
+        let address = address_of(program).ok_or(Failure::NotLoaded)?;
         let thread = web_sys::Worker::new(&address).map_err(|_| Failure::NotLoaded)?;
         let (messages, events) = unbounded();
         let errors = messages.clone();
@@ -46,7 +47,11 @@ impl Worker {
                 errors.unbounded_send(Event::Error(words.unwrap_or_default())).ok();
             });
         let _listeners = [on_message, on_error];
-        Ok(Self { thread, events, own_events, ready: false, memory: 0, _listeners })
+        Ok(Self { program, thread, events, own_events, ready: false, memory: 0, _listeners })
+    }
+
+    pub fn program(&self) -> &'static str {
+        self.program
     }
 
     /// Whatever waits for this worker fails after so long, unless the timer is dropped first.
@@ -111,10 +116,10 @@ impl Worker {
 }
 
 /// The script that loaded this program knows where its files are: on a host, or inside the page.
-fn address_of(bundle: &str) -> Option<String> {
+fn address_of(program: &str) -> Option<String> {
     let find: Function =
         Reflect::get(&js_sys::global(), &"plygroundWorker".into()).ok()?.dyn_into().ok()?;
-    find.call1(&JsValue::NULL, &bundle.into()).ok()?.as_string()
+    find.call1(&JsValue::NULL, &program.into()).ok()?.as_string()
 }
 
 impl Drop for Worker {

@@ -1,7 +1,7 @@
 //! A worker's own pool of workers. Shared-memory threads would need headers that static hosts
 //! cannot set. The helpers end with their job, and with their parent if that is cancelled.
 
-use super::{Parcel, Worker, decode, server::BUNDLE};
+use super::{Parcel, Worker, decode, server::PROGRAM};
 use crate::pool::RemoteTask;
 use crate::{Failure, JobContext};
 use futures_util::stream::{FuturesUnordered, StreamExt};
@@ -26,7 +26,7 @@ pub(crate) async fn start_helpers(wanted: usize) -> Vec<Worker> {
 }
 
 async fn start_helper() -> Result<Worker, Failure> {
-    let mut helper = Worker::spawn(BUNDLE.get())?;
+    let mut helper = Worker::spawn(PROGRAM.get())?;
     let _deadline = helper.fail_after(START_WITHIN_MS);
     helper.wait_until_ready().await?;
     Ok(helper)

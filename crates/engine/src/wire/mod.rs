@@ -3,13 +3,13 @@
 //! A request is the array `[name, job]`, and a reply is `[notice, answer]`. A worker runs one job at
 //! a time and is ended to stop it, so a reply always belongs to the last request.
 
-pub mod bundles;
 mod client;
 #[cfg(target_arch = "wasm32")]
 mod helpers;
 mod server;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod typed_array;
+pub mod workers;
 
 pub use client::Worker;
 #[cfg(target_arch = "wasm32")]
@@ -34,6 +34,14 @@ enum Notice {
         memory: u32,
     },
     Failed(Failure),
+}
+
+/// A job that a worker program has. Only `workers.rs` implements this, so a page that asks for a
+/// job that is not listed there fails to compile.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not listed in the engine's wire/workers.rs")]
+pub trait Served: Job {
+    /// The program's name.
+    const WORKER: &'static str;
 }
 
 /// A job of any type, ready to send.

@@ -11,16 +11,16 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 thread_local! {
-    /// This worker's own bundle, which its helpers share.
-    pub(super) static BUNDLE: Cell<&'static str> = const { Cell::new("") };
+    /// This worker's own program, which its helpers share.
+    pub(super) static PROGRAM: Cell<&'static str> = const { Cell::new("") };
 }
 
 /// Answers requests for as long as the worker lives.
 pub(super) fn serve(
-    bundle: &'static str,
+    program: &'static str,
     dispatch: impl AsyncFn(&str, JsValue, &JobContext) -> Result<JsValue, Failure> + Copy + 'static,
 ) {
-    BUNDLE.set(bundle);
+    PROGRAM.set(program);
     std::panic::set_hook(Box::new(|panic| {
         post(Notice::Failed(Failure::Crashed(panic.to_string())), JsValue::NULL);
     }));

@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 use std::collections::BTreeMap;
 
 /// For all that one page needs, its worker included, gzipped.
-const MOST_BYTES: usize = 950_000;
+const MOST_BYTES: usize = 2_000_000;
 
 pub fn check(files: &Files) -> Result<()> {
     let mut too_large = None;

@@ -1,3 +1,0 @@
-fn main() {
-    plyground_engine::wire::bundles::trees();
-}

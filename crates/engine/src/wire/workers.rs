@@ -1,0 +1,58 @@
+//! The worker programs, and the jobs of each. A worker links only the solvers that it lists.
+
+use super::Served;
+use super::server::{answer, run_task, serve};
+use crate::pool::RemoteTask;
+use crate::{Failure, Job, JobContext, knight, mastermind, puzzles, tree, values};
+use plyground_core::mastermind::{Branch, Round, Trial};
+use wasm_bindgen::JsValue;
+
+macro_rules! worker {
+    ($program:ident; jobs: $($job:ty),*; $(tasks: $($task:ty),*;)?) => {
+        $(impl Served for $job {
+            const WORKER: &str = stringify!($program);
+        })*
+
+        /// The worker's entry point.
+        pub fn $program() {
+            serve(stringify!($program), async |name: &str, request: JsValue, context: &JobContext| {
+                match name {
+                    $(<$job>::NAME => Box::pin(answer::<$job>(request, context)).await,)*
+                    $($(<$task>::NAME => run_task::<$task>(request),)*)?
+                    _ => Err(Failure::Crashed(format!("no job is called {name}"))),
+                }
+            });
+        }
+    };
+}
+
+worker! {
+    main;
+    jobs:
+        knight::Wander, knight::Settle, knight::Measure, knight::TraceCalls, knight::Release,
+        knight::FindTour,
+
+        mastermind::Count, mastermind::Next, mastermind::PlayOut, mastermind::Evaluate,
+        mastermind::Import, mastermind::Evade, mastermind::Review, mastermind::Survey,
+        mastermind::Openings,
+
+        tree::Glimpse;
+    tasks: Trial, Branch<mastermind::Method>, Round<mastermind::Method>;
+}
+
+worker! {
+    games;
+    jobs:
+        tree::TakeCensus, tree::Probe, tree::Trace, tree::Mark, tree::Judge, tree::Prove,
+        tree::Reply, tree::Insight,
+
+        values::Evaluate, values::Compare, values::Weigh, values::Create, values::Grundy,
+        values::MisereHeaps;
+}
+
+worker! {
+    puzzles;
+    jobs:
+        puzzles::SolvePegs, puzzles::CountJumps, puzzles::Pack, puzzles::SolveCube,
+        puzzles::Evolve, puzzles::Chronicle, puzzles::Snapshot;
+}

@@ -1,8 +1,0 @@
-//! One expression: its value, and the working.
-
-mod heat;
-mod notes;
-mod page;
-mod steps;
-
-pub use page::{BOARDS, FORM, Page};

@@ -1,0 +1,5 @@
+use plyground_web::{routes, shell::Bundle};
+
+fn main() {
+    Bundle { name: "main", page: routes::main }.start();
+}

@@ -1,0 +1,68 @@
+use super::tree_miniature;
+use crate::browser;
+use crate::labs::{knight, mastermind};
+use crate::routes::Route;
+use crate::shell::use_router;
+use crate::widgets::{Button, Icon, use_after};
+use yew::prelude::*;
+
+const BEAT_MS: u32 = 1100;
+
+#[component]
+pub fn Home() -> Html {
+    let router = use_router();
+    let playing = use_state(|| !browser::prefers_stillness());
+    // The miniatures draw themselves from this count, and each is a good picture at 0.
+    let beat = use_state(|| 0_u32);
+    let (now, setter) = (*beat, beat.setter());
+    use_after(playing.then_some(now), BEAT_MS, move || setter.set(now + 1));
+
+    let entry = |route: Route, title: &str, question: &str, miniature: Html| {
+        html! {
+            <li>
+                <a class="entry" href={router.href(route)}>
+                    <div class="miniature" data-lab={route.lab().folder()} aria-hidden="true">{ miniature }</div>
+                    <h2>{ title }{ Icon::Forward.svg() }</h2>
+                    <p>{ question }</p>
+                </a>
+            </li>
+        }
+    };
+    let (icon, label) = if *playing { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
+    let toggle = move |()| playing.set(!*playing);
+    html! {
+        <div class="home">
+            <h1>{ "Play a game. " }<em>{ "See its mathematics." }</em></h1>
+            <ul class="entries">
+                { entry(
+                    Route::KnightHeatmap,
+                    "The wandering knight",
+                    "A knight jumps at random. Where will it be, and has it fallen off the board yet?",
+                    html! { <knight::Miniature beat={*beat} /> },
+                ) }
+                { entry(
+                    Route::MastermindPlay,
+                    "Mastermind",
+                    "Crack the hidden code, then see how few guesses it really takes.",
+                    html! { <mastermind::Miniature beat={*beat} /> },
+                ) }
+                { entry(
+                    Route::Explore,
+                    "Game trees",
+                    "Unfold every future of a game, and find out who wins before it starts.",
+                    html! { <tree_miniature::Miniature beat={*beat} /> },
+                ) }
+            </ul>
+            <p class="further">
+                { "There are also " }<a href={router.href(Route::Lessons)}>{ "lessons for a class" }</a>{ ", " }
+                <a href={router.href(Route::Play)}>{ "more games to play" }</a>{ ", and the theory and " }
+                <a href={router.href(Route::Pegs)}>{ "puzzles" }</a>{ " of " }
+                <a href={router.href(Route::Calculator)}><i>{ "Winning Ways" }</i></a>{ "." }
+            </p>
+            <p class="colophon">
+                { "Every figure is computed here in your browser, these three included." }
+                <Button class="quiet" {icon} label={format!("{label} the figures")} onclick={toggle} />
+            </p>
+        </div>
+    }
+}

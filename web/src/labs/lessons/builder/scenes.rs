@@ -1,0 +1,75 @@
+//! The form for one scene.
+
+use super::desk::{Desk, locate};
+use super::fields::Words;
+use crate::labs::lessons::{Lesson, Scene, readable};
+use crate::widgets::{Button, Icon};
+use yew::prelude::*;
+
+type Part = fn(&mut Scene) -> &mut String;
+
+/// Each field's label, its height in rows, and the words that it holds.
+const FIELDS: [(&str, &str, Part); 4] = [
+    ("Heading", "1", |scene| &mut scene.title),
+    ("Caption", "2", |scene| &mut scene.text),
+    ("Question, if any", "2", |scene| &mut scene.question),
+    ("Its answer", "2", |scene| &mut scene.answer),
+];
+
+/// `text` is the whole lesson's, for the link that starts it at this scene.
+pub fn scene_form(desk: &Desk, lesson: &Lesson, text: &str, place: usize) -> Html {
+    let scene = &lesson.scenes[place];
+    let href = desk.router.afresh(scene.link_in(text, place, true)).to_string();
+    let action = |act: fn(&mut Vec<Scene>, usize)| {
+        let (desk, scene) = (desk.clone(), scene.clone());
+        Callback::from(move |()| {
+            desk.edit(None, |lesson| {
+                let place = locate(lesson, place, &scene)?;
+                act(&mut lesson.scenes, place);
+                Ok(())
+            });
+        })
+    };
+    let up = action(|scenes, place| scenes.swap(place, place.saturating_sub(1)));
+    let down = action(|scenes, place| {
+        let last = scenes.len() - 1;
+        scenes.swap(place, last.min(place + 1));
+    });
+    let remove = action(|scenes, place| drop(scenes.remove(place)));
+    let arrow =
+        |class: &'static str, label: &'static str, is_at_end: bool, onclick: Callback<()>| {
+            let class = classes!("compact", "quiet", class);
+            let unavailable = is_at_end.then_some("It can go no further.");
+            html! { <Button {class} icon={Icon::Next} {label} {unavailable} {onclick} /> }
+        };
+    html! {
+        <li aria-label={format!("Scene {}", place + 1)}>
+            <div class="split">
+                <a {href}>{ format!("{}. {}", place + 1, readable(&scene.link)) }</a>
+                { arrow("up", "Move up", place == 0, up) }
+                { arrow("down", "Move down", place + 1 == lesson.scenes.len(), down) }
+                <Button class="compact quiet" icon={Icon::Close} label="Remove" onclick={remove} />
+            </div>
+            <div class="fields">{ for FIELDS.map(|field| words(desk, scene, place, field)) }</div>
+        </li>
+    }
+}
+
+fn words(
+    desk: &Desk,
+    scene: &Scene,
+    place: usize,
+    (label, rows, part): (&'static str, &'static str, Part),
+) -> Html {
+    let mut scene = scene.clone();
+    let value = part(&mut scene).clone();
+    let desk = desk.clone();
+    let oninput = move |typed: String| {
+        desk.edit(Some(format!("{label} {place}")), |lesson| {
+            let place = locate(lesson, place, &scene)?;
+            *part(&mut lesson.scenes[place]) = typed;
+            Ok(())
+        });
+    };
+    html! { <Words {label} {rows} {value} {oninput} /> }
+}

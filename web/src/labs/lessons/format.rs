@@ -1,0 +1,294 @@
+//! A lesson as text. The first character of a line says what it is.
+
+use super::lines::{Line, lines_of, link_of, on_one_line, readable};
+use super::{Lesson, Scene};
+use plyground_core::base::text::{Quoted, grouped, name_key};
+use std::{fmt, str::FromStr};
+
+impl Lesson {
+    pub const MOST_SCENES: usize = 50;
+    pub const MOST_CHARACTERS: usize = 20_000;
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Part {
+    #[default]
+    Scenes,
+    Plan,
+    Tasks,
+    Exit,
+}
+
+impl FromStr for Lesson {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.chars().filter(|&c| c != '\r').count() > Self::MOST_CHARACTERS {
+            return Err(format!(
+                "This is past the limit for a lesson: {} characters.",
+                grouped(Self::MOST_CHARACTERS as u64)
+            ));
+        }
+        let lines = lines_of(text);
+        let mut reader = Reader::default();
+        for (place, &line) in lines.iter().enumerate() {
+            reader.take(line, lines.get(place + 1))?;
+        }
+        reader.finish()
+    }
+}
+
+#[derive(Default)]
+struct Reader {
+    lesson: Lesson,
+    has_title: bool,
+    part: Part,
+    scenes: Vec<Begun>,
+}
+
+struct Begun {
+    part: Part,
+    scene: Scene,
+    has_link: bool,
+}
+
+impl Reader {
+    fn take(&mut self, line: Line, next: Option<&Line>) -> Result<(), String> {
+        let awaits_link = self.scenes.last().is_some_and(|last| !last.has_link);
+        let precedes_link = next.is_some_and(|next| next.mark == Some('@'));
+        let heading = line.as_heading().filter(|_| precedes_link && !awaits_link);
+        match (line.mark, heading) {
+            (Some('='), _) => {}
+            _ if awaits_link && line.is_bare_link() => self.link(line.whole)?,
+            (Some('#'), _) if !self.has_title => {
+                self.lesson.title = line.rest.to_owned();
+                self.has_title = true;
+            }
+            (Some('~'), _) => append(&mut self.lesson.audience, line.rest),
+            (Some('%'), _) => self.part = read_part(line.rest)?,
+            (Some('*'), _) => self.begin(line.rest),
+            (_, Some(heading)) => self.begin(heading),
+            (Some('#'), _) => append(self.words(None), line.whole),
+            _ if self.part == Part::Plan && !line.rest.is_empty() => {
+                self.lesson.plan.push(read_timing(line.rest)?);
+            }
+            (Some('@'), _) => {
+                // Each link is a scene, with a heading or without.
+                if !awaits_link {
+                    self.begin("");
+                }
+                self.link(line.rest)?;
+            }
+            (mark, _) => append(self.words(mark), line.rest),
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self, heading: &str) {
+        let scene = Scene { title: heading.to_owned(), ..Scene::default() };
+        self.scenes.push(Begun { part: self.part, scene, has_link: false });
+    }
+
+    fn link(&mut self, address: &str) -> Result<(), String> {
+        if let Some(last) = self.scenes.last_mut() {
+            last.scene.link = Scene::of(&link_of(address))?.link;
+            last.has_link = true;
+        }
+        Ok(())
+    }
+
+    /// Where a line with this mark goes.
+    fn words(&mut self, mark: Option<char>) -> &mut String {
+        match (self.scenes.last_mut(), mark) {
+            (None, _) => &mut self.lesson.summary,
+            (Some(last), Some('?')) => &mut last.scene.question,
+            (Some(last), Some('!')) => &mut last.scene.answer,
+            (Some(last), _) => &mut last.scene.text,
+        }
+    }
+
+    fn finish(self) -> Result<Lesson, String> {
+        if self.scenes.len() > Lesson::MOST_SCENES {
+            let limit = Lesson::MOST_SCENES;
+            return Err(format!("This is past the limit for a lesson: {limit} scenes."));
+        }
+        let mut lesson = self.lesson;
+        for (number, Begun { part, scene, has_link }) in (1..).zip(self.scenes) {
+            match part {
+                _ if !has_link => {
+                    return Err(format!(
+                        "Scene {number} of this lesson has no link. It may have been cut short."
+                    ));
+                }
+                Part::Scenes | Part::Plan => lesson.scenes.push(scene),
+                Part::Tasks => lesson.tasks.push(scene),
+                // Only the last can be the exit question, and any before it are shown before it.
+                Part::Exit => lesson.scenes.extend(lesson.exit.replace(scene)),
+            }
+        }
+        Ok(lesson)
+    }
+}
+
+fn append(text: &mut String, more: &str) {
+    if !text.is_empty() && !more.is_empty() {
+        text.push(' ');
+    }
+    text.push_str(more);
+}
+
+fn read_part(name: &str) -> Result<Part, String> {
+    match name_key(name).as_str() {
+        "scenes" | "scene" => Ok(Part::Scenes),
+        "plan" => Ok(Part::Plan),
+        "tasks" | "task" => Ok(Part::Tasks),
+        "exit" | "exitquestion" => Ok(Part::Exit),
+        _ => Err(format!(
+            "{} is not a part of a lesson. They are scenes, plan, tasks and exit.",
+            Quoted::from(name)
+        )),
+    }
+}
+
+fn read_timing(line: &str) -> Result<(u32, String), String> {
+    if let Some((first, what)) = line.split_once(char::is_whitespace)
+        && let Ok(minutes) =
+            first.trim_end_matches([':', '\'', '′']).trim_end_matches("min").parse::<u8>()
+    {
+        return Ok((minutes.into(), what.trim().to_owned()));
+    }
+    Err(format!("A line of the plan starts with its minutes, and {} does not.", Quoted::from(line)))
+}
+
+impl fmt::Display for Lesson {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write_line(f, '#', &self.title, true)?;
+        write_line(f, '>', &self.summary, false)?;
+        write_line(f, '~', &self.audience, false)?;
+        self.scenes.iter().try_for_each(|scene| scene.fmt(f))?;
+        write_line(f, '%', if self.plan.is_empty() { "" } else { "plan" }, false)?;
+        self.plan.iter().try_for_each(|(minutes, what)| {
+            write_line(f, '>', &format!("{minutes} {what}"), true)
+        })?;
+        for (part, scenes) in [("tasks", &self.tasks[..]), ("exit", self.exit.as_slice())] {
+            write_line(f, '%', if scenes.is_empty() { "" } else { part }, false)?;
+            scenes.iter().try_for_each(|scene| scene.fmt(f))?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Scene {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write_line(f, '*', &self.title, true)?;
+        write_line(f, '@', &readable(&self.link), true)?;
+        write_line(f, '>', &self.text, false)?;
+        write_line(f, '?', &self.question, false)?;
+        write_line(f, '!', &self.answer, false)
+    }
+}
+
+fn write_line(f: &mut fmt::Formatter, mark: char, text: &str, even_if_blank: bool) -> fmt::Result {
+    match on_one_line(text).as_str() {
+        "" if !even_if_blank => Ok(()),
+        text => writeln!(f, "{mark}{text}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::labs::lessons::BUILT_IN;
+    use crate::shell::Link;
+
+    #[test]
+    fn a_lesson_reads_back_as_it_was_written_whatever_its_words() {
+        let words = "* @home? 100% <b>½</b> #1 & more";
+        let link = Link::parse("#/value?game={0|*}+*&odd=a%23b&reveal=off");
+        let scene = Scene {
+            title: words.into(),
+            text: words.into(),
+            question: words.into(),
+            answer: words.into(),
+            link,
+        };
+        let own = Lesson {
+            title: words.into(),
+            scenes: vec![scene, Scene::default()],
+            ..Lesson::default()
+        };
+        for lesson in BUILT_IN.map(|it| it.1.parse().unwrap()).into_iter().chain([own]) {
+            assert_eq!(lesson.to_string().parse(), Ok(lesson));
+        }
+    }
+
+    #[test]
+    fn version_1_as_windows_saves_it_opens_whole() {
+        let text = "\u{feff}# Corners\r\n\r\n* One\r\n@ https://school.test/#/knight?from=a1&theme=dark\r\nTwo\r\nlines\r\n? Why\r\n! So";
+        let lesson: Lesson = text.parse().unwrap();
+        assert_eq!(lesson.to_string(), "#Corners\n*One\n@knight?from=a1\n>Two lines\n?Why\n!So\n");
+    }
+
+    #[test]
+    fn a_lesson_is_read_as_people_type_and_paste_it() {
+        let plain = "#T\n*One\n@play?game=nim(3,4)\n?Why\n*Two\n@knight?from=a1&moves=2\n";
+        let address = "https://school.test/#/play?game=nim(3,4)";
+        let mut texts = vec![
+            format!("```text\n{plain}```"),
+            format!("Here it is:\r\n\r\n~~~\r\n{}~~~\r\nHave fun.", plain.replace('\n', "\r\n")),
+            plain.replace('\n', "\r \t"),
+            plain.replace("\n?", "\n？"),
+        ];
+        for bullet in ["## ", "- ", "•\t", "1. "] {
+            texts.push(plain.replace('*', bullet));
+        }
+        for link in [
+            address.to_owned(),
+            "#/play?game=nim(3,4)".to_owned(),
+            format!("@ <{address}>"),
+            format!("@ `{address}`"),
+            format!("@ [Nim]({address})"),
+            format!("@ <iframe src=\"{address}&amp;embed=1\" title=\"Nim\"></iframe>"),
+        ] {
+            texts.push(plain.replace("@play?game=nim(3,4)", &link));
+        }
+        for text in texts {
+            assert_eq!(text.parse::<Lesson>(), plain.parse(), "{text}");
+        }
+    }
+
+    #[test]
+    fn no_line_silently_replaces_another() {
+        let text =
+            "#T\n@knight\n#1 is first\n@value\n%plan\n5min Talk\n%exit\n*A\n@heaps\n*B\n@play";
+        assert_eq!(
+            text.parse::<Lesson>().unwrap().to_string(),
+            "#T\n*\n@knight\n>#1 is first\n*\n@value\n*A\n@heaps\n%plan\n>5 Talk\n%exit\n*B\n@play\n"
+        );
+    }
+
+    #[test]
+    fn faults_and_limits_are_named() {
+        let fault = |text: &str| text.parse::<Lesson>().unwrap_err();
+        assert!(fault("*One\n@knight\n*Two").starts_with("Scene 2 of this lesson has no link"));
+        assert!(fault("*\n@lessons/own").contains("a page of a lab"));
+        assert!(fault("%plan\nsoon").contains("“soon”"));
+        assert!("*\n@\n".repeat(50).parse::<Lesson>().is_ok());
+        assert!(fault(&"*\n@\n".repeat(51)).ends_with("50 scenes."));
+        assert!(fault(&"é".repeat(20_001)).ends_with("20,000 characters."));
+    }
+}
+
+#[test]
+fn a_mangled_lesson_is_read_or_refused() {
+    let sample =
+        "#Title\n>Summary\n*One\n@knight?from=a1\n?Why\n!So\n%plan\n5 Talk\n%exit\n*Two\n@#/value";
+    plyground_engine::mangle::texts(&[sample], |text| {
+        if let Ok(lesson) = super::find(text) {
+            assert_eq!(
+                lesson.to_string().parse::<Lesson>().map(|it| it.shown().count()),
+                Ok(lesson.shown().count())
+            );
+        }
+    });
+}

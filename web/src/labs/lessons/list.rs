@@ -1,0 +1,84 @@
+use crate::labs::lessons::emblems::emblem;
+use crate::labs::lessons::{self, BUILT_IN, Lesson};
+use crate::routes::Route;
+use crate::shell::{Link, Router, use_router};
+use crate::widgets::{Icon, output};
+use yew::prelude::*;
+
+/// The first scene of the lesson that `source` names or spells out.
+pub fn opening(lesson: &Lesson, source: &str) -> Link {
+    lesson
+        .shown()
+        .next()
+        .map_or_else(|| Link::to(Route::Lessons), |scene| scene.link_in(source, 0, true))
+}
+
+pub fn start_button(router: &Router, lesson: &Lesson, source: &str) -> Html {
+    html! {
+        <a class="button primary" href={router.afresh(opening(lesson, source)).to_string()}>
+            { Icon::Play.svg() }{ "Start" }<span class="unseen">{ " " }{ &lesson.title }</span>
+        </a>
+    }
+}
+
+#[component]
+pub fn Page() -> Html {
+    let router = use_router();
+    let href = |link: Link| router.afresh(link).to_string();
+    let all: Vec<_> =
+        BUILT_IN.iter().filter_map(|&(name, _)| Some((name, lessons::find(name).ok()?))).collect();
+    let entry = |(name, lesson): &(&str, Lesson)| {
+        html! {
+            <li>
+                { emblem(name) }
+                <h2>{ &lesson.title }</h2>
+                <p>{ &lesson.summary }</p>
+                <div class="buttons">
+                    { start_button(&router, lesson, name) }
+                    <a class="button quiet" href={href(lessons::plan_of(name))}>
+                        { "Plan and sheet" }<span class="unseen">{ " for " }{ &lesson.title }</span>
+                    </a>
+                </div>
+            </li>
+        }
+    };
+    html! {
+        <>
+            <div class="lessons">
+                <h1>{ "Lessons" }</h1>
+                <p class="lead">
+                    { output("lessons", all.len(), format!("{} short lessons", all.len())) }
+                    { " that drive the real labs. Predict, reveal, and go on with a clicker." }
+                </p>
+                <ul>{ for all.iter().map(entry) }</ul>
+            </div>
+            <div class="notes trio">
+                <section>
+                    <h2>{ "Make your own" }</h2>
+                    <p>{ "String your own scenes together, with captions and questions, into one link." }</p>
+                    <div class="buttons">
+                        <a class="button" href={href(Link::to(Route::OwnLesson))}>{ Icon::Pencil.svg() }{ "Make a lesson" }</a>
+                    </div>
+                </section>
+                <section>
+                    <h2>{ "At the projector" }</h2>
+                    <p>
+                        { "Present, at the top of every page, has the projector theme, full screen, a switch that hides the \
+                           answers, and a QR code of the scene for the class’s phones. Press ? for the keys." }
+                    </p>
+                </section>
+                <section>
+                    <h2>{ "With no network" }</h2>
+                    <p class="when-unsaved">{ "This browser has not saved the site for offline use, or not yet." }</p>
+                    <p class="when-saved">{ "Every lab is saved in this browser, and works offline." }</p>
+                    <p class="when-portable">{ "This file is the whole site. Copy it anywhere." }</p>
+                    <div class="buttons unless-portable">
+                        <a class="button" href="plyground.html" download="plyground.html">
+                            { Icon::Download.svg() }{ "One file, for a USB stick" }
+                        </a>
+                    </div>
+                </section>
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,78 @@
+//! A lesson for its teacher: the timed plan, the scenes, and the tasks with their answers.
+
+use crate::labs::lessons::emblems::emblem;
+use crate::labs::lessons::{self, Lesson, Scene};
+use crate::labs::lessons::{list::start_button, sheet};
+use crate::routes::Route;
+use crate::shell::{Link, Router, use_router};
+use crate::widgets::{Button, Icon};
+use gloo::utils::window;
+use yew::prelude::*;
+
+#[component]
+pub fn Page() -> Html {
+    let router = use_router();
+    let name = lessons::planned_at(&router.latest().path).unwrap_or_default();
+    let lesson = lessons::find(name).unwrap_or_default();
+    let scene = |(at, scene): (usize, &Scene)| {
+        html! { <li><a href={router.afresh(scene.link_in(name, at, true)).to_string()}>{ &scene.title }</a></li> }
+    };
+    let mut adapted = Link::to(Route::OwnLesson);
+    adapted.settings.set("lesson", name);
+    html! {
+        <>
+            <div class="plan">
+                <div class="plan-heading">
+                    { emblem(name) }
+                    <h1>{ &lesson.title }</h1>
+                    <p>{ &lesson.summary }{ " " }{ &lesson.audience }</p>
+                    <div class="buttons">
+                        { start_button(&router, &lesson, name) }
+                        <Button
+                            icon={Icon::Print}
+                            label="Print the sheet and key"
+                            onclick={|()| window().print().unwrap_or_default()}
+                        />
+                        <a class="button quiet" href={router.afresh(adapted).to_string()}>
+                            { Icon::Pencil.svg() }{ "Adapt it" }
+                        </a>
+                    </div>
+                </div>
+                <section>
+                    { timetable(&lesson) }
+                    <h2>{ "Scenes" }</h2>
+                    <ol class="scenes">{ for lesson.shown().enumerate().map(scene) }</ol>
+                </section>
+                <section>
+                    <h2>{ "Pupils’ tasks" }</h2>
+                    <ol class="tasks">{ for lesson.tasks.iter().map(|it| html! { <li>{ task(&router, it) }</li> }) }</ol>
+                    <h2>{ "Exit question" }</h2>
+                    <div>{ for lesson.exit.iter().map(|it| task(&router, it)) }</div>
+                </section>
+            </div>
+            { sheet::sheets(&router, &lesson, name) }
+        </>
+    }
+}
+
+pub fn timetable(lesson: &Lesson) -> Html {
+    let mut elapsed = 0;
+    let stretch = |(minutes, what): &(u32, String)| {
+        elapsed += minutes;
+        html! { <div><dt>{ format!("{}–{elapsed}", elapsed - minutes) }</dt><dd>{ what }</dd></div> }
+    };
+    let stretches: Html = lesson.plan.iter().map(stretch).collect();
+    html! { <><h2>{ format!("The plan, for {elapsed} minutes") }</h2><dl class="timetable">{ stretches }</dl></> }
+}
+
+fn task(router: &Router, task: &Scene) -> Html {
+    html! {
+        <>
+            <p>{ sheet::wording(task) }</p>
+            <details class="key-fold">
+                <summary>{ "Answer" }<span class="unseen">{ ": " }{ &task.title }</span></summary>
+                <p>{ &task.answer }{ " " }<a href={router.afresh(task.link.clone()).to_string()}>{ "See it in the lab" }</a></p>
+            </details>
+        </>
+    }
+}

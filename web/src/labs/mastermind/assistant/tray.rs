@@ -1,0 +1,67 @@
+//! The foot of the assistant's board: pegs, key counters, and what to do with the row.
+
+use super::entry::{Action, Entry};
+use super::scene::Scene;
+use crate::labs::mastermind::board::{Edit, Input, palette};
+use crate::widgets::{Button, Icon};
+use yew::prelude::*;
+
+pub fn tray(scene: &Scene, entry: &Entry, act: &Callback<Action>) -> Html {
+    let on = |action: Action| act.reform(move |()| action);
+    let stepper = |name: &str, count: u8, (black, white): (i8, i8)| {
+        html! {
+            <div class="stepper" data-repeats="">
+                <Button
+                    class="compact"
+                    icon={Icon::Minus}
+                    label={format!("One {name} fewer")}
+                    onclick={on(Action::Keys { black: -black, white: -white })}
+                />
+                <span class={classes!("key-count", name.to_owned())} role="img" aria-label={format!("{count} {name}")}>
+                    { count }
+                </span>
+                <Button
+                    class="compact"
+                    icon={Icon::Plus}
+                    label={format!("One {name} more")}
+                    onclick={on(Action::Keys { black, white })}
+                />
+            </div>
+        }
+    };
+    let send = match entry.editing() {
+        Some(_) => "Save",
+        None if scene.secret.is_some() => "Next step",
+        None => "Send feedback",
+    };
+    let is_used = entry.editing().and_then(|place| scene.rows.get(place)).map(|&(_, used)| used);
+    html! {
+        <div class="dock">
+            { palette(scene.symbols(), &[], true, &act.reform(Action::Board)) }
+            if scene.secret.is_none() {
+                <div class="dock-actions steppers">
+                    { stepper("black", entry.row.keys.black, (1, 0)) }
+                    { stepper("white", entry.row.keys.white, (0, 1)) }
+                </div>
+            }
+            <div class="dock-actions">
+                if let Some(is_used) = is_used {
+                    <Button label={if is_used { "Ignore" } else { "Use" }} onclick={on(Action::Ignore)} />
+                    <Button label="Delete" onclick={on(Action::Delete)} />
+                } else {
+                    <Button
+                        class="compact"
+                        icon={Icon::Erase}
+                        label="Erase"
+                        repeats=true
+                        onclick={on(Action::Board(Input::Edit(Edit::Erase)))}
+                    />
+                }
+                <Button class="primary" label={send} onclick={on(Action::Board(Input::Send))} />
+            </div>
+            if is_used.is_some() {
+                <Button label="Cancel the edit" onclick={on(Action::Board(Input::Escape))} />
+            }
+        </div>
+    }
+}

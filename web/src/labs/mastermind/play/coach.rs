@@ -1,0 +1,68 @@
+//! How many codes remain, which row a guess contradicts, and a hint from Knuth's rule.
+
+use crate::jobs::use_job;
+use crate::labs::mastermind::advice::{reason, verdict};
+use crate::widgets::{Button, Icon, Waiting, output};
+use plyground_core::base::text::grouped;
+use plyground_core::mastermind::{Code, Feedback, Row};
+use plyground_engine::format::counted;
+use plyground_engine::mastermind::{Advice, Board, Count, Method, Next};
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub board: Board,
+    pub shows_hint: bool,
+    /// The player asks for the hint.
+    pub onask: Callback<()>,
+    /// The player takes the hint.
+    pub ontake: Callback<Code>,
+}
+
+#[component]
+pub fn Coach(Props { board, shows_hint, onask, ontake }: &Props) -> Html {
+    let count = use_job(Some(Count(board.clone())));
+    let hint = use_job(shows_hint.then(|| Next::hint(board.clone(), Method::KNUTH)));
+
+    let rules = board.rules;
+    // The last count stands in for the moment that the next one takes, but never for longer.
+    let last =
+        count.last.as_ref().filter(|last| last.request.0.rules == rules && !count.is_stale());
+    let remaining = last.map(|last| {
+        let left = f64::from(last.answer) / f64::from(rules.code_count());
+        html! {
+            <>
+                <p class="count">
+                    { output("remaining", last.answer, grouped(last.answer)) }
+                    { format!(" of {} can still be the secret.", counted(rules.code_count(), "code")) }
+                </p>
+                <div class="progress spoiler" style={format!("--done: {:.1}%", left * 100.0)} />
+            </>
+        }
+    });
+    html! {
+        <div class="coach">
+            <div aria-live="polite" aria-atomic="true">{ remaining }</div>
+            <Waiting work={count.work.clone()} />
+            <div class="buttons">
+                <Button icon={Icon::Hint} label="Hint" onclick={onask} />
+                if let Some(&Advice { guess, .. }) = hint.fresh() {
+                    <Button label="Use this guess" onclick={ontake.reform(move |()| guess)} />
+                }
+            </div>
+            <p class="hint spoiler" aria-live="polite">
+                if let Some(advice) = hint.fresh() {
+                    { verdict(&board.symbols, Method::KNUTH, advice) }<br />{ reason(rules, Method::KNUTH, advice) }
+                }
+            </p>
+            <Waiting work={hint.work.clone()} />
+        </div>
+    }
+}
+
+/// The first row that shows `guess` cannot be the secret, and a sentence that says so.
+pub fn contradiction(rows: &[Row], guess: Code) -> Option<(usize, String)> {
+    let (place, row) = rows.iter().enumerate().find(|(_, row)| !row.fits(guess))?;
+    let instead = Feedback::of(guess, row.guess);
+    Some((place, format!("This cannot be the code: row {} would have got {instead}.", place + 1)))
+}

@@ -1,0 +1,193 @@
+//! A strategy from a file. The window keeps the file, and the link only names it, so that tabs,
+//! Back and reload all find it again.
+
+use super::options::OUTDATED_BY_RULES;
+use super::runs::{Outcome, Run};
+use super::scene::Scene;
+use crate::browser;
+use crate::jobs::{Answered, Status, use_job};
+use crate::labs::mastermind::settings::{write_rows, write_symbols};
+use crate::labs::mastermind::undo;
+use crate::shell::Router;
+use crate::widgets::{Button, Waiting, upload};
+use plyground_engine::Settings;
+use plyground_engine::mastermind::{Evaluate, Import, Imported, strategy_file};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hasher};
+use std::rc::Rc;
+use yew::prelude::*;
+
+const KEY: &str = "imported";
+
+thread_local! {
+    /// By name: files that storage would not take. They last until a reload.
+    static UNSAVED: RefCell<BTreeMap<String, String>> = const { RefCell::new(BTreeMap::new()) };
+}
+
+/// Returns the file's name, which is the same for the same file.
+fn keep_file(text: String) -> String {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(text.as_bytes());
+    let name = format!("{:08x}", hasher.finish() as u32);
+    if !browser::keep(&format!("mastermind.strategy.{name}"), &text) {
+        UNSAVED.with_borrow_mut(|files| files.insert(name.clone(), text));
+    }
+    name
+}
+
+fn unsaved_file(name: &str) -> Option<String> {
+    UNSAVED.with_borrow(|files| files.get(name).cloned())
+}
+
+fn kept_file(name: &str) -> Option<String> {
+    browser::kept(&format!("mastermind.strategy.{name}")).or_else(|| unsaved_file(name))
+}
+
+/// The strategy that the link names, if it answers the page's question, and the controls.
+#[hook]
+pub fn use_import(router: &Router, scene: &Scene) -> (Option<Run>, Html) {
+    let name = router.settings().get(KEY).map(str::to_owned);
+    let request = use_memo(name.clone(), |name| {
+        Some(Import { text: kept_file(name.as_deref()?)?, symbols: None })
+    });
+    let job = use_job(Option::clone(&request));
+    let imported = job.last.clone().filter(|_| job.fresh().is_some());
+    let like = scene.requests[0].clone();
+    let run = use_memo((imported.clone(), like), |(imported, like)| {
+        as_run(&imported.as_ref()?.answer, like)
+    });
+    let picker = use_picker(router, scene);
+
+    let mut remarks = Vec::new();
+    if name.is_some() && request.is_none() {
+        remarks.push("This link names a strategy that was imported in another window. Import its file here too.".into());
+    }
+    if name.is_some_and(|name| UNSAVED.with_borrow(|files| files.contains_key(&name))) {
+        remarks.push(
+            "The browser could not store the imported strategy. After a reload, import it again."
+                .into(),
+        );
+    }
+    let left_out = imported.filter(|_| run.is_none());
+    remarks.extend(left_out.as_ref().map(|imported| why_left_out(&imported.answer, scene)));
+
+    let compare = left_out.map(|imported| {
+        let (router, like) = (router.clone(), scene.requests[0].clone());
+        Callback::from(move |()| {
+            undo::change(&router, |settings| suit_to(&imported.answer, &like, settings));
+        })
+    });
+    let remove = {
+        let router = router.clone();
+        move |()| undo::change(&router, |settings| settings.remove(KEY))
+    };
+    let controls = html! {
+        <>
+            { picker }
+            <Waiting work={job.work} />
+            if router.settings().get(KEY).is_some() {
+                <div class="stack">
+                    for remark in remarks {
+                        <p class="remark" role="status">{ remark }</p>
+                    }
+                    <div class="buttons">
+                        if let Some(onclick) = compare {
+                            <Button label="Compare it again" {onclick} />
+                        }
+                        <Button class="quiet" label="Remove the import" onclick={remove} />
+                    </div>
+                </div>
+            }
+        </>
+    };
+    (Option::clone(&run), controls)
+}
+
+/// The button that opens a file. Only a file whose replay passes replaces the one before.
+#[hook]
+fn use_picker(router: &Router, scene: &Scene) -> Html {
+    let picked = use_state(|| None::<Result<Import, String>>);
+    let trial = use_job(Option::clone(&picked).and_then(Result::ok));
+    let passed = trial.last.clone().filter(|_| trial.fresh().is_some());
+    use_effect_with(passed, {
+        let (router, like, picked) = (router.clone(), scene.requests[0].clone(), picked.clone());
+        move |passed| {
+            if let Some(passed) = passed {
+                adopt(&router, &passed.answer, &like);
+                // So that the same file, picked again, is news.
+                picked.set(None);
+            }
+        }
+    });
+    let unreadable = picked.as_ref().and_then(|picked| picked.as_ref().err()).cloned();
+    let has_failed = unreadable.is_some() || matches!(trial.work.status, Status::Failed(_));
+    let symbols = router.settings().get("symbols").map(str::to_owned);
+    let onopen = Callback::from(move |text: Result<String, String>| {
+        picked.set(Some(text.map(|text| Import { text, symbols: symbols.clone() })));
+    });
+    html! {
+        <>
+            <div class="buttons">{ upload("Import a strategy", onopen) }</div>
+            if let Some(why) = unreadable {
+                <p class="alert" role="alert">{ why }</p>
+            }
+            <Waiting work={trial.work} />
+            if has_failed && router.settings().get(KEY).is_some() {
+                <p class="caption">{ "“Imported” is still the file from before." }</p>
+            }
+        </>
+    }
+}
+
+fn adopt(router: &Router, imported: &Imported, like: &Evaluate) {
+    let Some(plan) = &imported.evaluation.detail.plan else { return };
+    let name = keep_file(strategy_file::write(&imported.board, plan));
+    undo::change(router, |settings| {
+        suit_to(imported, like, settings);
+        settings.set(KEY, name);
+    });
+}
+
+fn is_for_board(imported: &Imported, like: &Evaluate) -> bool {
+    imported.board.rules == like.board.rules && imported.board.rows == like.board.rows
+}
+
+fn plays_the_opening(imported: &Imported, like: &Evaluate) -> bool {
+    like.first.is_none_or(|first| first == imported.evaluation.first_guess)
+}
+
+/// Asks the other strategies the question that the file answers.
+fn suit_to(imported: &Imported, like: &Evaluate, settings: &mut Settings) {
+    let board = &imported.board;
+    if !is_for_board(imported, like) {
+        for key in OUTDATED_BY_RULES {
+            settings.remove(key);
+        }
+        write_symbols(settings, &board.symbols);
+        write_rows(settings, &board.symbols, board.rows.iter().copied());
+    } else if !plays_the_opening(imported, like) {
+        settings.remove("first");
+    }
+}
+
+fn as_run(imported: &Imported, like: &Evaluate) -> Option<Run> {
+    if !is_for_board(imported, like) || !plays_the_opening(imported, like) {
+        return None;
+    }
+    let request = Evaluate { games: None, ..like.clone() };
+    let done = Answered { request: request.clone(), answer: imported.evaluation.clone() };
+    Some(Run { request, outcome: Outcome::Done(Rc::new(done)), is_imported: true })
+}
+
+fn why_left_out(imported: &Imported, scene: &Scene) -> String {
+    let reason = if imported.board.rules != scene.board.rules {
+        format!("it is for {}", imported.board.rules)
+    } else if imported.board.rows != scene.board.rows {
+        "it starts from other rows".to_owned()
+    } else {
+        let opening = scene.board.symbols.write(imported.evaluation.first_guess);
+        format!("it opens with {opening}, not with the forced opening")
+    };
+    format!("The strategy from your file is left out: {reason}.")
+}

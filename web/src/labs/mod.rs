@@ -1,0 +1,10 @@
+//! One folder for each lab, with its pages, their state and their styles.
+
+pub mod home;
+pub mod knight;
+pub mod lessons;
+pub mod mastermind;
+pub mod play;
+pub mod puzzles;
+pub mod trees;
+pub mod values;

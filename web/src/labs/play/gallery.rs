@@ -1,0 +1,60 @@
+use super::last_game;
+use crate::labs::trees::picker::{examples, game_field};
+use crate::routes::Route;
+use crate::{boards, shell::Router, widgets::markup::raw};
+use plyground_core::base::Seed;
+use plyground_core::catalogue::{Family, Position, Ruleset};
+use plyground_engine::Settings;
+use yew::prelude::*;
+
+/// Some way into a random game, since empty boards all look alike.
+fn under_way(game: &Ruleset) -> String {
+    let (mut position, mut last) = (Position::start(game), None);
+    let mut dice = Seed(5).dice(game.is_misere().into());
+    let moves = match game.family() {
+        Family::Sylver(_) => {
+            return boards::picture(
+                &position.after(&position.read_line("9,7,12").unwrap_or_default()),
+                None,
+            );
+        }
+        Family::Dots(_) | Family::FoxGeese(_) => 17,
+        Family::Phutball(size) => size.area() as u32 / 8 + 1,
+        Family::Sprouts(_) => 4,
+        _ => game.fillings().map_or(1, |(_, squares)| (squares * 2 / 5).min(40)),
+    };
+    for _ in 0..moves {
+        let mut options: Vec<_> =
+            position.options().into_iter().zip(position.move_names()).collect();
+        options.retain(|(option, _)| option.status().mover().is_some());
+        if !options.is_empty() {
+            let (option, name) = options.swap_remove(dice.roll(options.len() as u32) as usize);
+            (position, last) = (option, Some(name));
+        }
+    }
+    boards::picture(&position, last.as_deref())
+}
+
+pub fn gallery(router: &Router) -> Html {
+    let entry = |game: Ruleset| {
+        let picture =
+            format!(r#"<svg viewBox="0 0 100 100" aria-hidden="true">{}</svg>"#, under_way(&game));
+        html! {
+            <li>
+                <a href={router.href_with(Route::Play, Settings::from_iter([("game", game.to_string())]))}>
+                    { raw(picture) }
+                    <h2>{ game.title() }</h2>
+                    <p class="caption">{ game.rules() }</p>
+                </a>
+            </li>
+        }
+    };
+    html! {
+        <div class="gallery">
+            <h1>{ "Pick a game" }</h1>
+            { last_game::way_back(router) }
+            <ul>{ for examples().map(entry) }</ul>
+            <div class="fields">{ game_field(router, &None) }</div>
+        </div>
+    }
+}

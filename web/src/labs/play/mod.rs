@@ -1,0 +1,41 @@
+//! Any game of the catalogue, against a friend or the computer.
+
+mod gallery;
+mod game;
+mod ideas;
+mod last_game;
+mod scene;
+mod worth;
+
+use crate::labs::trees::tabs;
+use crate::shell;
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+#[component]
+pub fn PlayPage() -> Html {
+    let router = shell::use_router();
+    let has_game = router.settings().get("game").is_some();
+    let had_game = use_mut_ref(|| has_game);
+    use_effect_with(has_game, move |&has_game| {
+        if !had_game.replace(has_game) && has_game {
+            start_at_the_top();
+        }
+    });
+    html! {
+        <>
+            { tabs::lab_tabs(&router) }
+            if has_game { <game::Game /> } else { { gallery::gallery(&router) } }
+        </>
+    }
+}
+
+/// The gallery and its games share a path, so the shell does not take a game for a new page.
+fn start_at_the_top() {
+    if let Ok(Some(main)) = document().query_selector("main") {
+        main.unchecked_ref::<HtmlElement>().focus().ok();
+    }
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}

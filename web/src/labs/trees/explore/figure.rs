@@ -1,0 +1,65 @@
+//! An outline, as the tree view wants it.
+
+use super::outline::{Node, Outline};
+use crate::boards::Outlook;
+use crate::labs::trees::position::{card_picture, outlook};
+use crate::labs::trees::values::Values;
+use crate::widgets::markup::band;
+use crate::widgets::{Branching, Face, TreeNode};
+use plyground_core::search::Appraisal;
+
+pub fn tree_nodes(outline: &Outline, values: &Values) -> Vec<TreeNode> {
+    let appraisals: Vec<_> =
+        (0..outline.nodes.len()).map(|node| outline.value(node, values)).collect();
+    let best_line: Vec<usize> =
+        std::iter::successors(Some(outline.selected), |&node| outline.best_child(node, values))
+            .collect();
+    let edge = |parent: usize, child: usize| match [parent, child]
+        .map(|node| appraisals[node].and_then(Appraisal::verdict))
+    {
+        _ if best_line.windows(2).any(|pair| pair == [parent, child]) => "best line",
+        [Some(above), Some(below)] if above.score != below.score => "",
+        [Some(_), Some(_)] => "best",
+        _ => "unproved",
+    };
+    let tree_node = |(at, node): (usize, &Node)| TreeNode {
+        joins: node.joins.iter().map(|&parent| (parent, edge(parent, at))).collect(),
+        branching: match node.position.status().mover() {
+            _ if node.is_open => Branching::Open,
+            Some(_) => Branching::Closed,
+            None => Branching::Leaf,
+        },
+        tone: appraisals[at].map_or("", Outlook::tone_of),
+        edge: node.parent.map_or("", |parent| edge(parent, at)),
+        ..TreeNode::card(node.id.into(), node.parent)
+    };
+    outline.nodes.iter().enumerate().map(tree_node).collect()
+}
+
+pub fn face(outline: &Outline, values: &Values, at: usize) -> Face {
+    let node = &outline.nodes[at];
+    let name = node.parent.map(|parent| outline.nodes[parent].position.move_name(node.choice));
+    let outlook = outline.value(at, values).map(|value| outlook(&node.position, value));
+    let result = outlook.as_ref().map_or("", |it| &it.result);
+    let edge = match name.clone().unwrap_or_default() {
+        name if node.moves > 1 => format!("{name} ×{}", node.moves),
+        name => name,
+    };
+    let subject = if node.depth == 0 {
+        "The start"
+    } else if edge.is_empty() {
+        "The position"
+    } else {
+        &edge
+    };
+    Face {
+        picture: card_picture(&node.position, name.as_deref())
+            + &outlook.as_ref().map(|_| band(result)).unwrap_or_default(),
+        description: format!(
+            "{subject}: {}",
+            outlook.as_ref().map_or("being solved".to_owned(), Outlook::spoken)
+        ),
+        text: format!("{}\n{result}", node.position.diagram().text()),
+        edge,
+    }
+}

@@ -1,0 +1,8 @@
+//! One expression: its value, and the working.
+
+mod heat;
+mod notes;
+mod page;
+mod steps;
+
+pub use page::{BoardsPage, CalculatorPage};

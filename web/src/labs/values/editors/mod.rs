@@ -1,0 +1,160 @@
+//! The terms of a sum side by side. A board can be edited, which rewrites its term of the expression.
+
+mod grid;
+mod hackenbush;
+mod rows;
+
+use crate::labs::lessons;
+use crate::shell::{Router, Step, use_router};
+use crate::widgets::markup::raw;
+use crate::widgets::{Button, Icon, typeset};
+use plyground_core::catalogue::{TermValue, board_of};
+use plyground_core::games::Sum;
+use plyground_core::games::parts::Part;
+use plyground_core::notation::Expression;
+use plyground_engine::format::counted;
+use std::ops::RangeInclusive;
+use yew::prelude::*;
+
+const NEW_BOARDS: [(&str, &str); 6] = [
+    ("Domineering", "domineering(3x3)"),
+    ("Cram", "cram(3x4)"),
+    ("Hackenbush", "hackenbush(BR)"),
+    ("Toads", "toads(TT.FF)"),
+    ("Nim", "nim(3,5)"),
+    ("Kayles", "kayles(5)"),
+];
+
+/// Edits that follow each other quickly are one step for the Back button.
+pub fn rewrite(router: &Router) -> Callback<String> {
+    let router = router.clone();
+    Callback::from(move |game| {
+        router.edit(Step::Gesture, |settings| {
+            ["step", "cool"].iter().for_each(|key| settings.remove(key));
+            settings.set("game", game);
+            settings.set("view", "parts");
+        });
+    })
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub game: String,
+    /// Empty while they are being found.
+    pub values: Vec<TermValue>,
+    pub onchange: Callback<String>,
+}
+
+#[component]
+pub fn Terms(props: &Props) -> Html {
+    // In a lesson the boards are to be looked at, so they have no room to grow.
+    let spare = u16::from(!lessons::guides(&use_router().latest()));
+    let Ok(whole) = props.game.parse::<Expression>() else { return Html::default() };
+    let terms = whole.terms();
+    if terms.len() > Sum::MOST_PARTS {
+        return html! { <p class="remark">{ format!("Only a sum of up to {} terms is laid out.", Sum::MOST_PARTS) }</p> };
+    }
+    let texts: Vec<String> = terms.iter().map(|term| term.typed(&props.game)).collect();
+    // A blank removes the term, and a place past the end adds one.
+    let replace = |at: usize| {
+        let texts = texts.clone();
+        props.onchange.reform(move |new: String| {
+            let mut texts = texts.clone();
+            texts.splice(at..(at + 1).min(texts.len()), Some(new).filter(|it| !it.is_empty()));
+            if texts.is_empty() { "0".to_owned() } else { texts.join(" + ") }
+        })
+    };
+    let tile = |(at, &term)| {
+        let (part, value): (_, Option<&TermValue>) = (board_of(term), props.values.get(at));
+        let name = part.as_ref().map_or("Term", Part::name);
+        let editor = part.and_then(|part| editor(part, value, spare, replace(at)));
+        html! {
+            <section
+                class={classes!("term", editor.is_none().then_some("written"))}
+                aria-label={format!("Part {}: {name}", at + 1)}
+            >
+                <header>
+                    <h2>if terms.len() > 1 { <span class="part-number">{ format!("{}. ", at + 1) }</span> }{ name }</h2>
+                    <span class="term-value">{ value.map(|it| it.value.as_deref().map_or(html! { "long" }, typeset::value)) }</span>
+                    <Button
+                        class="compact quiet"
+                        icon={Icon::Erase}
+                        label={format!("Remove part {}", at + 1)}
+                        onclick={replace(at).reform(|()| String::new())}
+                    />
+                </header>
+                { editor.unwrap_or_else(|| html! { <p class="typed">{ texts[at].chars().take(200).collect::<String>() }</p> }) }
+            </section>
+        }
+    };
+    let end = if texts == ["0"] { 0 } else { texts.len() };
+    let is_full = (end == Sum::MOST_PARTS).then_some("This is the limit for a sum.");
+    html! {
+        <div class="summing">
+            <div class={classes!("tiles", (terms.len() == 1).then_some("alone"))}>{ for terms.iter().enumerate().map(tile) }</div>
+            <div class="chips" role="group" aria-label="Add a board">
+                for (label, text) in NEW_BOARDS {
+                    <Button
+                        icon={Icon::Plus}
+                        {label}
+                        unavailable={is_full}
+                        onclick={replace(end).reform(move |()| text.to_owned())}
+                    />
+                }
+            </div>
+        </div>
+    }
+}
+
+/// `None` for a board that is too large to edit.
+fn editor(
+    part: Part,
+    value: Option<&TermValue>,
+    spare: u16,
+    onchange: Callback<String>,
+) -> Option<Html> {
+    match part {
+        Part::Dominoes(board) => {
+            let regions = value.map(|it| it.regions.clone()).unwrap_or_default();
+            Some(html! { <grid::Painter {board} {regions} {onchange} /> })
+        }
+        Part::Hackenbush(graph) => hackenbush::fits(&graph)
+            .then(|| html! { <hackenbush::Planter {graph} {spare} {onchange} /> }),
+        Part::Toads(ref strip) => Some(rows::toads(strip.clone(), part.start(), onchange)),
+        Part::Kayles(_) => rows::kayles(part.start(), onchange),
+        Part::Nim(ref heaps) => rows::nim(heaps.sizes(part.start()), spare, onchange),
+        Part::Form(_) => None,
+    }
+}
+
+fn svg(class: &str, (width, height): (f64, f64), markup: &str) -> Html {
+    raw(format!(r#"<svg class="board {class}" viewBox="0 0 {width} {height}">{markup}</svg>"#))
+}
+
+/// Buttons for one fewer and one more of something, within `limits`.
+fn stepper(
+    noun: &'static str,
+    count: usize,
+    limits: RangeInclusive<usize>,
+    onchange: Callback<usize>,
+) -> Html {
+    let button = |icon, word: &str, to: usize| {
+        let unavailable = (!limits.contains(&to)).then_some("This is the limit.");
+        html! {
+            <Button
+                class="compact quiet"
+                {icon}
+                label={format!("One {noun} {word}")}
+                {unavailable}
+                onclick={onchange.reform(move |()| to)}
+            />
+        }
+    };
+    html! {
+        <span class="counting" data-repeats="">
+            { button(Icon::Minus, "fewer", count.wrapping_sub(1)) }
+            { counted(count as u64, noun) }
+            { button(Icon::Plus, "more", count + 1) }
+        </span>
+    }
+}

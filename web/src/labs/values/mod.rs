@@ -1,0 +1,31 @@
+//! The theory of *Winning Ways*: values, sums, birthdays and heaps.
+
+mod answer;
+mod birthdays;
+mod calculator;
+mod compare;
+mod editors;
+mod entry;
+mod heaps;
+mod number_line;
+mod undo;
+mod verdict;
+
+pub use birthdays::Page as BirthdaysPage;
+pub use calculator::{BoardsPage, CalculatorPage};
+pub use compare::Page as ComparePage;
+pub use heaps::Page as HeapsPage;
+
+use crate::routes::{Lab, Route};
+use crate::shell::Router;
+use crate::widgets::{Tab, tabs};
+use yew::prelude::*;
+
+/// The lab's own pages, then the ways to the rest of the book.
+fn lab_tabs(router: &Router) -> Html {
+    let tab = |route| router.tab(route, |_| ());
+    let mut row: Vec<Tab> = Lab::Values.routes().map(tab).collect();
+    row.push(Tab { name: "Games", ..tab(Route::Play) });
+    row.push(Tab { name: "Puzzles", ..tab(Route::Pegs) });
+    tabs("Winning Ways", "tabs", row)
+}

@@ -1,0 +1,65 @@
+//! The one table of the site's pages. The navigation, the tabs, the titles, the bundles and the
+//! loader are all made from it: `shell/route.rs` reads it for the site, and `xtask` for the build.
+//!
+//! A row is `Name(path, tab, title) => component`. A bundle is one download.
+
+routes! {
+    navigation {
+        "Knight" => Knight;
+        "Mastermind" => Mastermind;
+        "Game trees" => Trees, Play;
+        "Lessons" => Lessons;
+        "Winning Ways" => Values, Puzzles;
+    }
+
+    bundle main {
+        lab Home {
+            Home("", "", "The mathematics of games") => home::HomePage;
+        }
+        lab Knight {
+            KnightHeatmap("knight", "Heatmap", "The wandering knight") => knight::HeatmapPage;
+            KnightRecurrence("knight/recurrence", "Recurrence", "The knight’s recurrence") => knight::RecurrencePage;
+            KnightAlgorithms("knight/algorithms", "Algorithms", "Three algorithms") => knight::AlgorithmsPage;
+            KnightExperiment("knight/experiment", "Experiment", "Knights by experiment") => knight::ExperimentPage;
+            KnightLongRun("knight/long-run", "Long run", "The knight’s long run") => knight::LongRunPage;
+            KnightTour("knight/tour", "Tour", "A knight’s tour") => knight::TourPage;
+        }
+        lab Mastermind {
+            MastermindPlay("mastermind/play", "Play", "Mastermind") => mastermind::PlayPage;
+            MastermindAssistant("mastermind/assistant", "Assistant", "Mastermind assistant") => mastermind::AssistantPage;
+            MastermindStrategies("mastermind/strategies", "Strategies", "Mastermind strategies") => mastermind::StrategiesPage;
+            MastermindMethods("mastermind/methods", "Methods", "Mastermind methods") => mastermind::MethodsPage;
+        }
+        lab Puzzles {
+            Pegs("puzzle/pegs", "Pegs", "Peg solitaire") => puzzles::PegsPage;
+            Soma("puzzle/soma", "Soma", "Soma") => puzzles::SomaPage;
+            Cube("puzzle/cube", "Cube", "Rubik’s Cube") => puzzles::CubePage;
+            Life("puzzle/life", "Life", "Life") => puzzles::LifePage;
+        }
+        lab Lessons {
+            Lessons("lessons", "", "Lessons") => lessons::ListPage;
+            OwnLesson("lessons/own", "", "Your own lesson") => lessons::BuilderPage;
+            // In a link, a lesson's name stands in place of NAME. The title is the lesson's.
+            LessonPlan("lessons/NAME", "", "") => lessons::PlanPage;
+        }
+    }
+
+    bundle games {
+        lab Trees {
+            Explore("tree/explore", "Explore", "Game trees") => trees::ExplorePage;
+            Search("tree/search", "Search", "Minimax and alpha-beta") => trees::SearchPage;
+            Practice("tree/practice", "Practice", "Alpha-beta practice") => trees::PracticePage;
+            Census("tree/census", "Census", "The size of a game") => trees::CensusPage;
+        }
+        lab Play {
+            Play("play", "Play", "Play") => play::PlayPage;
+        }
+        lab Values {
+            Calculator("value", "Calculator", "Game values") => values::CalculatorPage;
+            Boards("value/boards", "Boards", "Boards and sums") => values::BoardsPage;
+            Compare("value/compare", "Compare", "Comparing games") => values::ComparePage;
+            Birthdays("value/birthdays", "Birthdays", "Birthdays") => values::BirthdaysPage;
+            Heaps("heaps", "Heaps", "Heap games") => values::HeapsPage;
+        }
+    }
+}
