@@ -11,26 +11,6 @@ pub const STYLES: &str = "styles.css";
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src-attr 'unsafe-inline'; \
                       img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
 
-/// One request in place of twenty.
-pub fn join_styles(files: &mut Files) -> Result<()> {
-    let mut styles = String::new();
-    let page = tags::replace(text(files, PAGE)?, |name| {
-        if !name.ends_with(".css") {
-            return Ok(None);
-        }
-        let tag = if styles.is_empty() {
-            format!("<link href={STYLES} rel=stylesheet>")
-        } else {
-            String::new()
-        };
-        styles += text(files, name)?;
-        Ok(Some(tag))
-    })?;
-    files.retain(|name, _| !name.ends_with(".css"));
-    files.extend([(PAGE.to_owned(), page.into_bytes()), (STYLES.to_owned(), styles.into_bytes())]);
-    Ok(())
-}
-
 /// Writes a hash of the whole site into its page, and so into the address of every other file. Adds
 /// the security policy, and the service worker that saves this very build.
 pub fn seal(files: &mut Files, service_worker: &str) -> Result<()> {

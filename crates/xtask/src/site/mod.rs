@@ -4,6 +4,7 @@ mod budget;
 mod hosted;
 mod portable;
 mod prefixes;
+mod styles;
 mod tags;
 
 use crate::shell::{self, Shell};
@@ -36,7 +37,7 @@ fn assemble(shell: &Shell) -> Result<()> {
     let root = &shell.root;
     let script = |name: &str| fs::read_to_string(root.join("web/scripts").join(name));
     let mut files = read_files(&root.join("target/trunk"))?;
-    hosted::join_styles(&mut files)?;
+    files.insert(hosted::STYLES.to_owned(), styles::sheet(root)?.into_bytes());
     prefixes::add(shell, &mut files)?;
     let single = portable::page(&files, &script("portable.js")?)?;
     hosted::seal(&mut files, &script("service-worker.js")?)?;
