@@ -8,7 +8,7 @@ use plyground_core::search::census::{Census, MOST_POSITIONS, Measures};
 use plyground_core::search::{Appraisal, Verdict};
 use plyground_engine::format::{counted, digits_grouped, scientific, significant};
 use plyground_engine::tree::{
-    At, Judge, Probe, Search, Solution, Solve, Source, TakeCensus, Winner,
+    Appraise, At, Probe, Search, Solution, Solve, Source, TakeCensus, Winner,
 };
 use plyground_engine::{Failure, FromSettings, InputError};
 use serde_json::{Value, json};
@@ -71,7 +71,7 @@ pub fn each_move(session: &Session) -> Result<String, Failure> {
     }
     let (names, nature) = (at.position().move_names(), at.position().nature());
     let lines = (0..names.len() as u32).map(|place| [&at.line[..], &[place]].concat()).collect();
-    let values = session.run(Judge { game: at.game.clone(), lines, hurry: false })?;
+    let values = session.run(Appraise { game: at.game.clone(), lines, hurry: false })?;
     let row = |(name, value): (&String, &Appraisal)| match *value {
         Appraisal::Proved(Verdict { score, plies }) => {
             let (winner, plies) = (Winner::of(score, &at.game), plies.map(|plies| plies + 1));

@@ -2,7 +2,7 @@
 
 use super::Ruleset;
 use super::calculator::Calculator;
-use super::sketch::{Scene, Sprig, canonical_tree, form_tree, quoted, scene};
+use super::sketch::{Scene, SketchNode, canonical_tree, form_tree, quoted, scene};
 use crate::base::Dyadic;
 use crate::games::parts::{Hackenbush, Part};
 use crate::notation::{Expression, NotationError, Syntax, Term};
@@ -28,7 +28,7 @@ pub struct Explanation {
     pub winning_moves: [Option<String>; 2],
     /// The form, then each step. There are none if it is too large to draw.
     pub scenes: Vec<Scene>,
-    pub canonical: Vec<Sprig>,
+    pub canonical: Vec<SketchNode>,
     /// Each wall's corners, as a temperature and a value.
     pub walls: [Vec<(Dyadic, Dyadic)>; 2],
     /// How the game compares with its left stop and its right.

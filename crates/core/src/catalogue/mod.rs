@@ -25,7 +25,7 @@ pub use explain::{Explanation, TermValue, board_of};
 pub use position::{LineError, Nature, Position};
 pub use questions::{Solution, Subtree};
 pub use read::RulesetError;
-pub use sketch::{Role, Scene, Sprig, player};
+pub use sketch::{Role, Scene, SketchNode, player};
 
 use crate::base::BoardSize;
 use crate::games::fox_geese::{FoxGeese, Yard};

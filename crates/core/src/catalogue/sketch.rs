@@ -24,7 +24,7 @@ pub enum Role {
 /// A node of a tree. Each comes after its parent.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Sprig {
+pub struct SketchNode {
     /// Its parent, and whose option it is.
     pub from: Option<(usize, Side)>,
     /// Its value, unless that is long or is still to be found.
@@ -37,7 +37,7 @@ pub struct Sprig {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Scene {
-    pub tree: Vec<Sprig>,
+    pub tree: Vec<SketchNode>,
     pub sentence: String,
 }
 
@@ -49,12 +49,12 @@ pub(super) fn quoted(store: &mut Store, value: Value) -> String {
     store.text(value, 60).map_or_else(|| "a long form".to_owned(), |text| format!("`{text}`"))
 }
 
-fn sprig(store: &mut Store, value: Value, from: Option<(usize, Side)>) -> Sprig {
+fn sprig(store: &mut Store, value: Value, from: Option<(usize, Side)>) -> SketchNode {
     let label = store.text(value, LONGEST_LABEL).unwrap_or_else(|| "…".to_owned());
-    Sprig { from, label, role: Role::Plain, is_folded: store.as_closed(value).is_none() }
+    SketchNode { from, label, role: Role::Plain, is_folded: store.as_closed(value).is_none() }
 }
 
-fn unfold(store: &mut Store, tree: &mut Vec<Sprig>, at: usize, options: &[(Side, Value)]) {
+fn unfold(store: &mut Store, tree: &mut Vec<SketchNode>, at: usize, options: &[(Side, Value)]) {
     tree[at].is_folded = false;
     tree.extend(options.iter().map(|&(side, option)| sprig(store, option, Some((at, side)))));
 }
@@ -69,7 +69,7 @@ fn options(store: &mut Store, value: Value, most: u64) -> Vec<(Side, Value)> {
 }
 
 /// Row by row, for as long as there is room.
-pub(super) fn canonical_tree(store: &mut Store, value: Value) -> Vec<Sprig> {
+pub(super) fn canonical_tree(store: &mut Store, value: Value) -> Vec<SketchNode> {
     let (mut tree, mut waiting) =
         (vec![sprig(store, value, None)], VecDeque::from([(0, value, 0)]));
     while let Some((at, value, depth)) = waiting.pop_front() {
@@ -90,7 +90,7 @@ pub(super) fn canonical_tree(store: &mut Store, value: Value) -> Vec<Sprig> {
 /// Draws `form`, and returns its place. `step` is the way on to the braces that a rule is about.
 fn draw(
     store: &mut Store,
-    tree: &mut Vec<Sprig>,
+    tree: &mut Vec<SketchNode>,
     form: &Form,
     from: Option<(usize, Side)>,
     step: Option<(&[(Side, usize)], Rule)>,
@@ -103,7 +103,7 @@ fn draw(
         }
         Form::Braces(sides) => sides,
     };
-    tree.push(Sprig {
+    tree.push(SketchNode {
         from,
         label: if from.is_none() { "G" } else { "…" }.to_owned(),
         role: Role::Plain,
@@ -137,14 +137,15 @@ fn draw(
             );
         }
         Some(([], Rule::Finished(value))) => {
-            tree[here] = Sprig { role: Role::Reason, is_folded: false, ..sprig(store, value, from) }
+            tree[here] =
+                SketchNode { role: Role::Reason, is_folded: false, ..sprig(store, value, from) }
         }
         _ => {}
     }
     here
 }
 
-pub(super) fn form_tree(store: &mut Store, form: &Form) -> Vec<Sprig> {
+pub(super) fn form_tree(store: &mut Store, form: &Form) -> Vec<SketchNode> {
     let mut tree = Vec::new();
     draw(store, &mut tree, form, None, None);
     tree

@@ -1,7 +1,7 @@
 //! The game-tree lab's requests.
 
+mod appraise;
 mod census;
-mod judge;
 mod narration;
 mod practice;
 mod search;
@@ -9,10 +9,12 @@ mod solve;
 mod trace;
 mod typed;
 
+pub use appraise::{
+    Appraise, AppraiseTicTacToe, ChooseMove, ExplainPosition, LEVELS, MOST_PROOF_LEAVES, Prove,
+};
 pub use census::{Probe, TakeCensus};
-pub use judge::{Glimpse, Insight, Judge, LEVELS, MOST_PROOF_LEAVES, Prove, Reply};
 pub use narration::{number, player};
-pub use practice::{Correction, Mark, read_number, read_value};
+pub use practice::{Correction, Grade, read_number, read_value};
 pub use search::{ALGORITHMS, ORDERS, ROOTS, Search, Source};
 pub use solve::{Solution, Solve};
 pub use trace::{Trace, Traced};

@@ -13,7 +13,7 @@ use plyground_core::search::shown::{
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Mark {
+pub struct Grade {
     pub search: Search,
     /// For each node, in the order of the search.
     pub answers: Vec<Answer>,
@@ -66,7 +66,7 @@ pub fn read_number(text: &str) -> Result<f64, String> {
     }
 }
 
-impl Job for Mark {
+impl Job for Grade {
     const NAME: &'static str = "mark";
     type Answer = Option<Correction>;
 

@@ -36,15 +36,15 @@ worker! {
         mastermind::Import, mastermind::Evade, mastermind::Review, mastermind::Survey,
         mastermind::Openings,
 
-        tree::Glimpse;
+        tree::AppraiseTicTacToe;
     tasks: Trial, Branch<mastermind::Method>, Round<mastermind::Method>;
 }
 
 worker! {
     games;
     jobs:
-        tree::TakeCensus, tree::Probe, tree::Trace, tree::Mark, tree::Judge, tree::Prove,
-        tree::Reply, tree::Insight,
+        tree::TakeCensus, tree::Probe, tree::Trace, tree::Grade, tree::Appraise, tree::Prove,
+        tree::ChooseMove, tree::ExplainPosition,
 
         values::Evaluate, values::Compare, values::Weigh, values::Create, values::Grundy,
         values::MisereHeaps;

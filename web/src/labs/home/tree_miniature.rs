@@ -6,7 +6,7 @@ use crate::widgets::{Face, TreeNode, TreeView, markup::band};
 use plyground_core::catalogue::Nature;
 use plyground_core::games::{Diagram, Presented};
 use plyground_core::search::{Game, Side};
-use plyground_engine::tree::Glimpse;
+use plyground_engine::tree::AppraiseTicTacToe;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -20,7 +20,7 @@ pub struct Props {
 
 #[component]
 pub fn Miniature(props: &Props) -> Html {
-    let game = use_memo((), |()| Glimpse::game());
+    let game = use_memo((), |()| AppraiseTicTacToe::game());
     let turns = ENDGAME.into_iter().zip([Side::Left, Side::Right].into_iter().cycle());
     let root = turns.fold(game.start(), |position, (cell, side)| game.play(&position, side, cell));
     let mut tree = vec![(root, None::<usize>)];
@@ -29,7 +29,7 @@ pub fn Miniature(props: &Props) -> Html {
         tree.push((option, Some(0)));
         tree.extend(game.options(&option).map(|reply| (reply, Some(parent))));
     }
-    let job = use_job(Some(Glimpse(tree.iter().map(|node| node.0).collect())));
+    let job = use_job(Some(AppraiseTicTacToe(tree.iter().map(|node| node.0).collect())));
     let outlook = |node: usize| {
         Some(Outlook::new(job.fresh()?[node], Nature::PLAIN, |side| game.side_name(side)))
     };

@@ -8,7 +8,7 @@ use crate::browser;
 use crate::jobs::use_job;
 use crate::labs::trees::picker::{game_list, position_fields};
 use crate::labs::trees::position::{ending, offers, plain_offers, prospect};
-use crate::labs::trees::values::{use_judge, use_values};
+use crate::labs::trees::values::{use_appraisal, use_values};
 use crate::routes::Route;
 use crate::shell::{Router, Step, use_link_state, use_router};
 use crate::widgets::markup::section;
@@ -20,7 +20,7 @@ use plyground_core::games::Diagram;
 use plyground_core::search::{Level, Side, Status};
 use plyground_engine::InputError;
 use plyground_engine::format::counted;
-use plyground_engine::tree::{At, LEVELS, Reply};
+use plyground_engine::tree::{At, ChooseMove, LEVELS};
 use yew::prelude::*;
 
 /// Long enough to see one's own move before the reply.
@@ -52,7 +52,8 @@ pub fn Game() -> Html {
 
     // With an error showing, a move would rewrite the link that the error is about.
     let level = scene.level.filter(|_| is_computers && error.is_none());
-    let reply = use_job(level.map(|level| Reply { at: scene.at.clone(), level, seed: scene.seed }));
+    let reply =
+        use_job(level.map(|level| ChooseMove { at: scene.at.clone(), level, seed: scene.seed }));
     let answer =
         reply.fresh().cloned().flatten().and_then(|(name, _)| position.read_line(&name).ok());
     let next = answer.map(|answer| [&line[..], &answer].concat());
@@ -69,7 +70,7 @@ pub fn Game() -> Html {
         (_, true) => values.lacking([position.canonical()].iter(), |_| line.clone()),
         _ => Vec::new(),
     };
-    let judging = use_judge(game, &values, wanted, labels_moves);
+    let judging = use_appraisal(game, &values, wanted, labels_moves);
     let legal = match mover {
         Some(_) if labels_moves && !router.is_hiding() => {
             values.back_up(&position.canonical(), position.options().iter());

@@ -8,14 +8,14 @@ use plyground_core::games::Diagram;
 use plyground_core::games::dots::{Lattice, Sheet, members};
 use plyground_core::games::sylver::{Coins, Theorem};
 use plyground_engine::format::counted;
-use plyground_engine::tree::{At, Insight};
+use plyground_engine::tree::{At, ExplainPosition};
 use yew::prelude::*;
 
 #[hook]
 pub fn use_idea(at: &At, position: &Position, is_wanted: bool, shows_values: bool) -> Html {
     let needs_a_solver =
         matches!(at.game.family(), Family::FoxGeese(_) | Family::Sprouts(_) | Family::Phutball(_));
-    let job = use_job((is_wanted && needs_a_solver).then(|| Insight(at.clone())));
+    let job = use_job((is_wanted && needs_a_solver).then(|| ExplainPosition(at.clone())));
     let words = match position.diagram() {
         _ if at.game.is_misere() || position.status().mover().is_none() => None,
         Diagram::Dots(lattice, sheet) => {

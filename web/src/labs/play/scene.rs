@@ -1,4 +1,4 @@
-use crate::labs::trees::position;
+use crate::labs::trees::state::{read_drawable, salvage};
 use plyground_core::base::Seed;
 use plyground_core::catalogue::Line;
 use plyground_core::search::{Level, Side};
@@ -25,7 +25,7 @@ impl FromSettings for Scene {
             .into_iter()
             .chain(LEVELS.map(|(name, it)| (name, Some(it))))
             .collect();
-        let at = position::read_drawable(settings)?;
+        let at = read_drawable(settings)?;
         let seats = seats(&at);
         Ok(Self {
             level: settings
@@ -39,7 +39,7 @@ impl FromSettings for Scene {
     }
 
     fn salvage(settings: &mut Settings, key: &str) {
-        position::salvage(settings, key);
+        salvage(settings, key);
     }
 }
 

@@ -8,6 +8,7 @@ pub mod picker;
 pub mod position;
 mod practice;
 mod search;
+pub mod state;
 mod subject;
 pub mod tabs;
 pub mod values;

@@ -5,26 +5,8 @@ use crate::widgets::{output, secret};
 use plyground_core::catalogue::{Position, Ruleset};
 use plyground_core::search::{Appraisal, Side, Status};
 use plyground_engine::format::counted;
-use plyground_engine::tree::{At, Winner};
-use plyground_engine::{FromSettings, InputError, Settings};
+use plyground_engine::tree::Winner;
 use yew::prelude::*;
-
-/// The position in a link, if its game can be drawn.
-pub fn read_drawable(settings: &Settings) -> Result<At, InputError> {
-    let game = settings.parse("game")?;
-    let drawable = game.map_or(Ok(()), |game| boards::check(&Position::start(&game)));
-    drawable.map_err(|why| InputError::new("game", why))?;
-    At::from_settings(settings)
-}
-
-/// A bad move costs only the moves from there on.
-pub fn salvage(settings: &mut Settings, key: &str) {
-    match key {
-        "line" => At::salvage_line(settings),
-        "game" => ["game", "line"].iter().for_each(|key| settings.remove(key)),
-        _ => settings.remove(key),
-    }
-}
 
 pub fn outlook(position: &Position, appraisal: Appraisal) -> Outlook {
     Outlook::new(appraisal, position.nature(), |side| position.side_name(side))

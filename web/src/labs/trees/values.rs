@@ -3,7 +3,7 @@
 use crate::jobs::{Work, use_job};
 use plyground_core::catalogue::{Line, Position, Ruleset};
 use plyground_core::search::{Appraisal, Verdict};
-use plyground_engine::tree::Judge;
+use plyground_engine::tree::Appraise;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::{cell::RefCell, rc::Rc};
 use yew::prelude::*;
@@ -91,10 +91,10 @@ pub fn use_values(game: &Ruleset) -> Values {
 
 /// Has the worker find what is `wanted`, adds it to `values`, and redraws.
 #[hook]
-pub fn use_judge(game: &Ruleset, values: &Values, wanted: Wanted, hurry: bool) -> Work {
+pub fn use_appraisal(game: &Ruleset, values: &Values, wanted: Wanted, hurry: bool) -> Work {
     let redraw = use_force_update();
     let (positions, lines): (Vec<Position>, Vec<Line>) = wanted.into_iter().unzip();
-    let job = use_job((!lines.is_empty()).then(|| Judge { game: game.clone(), lines, hurry }));
+    let job = use_job((!lines.is_empty()).then(|| Appraise { game: game.clone(), lines, hurry }));
     let answer = job.fresh().cloned();
     let known = values.known.clone();
     use_effect(move || {

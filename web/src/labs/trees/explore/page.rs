@@ -7,7 +7,7 @@ use crate::jobs::use_job;
 use crate::labs::trees::picker::{game_list, line_read_as, position_fields};
 use crate::labs::trees::position::{offers, prospect};
 use crate::labs::trees::tabs::lab_tabs;
-use crate::labs::trees::values::{Values, use_judge, use_values};
+use crate::labs::trees::values::{Values, use_appraisal, use_values};
 use crate::shell::{Router, Step, use_link_state, use_router};
 use crate::widgets::{Button, Fold, Icon, Lab, Switch, TreeNode, TreeView, Waiting, alert, output};
 use plyground_core::base::text::{digits_grouped, grouped};
@@ -61,7 +61,7 @@ pub fn Page() -> Html {
         );
         wanted
     });
-    let work = use_judge(game, &values, wanted.to_vec(), false);
+    let work = use_appraisal(game, &values, wanted.to_vec(), false);
     let nodes = use_memo((outline.clone(), values.clone()), |(outline, values)| {
         values.back_up(&position.canonical(), position.options().iter());
         for node in outline.nodes.iter().rev().filter(|_| !outline.is_proof) {

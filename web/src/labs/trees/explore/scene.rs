@@ -1,6 +1,6 @@
 //! What the link says about the explorer: the position, and which branches are open.
 
-use crate::labs::trees::position;
+use crate::labs::trees::state::{read_drawable, salvage};
 use plyground_core::catalogue::Line;
 use plyground_engine::{FromSettings, InputError, Settings, tree::At};
 use std::collections::BTreeSet;
@@ -30,7 +30,7 @@ pub struct Scene {
 
 impl FromSettings for Scene {
     fn from_settings(settings: &Settings) -> Result<Self, InputError> {
-        let at = position::read_drawable(settings)?;
+        let at = read_drawable(settings)?;
         let start = at.start();
         let line = |text: &str| {
             if text.trim().eq_ignore_ascii_case(START) {
@@ -67,7 +67,7 @@ impl FromSettings for Scene {
     }
 
     fn salvage(settings: &mut Settings, key: &str) {
-        position::salvage(settings, key);
+        salvage(settings, key);
     }
 }
 

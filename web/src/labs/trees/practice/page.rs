@@ -15,7 +15,7 @@ use gloo::utils::window;
 use plyground_core::search::shown::Stage;
 use plyground_engine::format::counted;
 use plyground_engine::tree::{
-    Correction, Mark, Trace, Traced, number, player, read_number, read_value,
+    Correction, Grade, Trace, Traced, number, player, read_number, read_value,
 };
 use plyground_engine::{InputError, Settings};
 use yew::prelude::*;
@@ -52,7 +52,7 @@ pub fn Page() -> Html {
     let answers =
         traced.filter(|_| work.is_checked).map(|traced| work.answers(traced.frame.nodes.len()));
     let readable = answers.clone().and_then(Result::ok);
-    let marking = use_job(readable.map(|answers| Mark { search: work.search.clone(), answers }));
+    let marking = use_job(readable.map(|answers| Grade { search: work.search.clone(), answers }));
     let correction = marking.fresh().and_then(Option::as_ref);
     let unreadable = answers.and_then(Result::err);
     let wrong = correction

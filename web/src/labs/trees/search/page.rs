@@ -3,9 +3,10 @@ use super::source::{TEXTBOOK, fields, random_button, read_as};
 use super::{figure::figure, pseudocode::pseudocode};
 use crate::jobs::{Status, use_job};
 use crate::labs::trees::picker::set_game;
+use crate::labs::trees::state::{read_drawable, salvage};
 use crate::labs::trees::subject::Subject;
+use crate::labs::trees::tabs::checked_tabs;
 use crate::labs::trees::way_back::use_own_tree;
-use crate::labs::trees::{position, tabs::checked_tabs};
 use crate::routes::Route;
 use crate::shell::{Router, Step, use_link_state, use_router};
 use crate::widgets::markup::section;
@@ -33,7 +34,7 @@ impl FromSettings for Scene {
         }
         let search = Search::from_settings(&settings)?;
         if let Source::Game { .. } = search.source {
-            position::read_drawable(&settings)?;
+            read_drawable(&settings)?;
         }
         let step = match settings.get("step").map(clean).as_deref() {
             Some("end") => u32::MAX,
@@ -43,7 +44,7 @@ impl FromSettings for Scene {
     }
 
     fn salvage(settings: &mut Settings, key: &str) {
-        position::salvage(settings, key);
+        salvage(settings, key);
     }
 }
 

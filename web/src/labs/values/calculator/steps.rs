@@ -4,7 +4,7 @@ use crate::boards::side_class;
 use crate::shell::{Router, Step};
 use crate::widgets::markup::text;
 use crate::widgets::{Face, Playback, Shape, TreeNode, TreeView, typeset};
-use plyground_core::catalogue::{Explanation, Role, Sprig};
+use plyground_core::catalogue::{Explanation, Role, SketchNode};
 use plyground_core::search::Side;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -14,7 +14,7 @@ const STEP_MS: u32 = 3500;
 #[derive(Properties, PartialEq)]
 struct Props {
     name: &'static str,
-    tree: Vec<Sprig>,
+    tree: Vec<SketchNode>,
     is_answer: bool,
 }
 
@@ -52,7 +52,7 @@ fn FormTree(props: &Props) -> Html {
     }
 }
 
-fn node(at: usize, sprig: &Sprig, name: &str) -> TreeNode {
+fn node(at: usize, sprig: &SketchNode, name: &str) -> TreeNode {
     let side = sprig.from.map(|(_, side)| side);
     let tone = match (sprig.role, side) {
         (Role::Plain, side) => side_class(side),

@@ -27,14 +27,14 @@ pub const LEVELS: [(&str, Level); 4] = [
 
 /// The values of some nodes of a game's tree, in the order asked. Put the deepest last.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Judge {
+pub struct Appraise {
     pub game: Ruleset,
     pub lines: Vec<Line>,
     /// A player is waiting, so an estimate in a second is better than a proof in five.
     pub hurry: bool,
 }
 
-impl Job for Judge {
+impl Job for Appraise {
     const NAME: &'static str = "judge";
     type Answer = Vec<Appraisal>;
 
@@ -50,15 +50,15 @@ impl Job for Judge {
 
 /// The same for tic-tac-toe alone, so that the home page's worker need not link the catalogue.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Glimpse(pub Vec<[u64; 2]>);
+pub struct AppraiseTicTacToe(pub Vec<[u64; 2]>);
 
-impl Glimpse {
+impl AppraiseTicTacToe {
     pub fn game() -> Mnk<u64> {
         Mnk::new(const { BoardSize::new(3, 3).unwrap() }, 3)
     }
 }
 
-impl Job for Glimpse {
+impl Job for AppraiseTicTacToe {
     const NAME: &'static str = "glimpse";
     type Answer = Vec<Appraisal>;
 
@@ -71,13 +71,13 @@ impl Job for Glimpse {
 
 /// The computer's move by name, and whether it is proved to be best.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Reply {
+pub struct ChooseMove {
     pub at: At,
     pub level: Level,
     pub seed: Seed,
 }
 
-impl Job for Reply {
+impl Job for ChooseMove {
     const NAME: &'static str = "reply";
     type Answer = Option<(String, bool)>;
 
@@ -95,9 +95,9 @@ impl Job for Reply {
 
 /// What the game's own theory says of a position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Insight(pub At);
+pub struct ExplainPosition(pub At);
 
-impl Job for Insight {
+impl Job for ExplainPosition {
     const NAME: &'static str = "insight";
     type Answer = Option<String>;
 
