@@ -19,7 +19,7 @@ pub mod wire;
 
 pub use context::JobContext;
 pub use job::{Failure, Job};
-pub use settings::{FromSettings, InputError, Settings};
+pub use settings::{Cause, FromSettings, InputError, Settings};
 
 /// The largest file that is read.
 pub const MOST_MEGABYTES: u64 = 32;

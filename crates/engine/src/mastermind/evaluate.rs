@@ -1,5 +1,5 @@
 use super::{Board, Method, Stuck, read_code, strategy_file};
-use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
+use crate::{Cause, Failure, FromSettings, InputError, Job, JobContext, Settings};
 use plyground_core::base::text::grouped;
 use plyground_core::base::{Progress, Seed};
 use plyground_core::mastermind::{
@@ -129,7 +129,7 @@ impl Evaluate {
             let message = format!(
                 "That is {all} games, past the limit of {limit}. Set a smaller number of games."
             );
-            return Err(InputError::new("games", message).into());
+            return Err(InputError::new("games", message).with_cause(Cause::PastLimit).into());
         }
         let mut fixtures = Vec::new();
         for seed in (0..self.seeds).map(|repeat| self.seed.0.wrapping_add(repeat)) {

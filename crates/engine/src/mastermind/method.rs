@@ -118,8 +118,9 @@ impl Method {
 
     /// The strategy called `name`, with those of the settings that are for it.
     pub fn named(name: &str, settings: &Settings, symbols: &Symbols) -> Result<Self, InputError> {
-        let name = choose(name, "a strategy", &STRATEGIES.map(|(name, _)| (name, name)));
-        Ok(match name.map_err(|message| InputError::new("strategy", message))? {
+        let name =
+            choose("strategy", name, "a strategy", &STRATEGIES.map(|(name, _)| (name, name)));
+        Ok(match name? {
             "genetic" => Self::Genetic(read_genetic(settings, symbols)?),
             "optimal" => {
                 let mut optimal = Optimal::default();

@@ -24,7 +24,7 @@ pub use score::Score;
 pub use survey::{Correction, Openings, Situation, Survey};
 
 use crate::pool::RemoteTask;
-use crate::{Failure, InputError};
+use crate::{Cause, Failure, InputError};
 use plyground_core::mastermind::{Branch, Round, SolveError, Trial};
 
 impl From<SolveError> for Failure {
@@ -33,6 +33,9 @@ impl From<SolveError> for Failure {
             SolveError::Stopped(stopped) => stopped.into(),
             refusal @ SolveError::NeedsMoreGuesses(_) => {
                 InputError::new("max-guesses", refusal).into()
+            }
+            refusal @ SolveError::PastLimit { .. } => {
+                InputError::new("strategy", refusal).with_cause(Cause::PastLimit).into()
             }
             refusal => InputError::new("strategy", refusal).into(),
         }

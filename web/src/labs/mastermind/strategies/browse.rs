@@ -191,7 +191,7 @@ fn no_tree(run: Option<&Run>) -> Panels {
     let (lead, figure) = match run.map(|run| &run.outcome) {
         Some(Outcome::Refused(why)) => (
             "There is no tree for these settings.",
-            html! { <p class="alert" role="alert">{ why }</p> },
+            html! { <p class="alert" role="alert">{ &why.message }</p> },
         ),
         Some(Outcome::Done(_)) => {
             ("This strategy played game by game, and left no tree.", Html::default())

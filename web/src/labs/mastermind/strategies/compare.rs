@@ -10,6 +10,7 @@ use plyground_core::base::Progress;
 use plyground_core::base::text::grouped;
 use plyground_engine::format::counted;
 use plyground_engine::mastermind::{Evaluation, csv};
+use plyground_engine::{Cause, InputError};
 use yew::prelude::*;
 
 pub fn sentence(runs: &[Run]) -> Html {
@@ -82,7 +83,7 @@ pub fn comparison(runs: &[Run], live_trail: &[Progress], is_working: bool) -> Ht
             Outcome::Done(done) => result(run, &done.answer, longest),
             Outcome::Refused(why) => {
                 html! {
-                    <td colspan="7" class="words"><p class="alert" role="alert">{ why }{ advice(run, why) }</p></td>
+                    <td colspan="7" class="words"><p class="alert" role="alert">{ &why.message }{ advice(run, why) }</p></td>
                 }
             }
             Outcome::Running => {
@@ -196,7 +197,7 @@ fn bounds(trail: &[Progress]) -> Html {
     }
 }
 
-fn advice(run: &Run, why: &str) -> &'static str {
-    let is_too_large = why.contains("past the limit") && run.name() != "genetic";
+fn advice(run: &Run, why: &InputError) -> &'static str {
+    let is_too_large = why.cause == Cause::PastLimit && run.name() != "genetic";
     if is_too_large { " The genetic solver plays any board." } else { "" }
 }

@@ -3,8 +3,8 @@
 
 use crate::jobs::{Answered, Status, Work, use_job};
 use plyground_core::base::Progress;
-use plyground_engine::Failure;
 use plyground_engine::mastermind::{Evaluate, Evaluation, Method};
+use plyground_engine::{Failure, InputError};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -16,7 +16,7 @@ pub enum Outcome {
     Queued,
     Running,
     Done(Rc<Answered<Evaluate>>),
-    Refused(String),
+    Refused(InputError),
 }
 
 #[derive(Clone, PartialEq)]
@@ -73,7 +73,7 @@ pub fn use_runs(requests: &[Evaluate]) -> Runs {
 
     let finished = match (&job.work.status, job.fresh()) {
         (_, Some(_)) => job.last.clone().map(Outcome::Done),
-        (Status::Failed(Failure::Refused(why)), _) => Some(Outcome::Refused(why.message.clone())),
+        (Status::Failed(Failure::Refused(why)), _) => Some(Outcome::Refused(why.clone())),
         _ => None,
     };
     let outcome_of = |request: &Evaluate| match find(request) {

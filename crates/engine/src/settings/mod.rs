@@ -1,11 +1,12 @@
 //! The strings of a link or a command line, before a request has read them.
 
+mod errors;
+
+pub use errors::{Cause, InputError};
+
+use errors::ValueError;
 use plyground_core::base::Seed;
-use plyground_core::base::text::{
-    Quoted, clean, grouped, listed, name_key, unfenced, whole_number,
-};
-use plyground_core::notation::NotationError;
-use serde::{Deserialize, Serialize};
+use plyground_core::base::text::{Quoted, clean, name_key, unfenced, whole_number};
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 /// Keys and their values, in the order given.
@@ -23,7 +24,8 @@ pub trait FromSettings: Sized {
 
     /// The request with each bad setting left at its default, and the first error.
     fn mended(settings: &Settings) -> (Self, Option<InputError>) {
-        let (mut settings, mut first) = (settings.clone(), None);
+        let mut settings = settings.clone();
+        let mut first = None;
         loop {
             let error = match Self::from_settings(&settings) {
                 Ok(request) => return (request, first),
@@ -37,26 +39,6 @@ pub trait FromSettings: Sized {
             }
             first.get_or_insert(error);
         }
-    }
-}
-
-/// A sentence for the user, and the key of the setting that it is about.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[error("{message}")]
-pub struct InputError {
-    pub key: String,
-    pub message: String,
-    /// The characters of the value that come before the fault, where that is known.
-    pub at: Option<usize>,
-}
-
-impl InputError {
-    pub fn new(key: &str, message: impl Display) -> Self {
-        Self { key: key.to_owned(), message: message.to_string(), at: None }
-    }
-
-    pub fn pointing(key: &str, error: NotationError) -> Self {
-        Self { at: Some(error.at), ..Self::new(key, error) }
     }
 }
 
@@ -123,18 +105,14 @@ impl Settings {
         what: &str,
         limits: RangeInclusive<u32>,
     ) -> Result<Option<u32>, InputError> {
-        self.read(key, |text| {
-            let (quoted, least, most) =
-                (Quoted::from(text), grouped(*limits.start()), grouped(*limits.end()));
-            let number = whole_number(text).ok_or_else(|| {
-                format!(
-                    "{quoted} will not do for {what}. Write a whole number from {least} to {most}."
-                )
-            })?;
-            let within = u32::try_from(number).ok().filter(|number| limits.contains(number));
-            within
-                .ok_or_else(|| format!("{quoted} is past the limit for {what}: {least} to {most}."))
-        })
+        let Some(text) = self.get(key) else { return Ok(None) };
+        let (least, most) = (*limits.start(), *limits.end());
+        let error = match whole_number(text).map(u32::try_from) {
+            Some(Ok(number)) if limits.contains(&number) => return Ok(Some(number)),
+            Some(_) => ValueError::OutOfRange { text: text.into(), what, least, most },
+            None => ValueError::NotANumber { text: text.into(), what, least, most },
+        };
+        Err(error.for_key(key))
     }
 
     pub fn seed(&self) -> Result<Seed, InputError> {
@@ -143,16 +121,15 @@ impl Settings {
 
     /// From 0 to 1, written as `0.03`, `0,03` or `3%`.
     pub fn chance(&self, key: &str) -> Result<Option<f64>, InputError> {
-        self.read(key, |text| {
-            let plain = clean(text).replace(' ', "").replace(',', ".");
-            let number = plain
-                .strip_suffix('%')
-                .map_or_else(|| plain.clone(), |percent| format!("{percent}e-2"));
-            let chance = number.parse().ok().filter(|chance| (0.0..=1.0).contains(chance));
-            chance.ok_or_else(|| {
-                format!("{} will not do for {key}. Write a chance from 0 to 1.", Quoted::from(text))
-            })
-        })
+        let Some(text) = self.get(key) else { return Ok(None) };
+        let mut number = clean(text).replace(' ', "").replace(',', ".");
+        if let Some(percent) = number.strip_suffix('%') {
+            number = format!("{percent}e-2");
+        }
+        match number.parse() {
+            Ok(chance) if (0.0..=1.0).contains(&chance) => Ok(Some(chance)),
+            _ => Err(ValueError::NotAChance { text: text.into(), key }.for_key(key)),
+        }
     }
 
     /// One of some named options. `what` names it in messages, as in "a strategy".
@@ -162,7 +139,7 @@ impl Settings {
         what: &str,
         options: &[(&str, T)],
     ) -> Result<Option<T>, InputError> {
-        self.read(key, |text| choose(text, what, options))
+        self.get(key).map(|text| choose(key, text, what, options)).transpose()
     }
 
     /// A key with no value is on, as a flag of the command is.
@@ -171,28 +148,32 @@ impl Settings {
         match clean(text).as_str() {
             "" | "on" | "true" | "yes" | "1" => Ok(true),
             "off" | "false" | "no" | "0" => Ok(false),
-            _ => Err(InputError::new(
-                key,
-                format!("{key} is on or off, not {}.", Quoted::from(text)),
-            )),
+            _ => Err(ValueError::NotAFlag { text: text.into(), key }.for_key(key)),
         }
     }
 }
 
-pub(crate) fn choose<T: Copy>(text: &str, what: &str, options: &[(&str, T)]) -> Result<T, String> {
-    let key = name_key(text);
-    options.iter().find(|(name, _)| name_key(name) == key).map(|&(_, value)| value).ok_or_else(
-        || {
-            let names = listed(options.iter().map(|(name, _)| name), "or");
-            format!("{} is not {what}. Choose {names}.", Quoted::from(text))
-        },
-    )
+/// The option that `text` names. It is the value of `key`, or an item in that value.
+pub(crate) fn choose<T: Copy>(
+    key: &str,
+    text: &str,
+    what: &str,
+    options: &[(&str, T)],
+) -> Result<T, InputError> {
+    let wanted = name_key(text);
+    if let Some(&(_, value)) = options.iter().find(|(name, _)| name_key(name) == wanted) {
+        return Ok(value);
+    }
+    let names = options.iter().map(|&(name, _)| name).collect();
+    Err(ValueError::NotAnOption { text: Quoted::from(text), what, names }.for_key(key))
 }
 
 impl<K: AsRef<str>, V: Into<String>> FromIterator<(K, V)> for Settings {
     fn from_iter<I: IntoIterator<Item = (K, V)>>(pairs: I) -> Self {
         let mut settings = Self::default();
-        pairs.into_iter().for_each(|(key, value)| settings.set(key.as_ref(), value));
+        for (key, value) in pairs {
+            settings.set(key.as_ref(), value);
+        }
         settings
     }
 }
@@ -211,14 +192,14 @@ mod tests {
 
     #[test]
     fn a_number_is_malformed_or_past_its_limit() {
-        let read = |text: &str| {
-            let number = Settings::from_iter([("k", text)]).number("k", "the moves", 0..=10_000);
-            number.map_err(|error| error.message)
-        };
+        let read = |text| Settings::from_iter([("k", text)]).number("k", "the moves", 0..=10_000);
         assert_eq!(read("5,000"), Ok(Some(5000)));
-        assert!(read("ten").unwrap_err().starts_with("“ten” will not do for the moves."));
+        let word = read("ten").unwrap_err();
+        assert_eq!(word.cause, Cause::Malformed);
+        assert!(word.message.starts_with("“ten” will not do for the moves."));
         let huge = read("99999999999").unwrap_err();
-        assert_eq!(huge, "“99999999999” is past the limit for the moves: 0 to 10,000.");
+        assert_eq!(huge.cause, Cause::PastLimit);
+        assert_eq!(huge.message, "“99999999999” is past the limit for the moves: 0 to 10,000.");
     }
 
     #[test]
