@@ -5,7 +5,7 @@ use plyground_core::base::text::listed;
 use plyground_core::catalogue::player;
 use plyground_core::notation::Expression;
 use plyground_core::values::heaps::Period;
-use plyground_core::values::{Fate, SIDES};
+use plyground_core::values::{GameResult, SIDES};
 use plyground_engine::values::{
     Compare, Evaluate, Evaluated, Grundy, Heaps, MisereHeaps, SumResult,
 };
@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 pub fn value(session: &Session) -> Result<String, Failure> {
     let request = Evaluate::from_settings(&session.settings)?;
     let Evaluated { evaluation, working } = session.run(request.clone())?;
-    let [left_starts, right_starts] = evaluation.fates;
+    let [left_starts, right_starts] = evaluation.results;
     let mut fields = json!({
         "value": evaluation.value,
         "outcome": evaluation.outcome(),
@@ -29,10 +29,10 @@ pub fn value(session: &Session) -> Result<String, Failure> {
             .unwrap_or_else(|| "The canonical form is too long to write.".to_owned()),
     ];
     for side in SIDES {
-        let fate = ["wins", "loses", "draws"][evaluation.fates[side as usize] as usize];
+        let fate = ["wins", "loses", "draws"][evaluation.results[side as usize] as usize];
         let how = working.winning_moves[side as usize]
             .iter()
-            .filter(|_| evaluation.fates[side as usize] == Fate::Win);
+            .filter(|_| evaluation.results[side as usize] == GameResult::Win);
         lines.push(format!(
             "Starting, {} {fate}{}.",
             player(side),
@@ -101,7 +101,7 @@ pub fn heaps(session: &Session) -> Result<String, Failure> {
     if heaps.code.can_split() && session.settings.get("up-to").is_none() {
         heaps.up_to = 30;
     }
-    let found = session.run(MisereHeaps { heaps, in_passing: false })?;
+    let found = session.run(MisereHeaps { heaps, is_best_effort: false })?;
     present_heaps(
         session,
         json!({ "genera": found.genera }),

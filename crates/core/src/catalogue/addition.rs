@@ -5,7 +5,7 @@ use super::formula::{Fault, Formula, unknown};
 use crate::games::Sum;
 use crate::games::parts::{Form, Part};
 use crate::notation::{Call, Expression, NotationError, Syntax, Term};
-use crate::values::{Found, Store, Value};
+use crate::values::{Store, Value, ValueResult};
 
 /// It is done on the page's own thread.
 const WORK: u64 = 3_000_000;
@@ -47,7 +47,7 @@ fn form(
             .map(|side| side.iter().map(|it| formula.short(it)).collect::<Result<Vec<_>, _>>());
         let sides = if is_negated { [right?, left?] } else { [left?, right?] };
         let [left, right] = sides.map(|side| {
-            side.into_iter().map(|it| signed(formula.store, it)).collect::<Found<Vec<_>>>()
+            side.into_iter().map(|it| signed(formula.store, it)).collect::<ValueResult<Vec<_>>>()
         });
         left.and_then(|left| Form::with_options([left, right?], formula.store))
     } else {

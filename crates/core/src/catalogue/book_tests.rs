@@ -200,12 +200,12 @@ fn fox_and_geese_alone_is_won_by_whoever_wins_it_beside_nothing() {
         {
             if line.len() > 12 && line.len() % 3 == 0 {
                 let fate = Calculator::new(watch)
-                    .about(&yard.to_string(), |store, it| it.fates(store))
+                    .about(&yard.to_string(), |store, it| it.results(store))
                     .unwrap()[side as usize];
                 let verdict =
                     game.appraise(&[line.clone()], 1_000_000, watch).unwrap()[0].verdict().unwrap();
                 assert_eq!(
-                    fate == crate::values::Fate::Win,
+                    fate == crate::values::GameResult::Win,
                     verdict.score == side.sign(),
                     "{yard}"
                 );

@@ -3,10 +3,10 @@
 use super::formula::{Fault, Formula, unknown};
 use crate::base::{Dyadic, Watch};
 use crate::games::fox_geese::Yard;
-use crate::games::parts::{Part, Worth, heap_sizes};
+use crate::games::parts::{Part, PartValues, heap_sizes};
 use crate::notation::{Call, Expression, NotationError};
 use crate::search::Side;
-use crate::values::{Fate, Found, Loopy, Relation, SIDES, Store, Value, ValueError};
+use crate::values::{GameResult, Loopy, Relation, SIDES, Store, Value, ValueError, ValueResult};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
@@ -15,7 +15,7 @@ const LONGEST_VALUE: usize = 900_000;
 
 pub struct Calculator<'a, 'w> {
     pub(super) store: Store,
-    pub(super) worth: Worth,
+    pub(super) part_values: PartValues,
     pub(super) watch: &'a mut Watch<'w>,
     /// What each text has been found to be, so that the working does not find it again.
     games: FxHashMap<String, Loopy>,
@@ -27,7 +27,7 @@ pub struct Evaluation {
     /// `None` if it is too long to write.
     pub value: Option<String>,
     /// For Left if Left starts, and for Right if Right starts.
-    pub fates: [Fate; 2],
+    pub results: [GameResult; 2],
     pub short: Option<Measures>,
 }
 
@@ -47,15 +47,15 @@ impl Evaluation {
     /// `L`, `R`, `N` or `P`; `D` if it is drawn whoever starts. Where only one start is drawn, the
     /// letter says how the other goes, and `+` or `-` whether that suits Left or Right.
     pub fn outcome(&self) -> &'static str {
-        [["N", "L", "N+"], ["R", "P", "P-"], ["N-", "P+", "D"]][self.fates[0] as usize]
-            [self.fates[1] as usize]
+        [["N", "L", "N+"], ["R", "P", "P-"], ["N-", "P+", "D"]][self.results[0] as usize]
+            [self.results[1] as usize]
     }
 }
 
 fn board(
     call: &Call,
     store: &mut Store,
-    worth: &mut Worth,
+    part_values: &mut PartValues,
     watch: &mut Watch,
 ) -> Result<Value, Fault> {
     // Heaps too large to play have values all the same.
@@ -68,11 +68,11 @@ fn board(
                 "Plyground finds only who wins this game. Use the tree lab, or `tree solve`.";
             Err(ValueError::Unsupported(unsupported).into())
         }
-        ("kayles", Some(Ok(rows))) => Ok(worth.of_kayles(rows, store, watch)?),
+        ("kayles", Some(Ok(rows))) => Ok(part_values.of_kayles(rows, store, watch)?),
         _ => {
             let part =
                 Part::read(call).unwrap_or_else(|| Err(unknown(call))).map_err(Fault::Board)?;
-            Ok(worth.of(&part, part.start(), store, watch)?)
+            Ok(part_values.of(&part, part.start(), store, watch)?)
         }
     }
 }
@@ -80,7 +80,7 @@ fn board(
 impl<'a, 'w> Calculator<'a, 'w> {
     pub fn new(watch: &'a mut Watch<'w>) -> Self {
         let store = Store::new(Store::AMPLE_WORK);
-        Self { store, worth: Worth::default(), watch, games: FxHashMap::default() }
+        Self { store, part_values: PartValues::default(), watch, games: FxHashMap::default() }
     }
 
     /// Sets the work that may be done from now on.
@@ -95,7 +95,7 @@ impl<'a, 'w> Calculator<'a, 'w> {
     ) -> T {
         let boards = &mut |call: &Call, store: &mut Store| match Yard::read(call) {
             Some(yard) => Ok(Loopy::of_board(Rc::new(yard.map_err(Fault::Board)?))),
-            None => board(call, store, &mut self.worth, self.watch).map(Loopy::from),
+            None => board(call, store, &mut self.part_values, self.watch).map(Loopy::from),
         };
         work(&mut Formula { text, store: &mut self.store, boards })
     }
@@ -104,7 +104,7 @@ impl<'a, 'w> Calculator<'a, 'w> {
     pub(super) fn about<T>(
         &mut self,
         text: &str,
-        work: impl FnOnce(&mut Store, Loopy) -> Found<T>,
+        work: impl FnOnce(&mut Store, Loopy) -> ValueResult<T>,
     ) -> Result<T, NotationError> {
         let expression: Expression = text.parse()?;
         let game = match self.games.get(text) {
@@ -121,7 +121,7 @@ impl<'a, 'w> Calculator<'a, 'w> {
         self.about(text, |store, game| {
             let short = game.as_short().map(|short| measures(store, short)).transpose()?;
             Ok(Evaluation {
-                fates: game.fates(store)?,
+                results: game.results(store)?,
                 value: game.text(store, LONGEST_VALUE)?,
                 short,
             })
@@ -143,11 +143,11 @@ impl<'a, 'w> Calculator<'a, 'w> {
     }
 }
 
-fn measures(store: &mut Store, game: Value) -> Found<Measures> {
+fn measures(store: &mut Store, game: Value) -> ValueResult<Measures> {
     // If the weight is out of reach it is left out, and must not take the other measures with it.
     let weight = store
         .is_infinitesimal(game)
-        .then(|| store.apart(store.work_left(), |store| store.atomic_weight(game)));
+        .then(|| store.with_allowance(store.work_left(), |store| store.atomic_weight(game)));
     Ok(Measures {
         temperature: store.temperature(game)?,
         mean: store.thermograph(game)?.mean,

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::base::{Seed, Watch, seeded_cases};
-use crate::games::parts::{Part, State, Worth};
+use crate::games::parts::{Part, PartValues, State};
 use crate::values::{Relation, SIDES, Store, Value};
 use proptest::prelude::*;
 use std::collections::HashMap;
@@ -281,7 +281,7 @@ proptest! {
         let part = Part::read(&text.parse().unwrap()).unwrap().unwrap();
         let (store, watch) = (&mut Store::new(Store::AMPLE_WORK), &mut Watch::none());
         let plain = plain_value(&part, part.start(), store, &mut HashMap::new());
-        prop_assert_eq!(Worth::default().of(&part, part.start(), store, watch), Ok(plain));
+        prop_assert_eq!(PartValues::default().of(&part, part.start(), store, watch), Ok(plain));
         let opposite = part.clone().negative();
         prop_assert_eq!(Ok(plain_value(&opposite, opposite.start(), store, &mut HashMap::new())), store.negative(plain));
 
@@ -303,10 +303,10 @@ proptest! {
     fn playing_a_sum_agrees_with_its_value(text in expressions(), board in boards()) {
         let (sum, watch) = (format!("{text} + {board}"), &mut Watch::none());
         let mut calculator = Calculator::new(watch);
-        let (fates, explained) = (calculator.evaluate(&sum).unwrap().fates, calculator.explain(&sum).unwrap());
+        let (results, explained) = (calculator.evaluate(&sum).unwrap().results, calculator.explain(&sum).unwrap());
         let game: Ruleset = explained.playable.unwrap().parse().unwrap();
         for side in SIDES {
-            let wins = fates[side as usize] == crate::values::Fate::Win;
+            let wins = results[side as usize] == crate::values::GameResult::Win;
             prop_assert_eq!(explained.winning_moves[side as usize].is_some(), wins);
             let start = Position::start(&game.clone().with_starter(side));
             if let Some(played) = wins_by_play(&start, &mut HashMap::new()) {

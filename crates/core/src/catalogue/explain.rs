@@ -8,7 +8,7 @@ use crate::games::parts::{Hackenbush, Part};
 use crate::notation::{Expression, NotationError, Syntax, Term};
 use crate::search::Side;
 use crate::values::working::{Form, Rule, simplify};
-use crate::values::{Found, Relation, SIDES, Store, Value, ValueError};
+use crate::values::{Relation, SIDES, Store, Value, ValueError, ValueResult};
 
 const MOST_TERMS: usize = 12;
 const MOST_MOVES: usize = 200;
@@ -102,7 +102,7 @@ impl Calculator<'_, '_> {
     fn regions(&mut self, part: &Part) -> Vec<Option<String>> {
         let Part::Dominoes(board) = part else { return Vec::new() };
         let label = |region| {
-            self.worth
+            self.part_values
                 .of_region(board, region, &mut self.store, self.watch)
                 .ok()
                 .and_then(|it| self.store.text(it, 40))
@@ -122,7 +122,7 @@ impl Calculator<'_, '_> {
                     for (choice, next) in part.moves(part.start(), side) {
                         moves.push((
                             Some(part.move_name(choice)),
-                            self.worth.of(part, next, &mut self.store, self.watch).ok()?,
+                            self.part_values.of(part, next, &mut self.store, self.watch).ok()?,
                         ));
                     }
                 }
@@ -200,7 +200,7 @@ impl Calculator<'_, '_> {
         expression: &Expression,
         total: Value,
         summands: &[Summand],
-    ) -> Found<Vec<Scene>> {
+    ) -> ValueResult<Vec<Scene>> {
         let typed = matches!(expression.syntax, Syntax::Braces(_))
             .then(|| self.typed_form(text, expression, &mut { MOST_NODES }));
         let store = &mut self.store;
@@ -239,7 +239,7 @@ fn move_in_a_part(
     side: Side,
     total: Value,
     summands: &[Summand],
-) -> Found<Option<String>> {
+) -> ValueResult<Option<String>> {
     for (number, summand) in (1..).zip(summands) {
         let needed = store.difference(summand.value, total)?;
         for (name, option) in &summand.moves[side as usize] {
@@ -287,7 +287,7 @@ fn in_words(part: &Part, name: &str) -> String {
 }
 
 /// With each value among the options once.
-fn form_of_sum(store: &mut Store, total: Value, summands: &[Summand]) -> Found<Form> {
+fn form_of_sum(store: &mut Store, total: Value, summands: &[Summand]) -> ValueResult<Form> {
     let mut sides = [Vec::new(), Vec::new()];
     for summand in summands {
         let rest = store.difference(total, summand.value)?;

@@ -110,10 +110,10 @@ fn combine(store: &mut Store, syntax: &Syntax, games: Vec<Loopy>) -> Result<Loop
                 games.iter().map(|game| game.negative(store)).collect::<Result<_, _>>()?;
             return Loopy::braces(store, [games, negatives], [false; 2]);
         }
-        Syntax::Loopy(LoopyName::On) => return Loopy::endless(store, Side::Left),
-        Syntax::Loopy(LoopyName::Off) => return Loopy::endless(store, Side::Right),
-        Syntax::Loopy(LoopyName::Over) => return Loopy::hovering(store, Side::Left),
-        Syntax::Loopy(LoopyName::Under) => return Loopy::hovering(store, Side::Right),
+        Syntax::Loopy(LoopyName::On) => return Loopy::on(store, Side::Left),
+        Syntax::Loopy(LoopyName::Off) => return Loopy::on(store, Side::Right),
+        Syntax::Loopy(LoopyName::Over) => return Loopy::over(store, Side::Left),
+        Syntax::Loopy(LoopyName::Under) => return Loopy::over(store, Side::Right),
         Syntax::Loopy(LoopyName::Dud) => {
             return Loopy::braces(store, Default::default(), [true; 2]);
         }

@@ -10,7 +10,7 @@ use crate::games::{
     sprouts::{Map, Sprouts},
 };
 use crate::search::{Effort, if_affordable};
-use crate::values::{Found, Loopy, Relation, Store};
+use crate::values::{Loopy, Relation, Store, ValueResult};
 use std::rc::Rc;
 
 const WORK: u64 = 4_000_000;
@@ -29,7 +29,7 @@ impl Ruleset {
     }
 }
 
-fn spare_moves(yard: Yard) -> Found<String> {
+fn spare_moves(yard: Yard) -> ValueResult<String> {
     let (game, store) = (Loopy::of_board(Rc::new(yard)), &mut Store::new(Store::AMPLE_WORK));
     let Some(floor) = game.floor(store)? else {
         return Ok("The fox can get loose and move for ever, so no number of spare moves would save the geese.".to_owned());

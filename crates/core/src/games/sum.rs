@@ -1,6 +1,6 @@
 //! Games side by side. A move is a move in any one of them, and whoever has none loses.
 
-use super::parts::{Part, State, Worth};
+use super::parts::{Part, PartValues, State};
 use super::{Diagram, Presented};
 use crate::search::{Effort, Game, Glance, Halt, Shortlist, Side, Status, Verdict};
 use crate::values::{Store, ValueError};
@@ -9,7 +9,7 @@ use std::{any::Any, cell::RefCell, rc::Rc};
 pub struct Sum {
     parts: Rc<[Part]>,
     starter: Side,
-    /// A `Store` and a `Worth`, made when a solver first asks. Erased, so that a page links neither.
+    /// A `Store` and a `PartValues`, made when a solver first asks. Erased, so that a page links neither.
     theory: RefCell<Option<Box<dyn Any>>>,
 }
 
@@ -37,8 +37,8 @@ impl Sum {
 
     fn wins(&self, table: &Table, effort: &mut Effort) -> Result<bool, ValueError> {
         let mut kept = self.theory.borrow_mut();
-        let kept = kept.get_or_insert_with(|| Box::new((Store::new(0), Worth::default())));
-        let (store, worth): &mut (Store, Worth) =
+        let kept = kept.get_or_insert_with(|| Box::new((Store::new(0), PartValues::default())));
+        let (store, worth): &mut (Store, PartValues) =
             kept.downcast_mut().expect("nothing else is kept there");
         const STEPS_A_GLANCE: u64 = 50;
         let work = effort.left().saturating_mul(STEPS_A_GLANCE).min(Store::AMPLE_WORK);

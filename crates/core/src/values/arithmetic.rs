@@ -1,7 +1,7 @@
 //! Sums, negatives, multiples and ordinal sums.
 
 use super::store::{DEEPEST, Kind, Store, Value, WIDEST};
-use super::{Closed, Found, SIDES, ValueError};
+use super::{Closed, SIDES, ValueError, ValueResult};
 use crate::search::Side;
 use rustc_hash::FxHashMap;
 
@@ -13,8 +13,8 @@ impl Store {
     pub(super) fn map_options(
         &mut self,
         game: Value,
-        mut change: impl FnMut(&mut Self, Side, Value) -> Found,
-    ) -> Found<[Vec<Value>; 2]> {
+        mut change: impl FnMut(&mut Self, Side, Value) -> ValueResult,
+    ) -> ValueResult<[Vec<Value>; 2]> {
         let mut options = [Vec::new(), Vec::new()];
         for side in SIDES {
             for at in self.places(game, side) {
@@ -25,7 +25,7 @@ impl Store {
         self.checked(options)
     }
 
-    pub fn negative(&mut self, game: Value) -> Found {
+    pub fn negative(&mut self, game: Value) -> ValueResult {
         if let Some(closed) = self.as_closed(game) {
             return Ok(self.closed(-closed));
         }
@@ -39,7 +39,7 @@ impl Store {
         Ok(negative)
     }
 
-    pub fn sum(&mut self, g: Value, h: Value) -> Found {
+    pub fn sum(&mut self, g: Value, h: Value) -> ValueResult {
         let pair = (g.min(h), g.max(h));
         if pair.0 == Value::ZERO {
             return Ok(pair.1);
@@ -78,14 +78,14 @@ impl Store {
         Ok(sum)
     }
 
-    pub fn difference(&mut self, g: Value, h: Value) -> Found {
+    pub fn difference(&mut self, g: Value, h: Value) -> ValueResult {
         let negative = self.negative(h)?;
         self.sum(g, negative)
     }
 
     /// The order of adding decides how large the forms on the way are: the coolest go first, since a
     /// hot game added to them makes few new options, and the closed forms are merged beforehand.
-    pub fn total(&mut self, terms: &[Value]) -> Found {
+    pub fn total(&mut self, terms: &[Value]) -> ValueResult {
         let (mut closed, mut others) = (Closed::default(), Vec::new());
         for &term in terms {
             match self.as_closed(term) {
@@ -100,7 +100,7 @@ impl Store {
         others.into_iter().chain([last]).try_fold(Value::ZERO, |total, term| self.sum(total, term))
     }
 
-    pub fn times(&mut self, copies: u64, game: Value) -> Found {
+    pub fn times(&mut self, copies: u64, game: Value) -> ValueResult {
         if copies == 0 {
             return Ok(Value::ZERO);
         }
@@ -115,7 +115,7 @@ impl Store {
         cutters: [bool; 2],
         above: Value,
         known: &mut FxHashMap<([bool; 2], Value), Value>,
-    ) -> Found {
+    ) -> ValueResult {
         if let Some(&value) = known.get(&(cutters, above)) {
             return Ok(value);
         }
@@ -131,13 +131,13 @@ impl Store {
     }
 
     /// ↑ + ↑² + … + ↑ⁿ
-    pub fn up_sum(&mut self, terms: u32) -> Found {
+    pub fn up_sum(&mut self, terms: u32) -> ValueResult {
         let star = self.nimber(1);
         (0..terms).try_fold(Value::ZERO, |sum, _| self.braces([vec![sum], vec![star]]))
     }
 
     /// ↑ⁿ = {0 | ↓ + ↓² + … + ↓ⁿ⁻¹ + ∗}, for n from 1.
-    pub fn up_power(&mut self, power: u32) -> Found {
+    pub fn up_power(&mut self, power: u32) -> ValueResult {
         let (star, earlier) = (self.nimber(1), self.up_sum(power - 1)?);
         let right = self.difference(star, earlier)?;
         self.braces([vec![Value::ZERO], vec![right]])

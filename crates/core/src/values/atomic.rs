@@ -1,6 +1,6 @@
 //! Atomic weight: how many ups an infinitesimal is like.
 
-use super::{Found, Relation, Store, Value, ValueError};
+use super::{Relation, Store, Value, ValueError, ValueResult};
 use crate::base::Dyadic;
 use crate::search::Side;
 use rustc_hash::FxHashMap;
@@ -10,18 +10,18 @@ impl Store {
         [Side::Left, Side::Right].iter().all(|&side| self.stop(game, side) == Dyadic::ZERO)
     }
 
-    pub fn atomic_weight(&mut self, game: Value) -> Found {
+    pub fn atomic_weight(&mut self, game: Value) -> ValueResult {
         if !self.is_infinitesimal(game) {
             return Err(ValueError::Unsupported(
                 "Only an infinitesimal has an atomic weight: both its stops must be 0.",
             ));
         }
-        self.weigh(game, &mut FxHashMap::default())
+        self.weight_of(game, &mut FxHashMap::default())
     }
 
     /// {weights of Left's options − 2 | weights of Right's + 2}, unless that is an integer. Then
     /// there may be several integers that fit, and a remote star picks one.
-    fn weigh(&mut self, game: Value, known: &mut FxHashMap<Value, Value>) -> Found {
+    fn weight_of(&mut self, game: Value, known: &mut FxHashMap<Value, Value>) -> ValueResult {
         if let Some(closed) = self.as_closed(game) {
             return Ok(self.closed(Dyadic::integer(closed.ups)));
         }
@@ -30,7 +30,7 @@ impl Store {
         }
         let options = self.map_options(game, |store, side, option| {
             let (weight, two) = (
-                store.weigh(option, known)?,
+                store.weight_of(option, known)?,
                 store.closed(Dyadic::integer((-2 * side.sign()).into())),
             );
             store.sum(weight, two)
@@ -49,7 +49,7 @@ impl Store {
     }
 
     /// The best integer for `side` that it does not like as much as any of the other's `options`.
-    fn best_integer(&mut self, side: Side, options: &[Value]) -> Found {
+    fn best_integer(&mut self, side: Side, options: &[Value]) -> ValueResult {
         let stop = options
             .iter()
             .map(|&option| self.stop(option, side).signed(side.sign()))

@@ -1,9 +1,9 @@
 //! Creation, day by day: each day's games have as options only games that are already there.
 
-use super::{Found, Relation, Store, Value};
+use super::{Relation, Store, Value, ValueResult};
 
 /// In increasing order. Each day puts one number in every gap, and one at either end.
-pub fn numbers(store: &mut Store, last_day: u32) -> Found<Vec<Value>> {
+pub fn numbers(store: &mut Store, last_day: u32) -> ValueResult<Vec<Value>> {
     let mut line = Vec::new();
     for _ in 0..=last_day {
         let mut next = Vec::new();
@@ -18,14 +18,17 @@ pub fn numbers(store: &mut Store, last_day: u32) -> Found<Vec<Value>> {
 
 /// The games born by each day up to `last_day`, which is at most 3. Only sets of options in which none
 /// dominates another need be tried.
-pub fn games(store: &mut Store, last_day: u32) -> Found<Vec<Vec<Value>>> {
+pub fn games(store: &mut Store, last_day: u32) -> ValueResult<Vec<Vec<Value>>> {
     let mut days = Vec::<Vec<Value>>::new();
     for _ in 0..=last_day.min(3) {
         let mut antichains = vec![Vec::new()];
         for &game in days.last().into_iter().flatten() {
             for at in 0..antichains.len() {
                 let relations = antichains[at].iter().map(|&other| store.compare(game, other));
-                if relations.collect::<Found<Vec<_>>>()?.iter().all(|&it| it == Relation::Confused)
+                if relations
+                    .collect::<ValueResult<Vec<_>>>()?
+                    .iter()
+                    .all(|&it| it == Relation::Confused)
                 {
                     antichains.push([&antichains[at][..], &[game]].concat());
                 }
@@ -34,7 +37,8 @@ pub fn games(store: &mut Store, last_day: u32) -> Found<Vec<Vec<Value>>> {
         let pairs = antichains
             .iter()
             .flat_map(|left| antichains.iter().map(|right| [left.clone(), right.clone()]));
-        let mut born = pairs.map(|options| store.braces(options)).collect::<Found<Vec<_>>>()?;
+        let mut born =
+            pairs.map(|options| store.braces(options)).collect::<ValueResult<Vec<_>>>()?;
         born.sort();
         born.dedup();
         days.push(born);
@@ -43,7 +47,7 @@ pub fn games(store: &mut Store, last_day: u32) -> Found<Vec<Vec<Value>>> {
 }
 
 /// The pairs of places (lower, higher) with nothing between them in the order.
-pub fn covers(store: &mut Store, games: &[Value]) -> Found<Vec<(usize, usize)>> {
+pub fn covers(store: &mut Store, games: &[Value]) -> ValueResult<Vec<(usize, usize)>> {
     let mut below = vec![vec![false; games.len()]; games.len()];
     let pairs = || (0..games.len()).flat_map(|low| (0..games.len()).map(move |high| (low, high)));
     for (low, high) in pairs() {

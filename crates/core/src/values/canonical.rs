@@ -2,7 +2,7 @@
 
 use super::order::by_stops;
 use super::store::{Kind, Store, Value};
-use super::{Closed, Found, SIDES};
+use super::{Closed, SIDES, ValueResult};
 use crate::base::Dyadic;
 use crate::search::Side;
 use rustc_hash::FxHashMap;
@@ -15,7 +15,7 @@ struct Form {
 }
 
 impl Store {
-    pub fn braces(&mut self, mut options: [Vec<Value>; 2]) -> Found {
+    pub fn braces(&mut self, mut options: [Vec<Value>; 2]) -> ValueResult {
         self.comparisons.make_room(self.len());
         self.fuel -= 8 + 2 * (options[0].len() + options[1].len()) as i64;
         SIDES.into_iter().for_each(|side| self.drop_dominated(side, &mut options[side as usize]));

@@ -1,6 +1,6 @@
 //! Number + ups + nimber. These are closed under addition, and most values that arise are among them.
 
-use super::{Found, ValueError};
+use super::{ValueError, ValueResult};
 use crate::base::Dyadic;
 use crate::search::Side;
 use std::{fmt, ops::Neg};
@@ -23,7 +23,7 @@ impl Closed {
         self.ups == 0 && self.star == 0
     }
 
-    pub fn plus(self, other: Self) -> Found<Self> {
+    pub fn plus(self, other: Self) -> ValueResult<Self> {
         let ups = self.ups.checked_add(other.ups).filter(|&ups| ups != i64::MIN);
         let ups = ups.ok_or(ValueError::Limit("ups: 2^63 of them"))?;
         Ok(Self { number: self.number.plus(other.number)?, ups, star: self.star ^ other.star })

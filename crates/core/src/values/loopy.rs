@@ -1,9 +1,9 @@
 //! Games in which a player may pass. A pass is the only loop that the notation can write, and sums
 //! make no other, so such a game is a finite tree whose nodes may have passes. Beside it there may be
-//! one [`Arena`].
+//! one [`LoopyBoard`].
 
-use super::arena::{Arena, Board};
-use super::{Found, Relation, SIDES, Store, Value, ValueError};
+use super::loopy_board::{LoopyBoard, SignedBoard};
+use super::{Relation, SIDES, Store, Value, ValueError, ValueResult};
 use crate::base::Dyadic;
 use crate::search::retrograde::Graph;
 use crate::search::{Side, Status};
@@ -22,7 +22,7 @@ const NOT_A_STOPPER: &str = "Plyground compares only stoppers, in which play can
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "lowercase")
 )]
-pub enum Fate {
+pub enum GameResult {
     Win,
     Loss,
     Draw,
@@ -39,7 +39,7 @@ struct Node {
 pub struct Loopy {
     loops: Vec<Shared>,
     short: Value,
-    board: Option<Board>,
+    board: Option<SignedBoard>,
 }
 
 /// Compared by address, so that a position is quick to look up.
@@ -67,7 +67,11 @@ impl From<Value> for Loopy {
 }
 
 impl Loopy {
-    pub fn braces(store: &mut Store, options: [Vec<Self>; 2], passes: [bool; 2]) -> Found<Self> {
+    pub fn braces(
+        store: &mut Store,
+        options: [Vec<Self>; 2],
+        passes: [bool; 2],
+    ) -> ValueResult<Self> {
         if options.iter().flatten().any(|it| it.board.is_some()) {
             return Err(ValueError::Unsupported(ONE_BOARD));
         }
@@ -85,36 +89,36 @@ impl Loopy {
         }
     }
 
-    pub fn of_board(arena: Rc<dyn Arena>) -> Self {
-        Self { board: Some(Board { arena, is_negated: false }), ..Value::ZERO.into() }
+    pub fn of_board(rules: Rc<dyn LoopyBoard>) -> Self {
+        Self { board: Some(SignedBoard { rules, is_negated: false }), ..Value::ZERO.into() }
     }
 
     /// On for Left and off for Right: only that side can move, and it can pass for ever.
-    pub fn endless(store: &mut Store, side: Side) -> Found<Self> {
+    pub fn on(store: &mut Store, side: Side) -> ValueResult<Self> {
         Self::braces(store, Default::default(), SIDES.map(|it| it == side))
     }
 
     /// Over for Left, {0|pass}, and under for Right.
-    pub fn hovering(store: &mut Store, side: Side) -> Found<Self> {
+    pub fn over(store: &mut Store, side: Side) -> ValueResult<Self> {
         let options =
             SIDES.map(|it| if it == side { vec![Value::ZERO.into()] } else { Vec::new() });
         Self::braces(store, options, SIDES.map(|it| it != side))
     }
 
     /// ↑ + ↑² + … without end, which is {pass|∗}.
-    pub fn up_sum(store: &mut Store) -> Found<Self> {
+    pub fn up_sum(store: &mut Store) -> ValueResult<Self> {
         let star = store.nimber(1).into();
         Self::braces(store, [Vec::new(), vec![star]], [true, false])
     }
 
     /// The limit of the powers of ↑, which is {0 | ∗ less that endless sum}.
-    pub fn up_power(store: &mut Store) -> Found<Self> {
+    pub fn up_power(store: &mut Store) -> ValueResult<Self> {
         let right = Self { short: store.nimber(1), ..Self::up_sum(store)?.negative(store)? };
         Self::braces(store, [vec![Value::ZERO.into()], vec![right]], [false; 2])
     }
 
     /// {0 || 0 | −G}
-    pub fn tiny(&self, store: &mut Store) -> Found<Self> {
+    pub fn tiny(&self, store: &mut Store) -> ValueResult<Self> {
         let mut game = self.negative(store)?;
         for _ in 0..2 {
             game = Self::braces(store, [vec![Value::ZERO.into()], vec![game]], [false; 2])?;
@@ -126,7 +130,7 @@ impl Loopy {
         (self.loops.is_empty() && self.board.is_none()).then_some(self.short)
     }
 
-    pub fn total(store: &mut Store, terms: Vec<Self>) -> Found<Self> {
+    pub fn total(store: &mut Store, terms: Vec<Self>) -> ValueResult<Self> {
         let short = store.total(&terms.iter().map(|term| term.short).collect::<Vec<_>>())?;
         let mut boards = terms.iter().filter_map(|term| term.board.clone());
         let (board, None) = (boards.next(), boards.next()) else {
@@ -140,14 +144,13 @@ impl Loopy {
         }
     }
 
-    pub fn negative(&self, store: &mut Store) -> Found<Self> {
+    pub fn negative(&self, store: &mut Store) -> ValueResult<Self> {
         let mut loops = Vec::new();
         for Shared(node) in &self.loops {
             store.spend(2000)?;
-            let [left, right] = node
-                .options
-                .each_ref()
-                .map(|side| side.iter().map(|it| it.negative(store)).collect::<Found<Vec<_>>>());
+            let [left, right] = node.options.each_ref().map(|side| {
+                side.iter().map(|it| it.negative(store)).collect::<ValueResult<Vec<_>>>()
+            });
             loops.push(Shared(Rc::new(Node {
                 options: [right?, left?],
                 passes: [node.passes[1], node.passes[0]],
@@ -156,12 +159,12 @@ impl Loopy {
         Ok(Self {
             loops,
             short: store.negative(self.short)?,
-            board: self.board.as_ref().map(Board::negative),
+            board: self.board.as_ref().map(SignedBoard::negative),
         })
     }
 
     /// Those outside any board.
-    pub(super) fn options(&self, store: &mut Store, side: Side) -> Found<Vec<Self>> {
+    pub(super) fn options(&self, store: &mut Store, side: Side) -> ValueResult<Vec<Self>> {
         let mut options = Vec::new();
         for (at, Shared(node)) in self.loops.iter().enumerate() {
             options.extend(node.passes[side as usize].then(|| self.clone()));
@@ -192,9 +195,9 @@ impl Loopy {
     }
 
     /// How the game goes for Left if Left starts, and for Right if Right starts, by retrograde analysis.
-    pub fn fates(&self, store: &mut Store) -> Found<[Fate; 2]> {
+    pub fn results(&self, store: &mut Store) -> ValueResult<[GameResult; 2]> {
         if let Some(board) = &self.board {
-            return board.fates_beside(&Self { board: None, ..self.clone() }, store);
+            return board.results_in_sum(&Self { board: None, ..self.clone() }, store);
         }
         // A lead that no finite part of the loops can undo is as good as any larger one.
         let (mut start, reach) = (self.clone(), self.reach(store).ceil() + 2.0);
@@ -251,7 +254,7 @@ impl Loopy {
         }
         let verdicts = graph.analyse();
         Ok(SIDES.map(|side| {
-            [Fate::Loss, Fate::Draw, Fate::Win]
+            [GameResult::Loss, GameResult::Draw, GameResult::Win]
                 [(verdicts[starts[side as usize] as usize].score * side.sign() + 1) as usize]
         }))
     }
@@ -280,7 +283,7 @@ impl Loopy {
     }
 
     /// For stoppers, G ≥ H exactly if Left can survive in G − H when Right starts.
-    pub fn compare(&self, other: &Self, store: &mut Store) -> Found<Relation> {
+    pub fn compare(&self, other: &Self, store: &mut Store) -> ValueResult<Relation> {
         if let Some((g, h)) = self.as_short().zip(other.as_short()) {
             return store.compare(g, h);
         }
@@ -288,12 +291,12 @@ impl Loopy {
             return Err(ValueError::Unsupported(NOT_A_STOPPER));
         }
         let negative = other.negative(store)?;
-        let [left, right] = Self::total(store, vec![self.clone(), negative])?.fates(store)?;
-        Ok(Relation::new(left != Fate::Win, right != Fate::Win))
+        let [left, right] = Self::total(store, vec![self.clone(), negative])?.results(store)?;
+        Ok(Relation::new(left != GameResult::Win, right != GameResult::Win))
     }
 
     /// The greatest whole number that it is at least, unless that is beyond 32 either way.
-    pub fn floor(&self, store: &mut Store) -> Found<Option<i64>> {
+    pub fn floor(&self, store: &mut Store) -> ValueResult<Option<i64>> {
         let (mut below, mut above) = (-33, 33);
         while below + 1 < above {
             let middle = (below + above) / 2;
@@ -306,7 +309,7 @@ impl Loopy {
     }
 
     /// By its usual name if it has one, and else by its form. `None` if that is longer than `longest`.
-    pub fn text(&self, store: &mut Store, longest: usize) -> Found<Option<String>> {
+    pub fn text(&self, store: &mut Store, longest: usize) -> ValueResult<Option<String>> {
         if let Some(short) = self.as_short() {
             return Ok(store.text(short, longest));
         }
@@ -327,7 +330,7 @@ impl Loopy {
         let board = self
             .board
             .iter()
-            .map(|it| format!("{}{}", if it.is_negated { "-" } else { "" }, it.arena));
+            .map(|it| format!("{}{}", if it.is_negated { "-" } else { "" }, it.rules));
         let mut terms: Vec<_> = board.map(Some).collect();
         for Shared(node) in &self.loops {
             let alone = Self { loops: vec![Shared(node.clone())], ..Value::ZERO.into() };
@@ -345,13 +348,13 @@ impl Loopy {
             .filter(|it| it.len() <= longest))
     }
 
-    fn form(&self, node: &Node, store: &mut Store, longest: usize) -> Found<Option<String>> {
+    fn form(&self, node: &Node, store: &mut Store, longest: usize) -> ValueResult<Option<String>> {
         let mut sides = Vec::new();
         for (options, passes) in node.options.iter().zip(node.passes) {
             let texts = options
                 .iter()
                 .map(|option| option.text(store, longest))
-                .collect::<Found<Option<Vec<_>>>>()?;
+                .collect::<ValueResult<Option<Vec<_>>>>()?;
             sides.push(texts.map(|texts| {
                 texts
                     .into_iter()
@@ -367,7 +370,7 @@ impl Loopy {
     }
 
     /// On, off, or a number with over or under or nothing added.
-    fn usual_name(&self, store: &mut Store) -> Found<Option<String>> {
+    fn usual_name(&self, store: &mut Store) -> ValueResult<Option<String>> {
         let mut numbers = vec![store.stop(self.short, Side::Left)];
         for option in self.loops.iter().flat_map(|it| it.0.options.iter().flatten()).take(4) {
             numbers.push(numbers[0].plus(store.stop(option.short, Side::Left))?);
@@ -381,8 +384,8 @@ impl Loopy {
         }
         numbers.dedup();
         let mut names = vec![
-            (Self::endless(store, Side::Left)?, "on".to_owned()),
-            (Self::endless(store, Side::Right)?, "off".to_owned()),
+            (Self::on(store, Side::Left)?, "on".to_owned()),
+            (Self::on(store, Side::Right)?, "off".to_owned()),
         ];
         for number in numbers {
             let (short, prefix) = (
@@ -391,10 +394,7 @@ impl Loopy {
             );
             names.push((short.into(), number.to_string()));
             for (side, name) in SIDES.into_iter().zip(["over", "under"]) {
-                names.push((
-                    Self { short, ..Self::hovering(store, side)? },
-                    format!("{prefix}{name}"),
-                ));
+                names.push((Self { short, ..Self::over(store, side)? }, format!("{prefix}{name}")));
             }
         }
         for (game, name) in names {

@@ -1,6 +1,5 @@
 //! The theory of *Winning Ways*: canonical forms, temperature, nimbers, misère play and loopy games.
 
-mod arena;
 mod arithmetic;
 mod atomic;
 pub mod birthdays;
@@ -8,6 +7,7 @@ mod canonical;
 mod closed;
 pub mod heaps;
 mod loopy;
+mod loopy_board;
 mod order;
 mod print;
 mod store;
@@ -17,9 +17,9 @@ mod tests;
 mod thermograph;
 pub mod working;
 
-pub use arena::{Arena, Beside};
 pub use closed::Closed;
-pub use loopy::{Fate, Loopy};
+pub use loopy::{GameResult, Loopy};
+pub use loopy_board::{LoopyBoard, SummandOptions};
 pub use order::Relation;
 pub use store::{Store, Value};
 pub use thermograph::Thermograph;
@@ -46,7 +46,7 @@ pub enum ValueError {
     Stopped(#[from] Stopped),
 }
 
-pub type Found<T = Value> = Result<T, ValueError>;
+pub type ValueResult<T = Value> = Result<T, ValueError>;
 
 /// The least number that is not among `values`: the minimum excludant.
 pub fn mex(values: impl IntoIterator<Item = u32>) -> u32 {

@@ -1,7 +1,7 @@
 //! G ≤ H unless Left has a move in G that is ≥ H, or Right has a move in H that is ≤ G.
 
 use super::store::{Kind, Store, Value};
-use super::{Closed, Found};
+use super::{Closed, ValueResult};
 use crate::search::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,24 +95,24 @@ pub(super) fn by_stops([g_left, g_right]: [i32; 2], [h_left, h_right]: [i32; 2])
 }
 
 impl Store {
-    pub fn is_at_most(&mut self, g: Value, h: Value) -> Found<bool> {
+    pub fn is_at_most(&mut self, g: Value, h: Value) -> ValueResult<bool> {
         self.fuel -= 1;
         let answer = self.leq(g, h);
         self.checked(answer)
     }
 
-    pub fn compare(&mut self, g: Value, h: Value) -> Found<Relation> {
+    pub fn compare(&mut self, g: Value, h: Value) -> ValueResult<Relation> {
         Ok(Relation::new(self.is_at_most(g, h)?, self.is_at_most(h, g)?))
     }
 
     /// Whether `side` likes `h` at least as much as `g`.
-    pub fn prefers(&mut self, side: Side, h: Value, g: Value) -> Found<bool> {
+    pub fn prefers(&mut self, side: Side, h: Value, g: Value) -> ValueResult<bool> {
         self.fuel -= 1;
         let answer = self.likes(side, h, g);
         self.checked(answer)
     }
 
-    pub fn wins_starting(&mut self, side: Side, game: Value) -> Found<bool> {
+    pub fn wins_starting(&mut self, side: Side, game: Value) -> ValueResult<bool> {
         Ok(!self.prefers(side, Value::ZERO, game)?)
     }
 

@@ -36,7 +36,7 @@ impl Store {
             return Some(closed.to_string()).filter(|text| text.len() <= longest);
         }
         // Printing must not depend on the work that is left.
-        let written = self.apart(WORK, |store| {
+        let written = self.with_allowance(WORK, |store| {
             let mut printer = Printer { store, longest, known: FxHashMap::default() };
             printer.learn_names();
             printer.write(game)

@@ -1,7 +1,7 @@
 //! Canonical forms, each held once, so that equal games have equal numbers.
 
 use super::order::Comparisons;
-use super::{Closed, Found, Thermograph, ValueError};
+use super::{Closed, Thermograph, ValueError, ValueResult};
 use crate::base::Dyadic;
 use crate::search::Side;
 use rustc_hash::FxHashMap;
@@ -16,7 +16,7 @@ pub(super) const DEEPEST: u16 = 400;
 pub(super) const WIDEST: u64 = 2048;
 
 /// Fuel below this was not used up: a nimber was too wide.
-const SPILT: i64 = i64::MIN / 4;
+const TOO_WIDE: i64 = i64::MIN / 4;
 
 /// A short game in a [`Store`]. Two are equal exactly if the games are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Default)]
@@ -108,7 +108,7 @@ impl Store {
     }
 
     /// Does `task` from an allowance of its own.
-    pub fn apart<T>(&mut self, work: u64, task: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn with_allowance<T>(&mut self, work: u64, task: impl FnOnce(&mut Self) -> T) -> T {
         let (fuel, allowed) = (self.fuel, self.allowed);
         self.allow(work);
         let found = task(self);
@@ -121,7 +121,7 @@ impl Store {
         self.fuel.max(0) as u64
     }
 
-    pub fn spend(&mut self, work: u32) -> Found<()> {
+    pub fn spend(&mut self, work: u32) -> ValueResult<()> {
         self.fuel -= i64::from(work);
         self.checked(())
     }
@@ -136,13 +136,13 @@ impl Store {
         self.fuel -= 8 * self.delay();
     }
 
-    pub(super) fn checked<T>(&self, answer: T) -> Found<T> {
+    pub(super) fn checked<T>(&self, answer: T) -> ValueResult<T> {
         match self.fuel {
             _ if self.nodes.len() > MOST_VALUES || self.pool.len() > MOST_OPTIONS => {
                 Err(ValueError::Limit("canonical forms: 1,500,000 of them, within 512 MB"))
             }
-            i64::MIN..SPILT => Err(ValueError::Limit("a nimber inside braces: *2048")),
-            SPILT..0 => Err(ValueError::Work(self.allowed)),
+            i64::MIN..TOO_WIDE => Err(ValueError::Limit("a nimber inside braces: *2048")),
+            TOO_WIDE..0 => Err(ValueError::Work(self.allowed)),
             _ => Ok(answer),
         }
     }
@@ -181,7 +181,7 @@ impl Store {
     }
 
     /// Options that are already those of a canonical form, which is not a number.
-    pub(super) fn intern(&mut self, left: &mut [Value], right: &mut [Value]) -> Found {
+    pub(super) fn intern(&mut self, left: &mut [Value], right: &mut [Value]) -> ValueResult {
         left.sort_unstable();
         right.sort_unstable();
         let key: Box<[Value]> = [&*left, &[Value(u32::MAX)], &*right].concat().into();
@@ -249,7 +249,7 @@ impl Store {
         let closed = self.as_closed(value).unwrap_or_default();
         let counts = super::SIDES.map(|side| closed.option_count(side));
         if counts[0] > WIDEST {
-            self.fuel = 2 * SPILT;
+            self.fuel = 2 * TOO_WIDE;
             return;
         }
         let first = self.pool.len() as u32;
@@ -263,7 +263,7 @@ impl Store {
         (node.first, node.counts) = (first, counts.map(|count| count as u16));
     }
 
-    pub fn options(&mut self, value: Value, side: Side) -> Found<Vec<Value>> {
+    pub fn options(&mut self, value: Value, side: Side) -> ValueResult<Vec<Value>> {
         let places = self.places(value, side);
         self.checked(self.pool[places].to_vec())
     }
@@ -280,8 +280,12 @@ impl Store {
     }
 
     /// The height of the canonical form's tree.
-    pub fn birthday(&mut self, value: Value) -> Found<u128> {
-        fn of(store: &mut Store, value: Value, known: &mut FxHashMap<Value, u128>) -> Found<u128> {
+    pub fn birthday(&mut self, value: Value) -> ValueResult<u128> {
+        fn of(
+            store: &mut Store,
+            value: Value,
+            known: &mut FxHashMap<Value, u128>,
+        ) -> ValueResult<u128> {
             if let Some(birthday) =
                 store.as_closed(value).map(Closed::birthday).or(known.get(&value).copied())
             {
@@ -291,7 +295,7 @@ impl Store {
                 [store.options(value, Side::Left)?, store.options(value, Side::Right)?].concat();
             let birthday = options
                 .into_iter()
-                .try_fold(0, |latest, it| Found::Ok(latest.max(1 + of(store, it, known)?)))?;
+                .try_fold(0, |latest, it| ValueResult::Ok(latest.max(1 + of(store, it, known)?)))?;
             known.insert(value, birthday);
             Ok(birthday)
         }

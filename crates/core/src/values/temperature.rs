@@ -1,14 +1,14 @@
 //! Temperature and mean, cooling and heating.
 
 use super::thermograph::Wall;
-use super::{Found, Store, Thermograph, Value, ValueError};
+use super::{Store, Thermograph, Value, ValueError, ValueResult};
 use crate::base::Dyadic;
 use crate::search::Side;
 use rustc_hash::FxHashMap;
 use std::{cmp::Ordering, rc::Rc};
 
 impl Store {
-    pub fn thermograph(&mut self, game: Value) -> Found<Rc<Thermograph>> {
+    pub fn thermograph(&mut self, game: Value) -> ValueResult<Rc<Thermograph>> {
         if let Some(known) = self.thermographs.get(&game) {
             return Ok(known.clone());
         }
@@ -23,7 +23,7 @@ impl Store {
     }
 
     /// The best that `side` can get by moving first and paying t for it.
-    fn scaffold(&mut self, game: Value, side: Side) -> Found<Wall> {
+    fn scaffold(&mut self, game: Value, side: Side) -> ValueResult<Wall> {
         let as_left = |wall: &Wall| if side == Side::Left { wall.clone() } else { wall.mirrored() };
         let mut best = None::<Wall>;
         for option in self.options(game, side)? {
@@ -35,7 +35,7 @@ impl Store {
     }
 
     /// −1 for an integer, and −1/2^k for m/2^k.
-    pub fn temperature(&mut self, game: Value) -> Found<Dyadic> {
+    pub fn temperature(&mut self, game: Value) -> ValueResult<Dyadic> {
         match self.as_number(game) {
             Some(number) => Ok(-number.unit()),
             None => Ok(self.thermograph(game)?.base),
@@ -43,13 +43,13 @@ impl Store {
     }
 
     /// Each move is taxed by `tax`, until the game freezes to its mean.
-    pub fn cool(&mut self, game: Value, tax: Dyadic) -> Found {
+    pub fn cool(&mut self, game: Value, tax: Dyadic) -> ValueResult {
         fn cool(
             store: &mut Store,
             game: Value,
             tax: Dyadic,
             known: &mut FxHashMap<Value, Value>,
-        ) -> Found {
+        ) -> ValueResult {
             if let Some(&cooled) = known.get(&game) {
                 return Ok(cooled);
             }
@@ -76,13 +76,13 @@ impl Store {
     }
 
     /// Each move earns `bonus`, except in a number.
-    pub fn heat(&mut self, game: Value, bonus: Value) -> Found {
+    pub fn heat(&mut self, game: Value, bonus: Value) -> ValueResult {
         fn heat(
             store: &mut Store,
             game: Value,
             bonuses: [Value; 2],
             known: &mut FxHashMap<Value, Value>,
-        ) -> Found {
+        ) -> ValueResult {
             if let Some(heated) = store.as_number(game).map(|_| game).or(known.get(&game).copied())
             {
                 return Ok(heated);

@@ -1,6 +1,6 @@
 //! A thermograph's two walls: a game's stops as it is cooled by t, from t = 0 up.
 
-use super::Found;
+use super::ValueResult;
 use crate::base::Arrange;
 use crate::base::Dyadic;
 
@@ -13,12 +13,12 @@ struct Piece {
 }
 
 impl Piece {
-    fn starting(self, from: Dyadic) -> Found<Self> {
+    fn starting(self, from: Dyadic) -> ValueResult<Self> {
         Ok(Self { from, at: self.at.plus(from.minus(self.from)?.signed(self.slope))?, ..self })
     }
 
     /// Where `self`, which starts ahead of `other` at the same temperature, is caught by it.
-    fn caught_by(self, other: Self) -> Found<Option<Dyadic>> {
+    fn caught_by(self, other: Self) -> ValueResult<Option<Dyadic>> {
         let lead = self.at.minus(other.at)?;
         Ok(match other.slope - self.slope {
             ..=0 => None,
@@ -44,12 +44,12 @@ impl Wall {
         }
     }
 
-    fn piece_at(&self, temperature: Dyadic) -> Found<Piece> {
+    fn piece_at(&self, temperature: Dyadic) -> ValueResult<Piece> {
         self.0[self.0.partition_point(|piece| piece.from <= temperature) - 1].starting(temperature)
     }
 
     /// Both walls in step: their pieces from each corner of either, and the next corner.
-    fn beside(&self, other: &Self) -> Found<Vec<(Piece, Piece, Option<Dyadic>)>> {
+    fn aligned_with(&self, other: &Self) -> ValueResult<Vec<(Piece, Piece, Option<Dyadic>)>> {
         let mut corners: Vec<Dyadic> =
             self.0.iter().chain(&other.0).map(|piece| piece.from).collect();
         corners.arrange();
@@ -74,16 +74,16 @@ impl Wall {
     }
 
     /// Less the tax of t that Left pays for a move.
-    pub fn taxed(&self) -> Found<Self> {
+    pub fn taxed(&self) -> ValueResult<Self> {
         let tax = |piece: &Piece| {
             Ok(Piece { at: piece.at.minus(piece.from)?, slope: piece.slope - 1, ..*piece })
         };
-        self.0.iter().map(tax).collect::<Found<_>>().map(Self)
+        self.0.iter().map(tax).collect::<ValueResult<_>>().map(Self)
     }
 
-    pub fn max(&self, other: &Self) -> Found<Self> {
+    pub fn max(&self, other: &Self) -> ValueResult<Self> {
         let mut wall = Self(Vec::new());
-        for (a, b, end) in self.beside(other)? {
+        for (a, b, end) in self.aligned_with(other)? {
             let (ahead, behind) = if (a.at, a.slope) >= (b.at, b.slope) { (a, b) } else { (b, a) };
             wall.push(ahead);
             if let Some(caught) =
@@ -110,9 +110,9 @@ impl Thermograph {
     }
 
     /// Each wall follows its scaffold until the two meet.
-    pub(super) fn between(left: Wall, right: Wall) -> Found<Self> {
+    pub(super) fn between(left: Wall, right: Wall) -> ValueResult<Self> {
         let mut base = Dyadic::ZERO;
-        for (left, right, end) in left.beside(&right)? {
+        for (left, right, end) in left.aligned_with(&right)? {
             let met = if left.at <= right.at { Some(left.from) } else { left.caught_by(right)? };
             if let Some(met) = met.filter(|&t| end.is_none_or(|end| t <= end)) {
                 base = met;

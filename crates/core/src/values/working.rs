@@ -1,6 +1,6 @@
 //! Simplification as the books do it, one step at a time, so that it can be shown.
 
-use super::{Found, SIDES, Store, Value};
+use super::{SIDES, Store, Value, ValueResult};
 use crate::search::Side;
 
 /// A game as it is written.
@@ -33,13 +33,13 @@ pub struct Step {
 }
 
 impl Form {
-    pub fn value(&self, store: &mut Store) -> Found {
+    pub fn value(&self, store: &mut Store) -> ValueResult {
         match self {
             Self::Canonical(value) => Ok(*value),
             Self::Braces(sides) => {
                 let [left, right] = sides
                     .each_ref()
-                    .map(|side| side.iter().map(|it| it.value(store)).collect::<Found<_>>());
+                    .map(|side| side.iter().map(|it| it.value(store)).collect::<ValueResult<_>>());
                 store.braces([left?, right?])
             }
         }
@@ -62,7 +62,7 @@ impl Form {
 }
 
 /// Works from the inside out. `None` if it takes more than `most` steps.
-pub fn simplify(store: &mut Store, mut form: Form, most: usize) -> Found<Option<Vec<Step>>> {
+pub fn simplify(store: &mut Store, mut form: Form, most: usize) -> ValueResult<Option<Vec<Step>>> {
     let mut steps = Vec::new();
     while steps.len() <= most {
         let (before, mut path) = (form.clone(), Path::new());
@@ -71,7 +71,7 @@ pub fn simplify(store: &mut Store, mut form: Form, most: usize) -> Found<Option<
         let Form::Braces(sides) = braces else { break };
         let [left, right] = sides
             .each_ref()
-            .map(|side| side.iter().map(|it| it.value(store)).collect::<Found<Vec<_>>>());
+            .map(|side| side.iter().map(|it| it.value(store)).collect::<ValueResult<Vec<_>>>());
         let rule = next_rule(store, &[left?, right?], game)?;
         match rule {
             Rule::Dominated { side, place, .. } => drop(sides[side as usize].remove(place)),
@@ -86,7 +86,11 @@ pub fn simplify(store: &mut Store, mut form: Form, most: usize) -> Found<Option<
     Ok(None)
 }
 
-pub(super) fn next_rule(store: &mut Store, options: &[Vec<Value>; 2], game: Value) -> Found<Rule> {
+pub(super) fn next_rule(
+    store: &mut Store,
+    options: &[Vec<Value>; 2],
+    game: Value,
+) -> ValueResult<Rule> {
     for (side, options) in SIDES.into_iter().zip(options) {
         for (place, &option) in options.iter().enumerate().rev() {
             for (by, &better) in options.iter().enumerate() {

@@ -126,9 +126,9 @@ fn worked_out(calculator: &mut Calculator, text: &str) -> Option<Evaluated> {
 
 /// The value of each expression, or `None` where that is too costly to find or too long to show.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Weigh(pub Vec<String>);
+pub struct FindValues(pub Vec<String>);
 
-impl Job for Weigh {
+impl Job for FindValues {
     const NAME: &'static str = "weigh";
     type Answer = Vec<Option<String>>;
 

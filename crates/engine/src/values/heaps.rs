@@ -1,7 +1,7 @@
 use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
 use plyground_core::base::text::{Quoted, grouped, list_items, whole_number};
 use plyground_core::values::heaps::{Code, MisereSums, Period, Remains, Sequence};
-use plyground_core::values::{Found, ValueError};
+use plyground_core::values::{ValueError, ValueResult};
 use serde::{Deserialize, Serialize};
 
 const LARGEST_HEAP: u32 = 1_000_000;
@@ -75,8 +75,8 @@ impl Heaps {
     /// `is_lost` is asked about a heap's place and what would be left of it.
     fn winning_moves(
         &self,
-        mut is_lost: impl FnMut(usize, Remains) -> Found<bool>,
-    ) -> Found<Vec<(u32, Remains)>> {
+        mut is_lost: impl FnMut(usize, Remains) -> ValueResult<bool>,
+    ) -> ValueResult<Vec<(u32, Remains)>> {
         let mut moves = Vec::new();
         for (at, &heap) in
             self.sum.iter().enumerate().filter(|&(at, heap)| !self.sum[..at].contains(heap))
@@ -148,7 +148,7 @@ impl Job for Grundy {
 pub struct MisereHeaps {
     pub heaps: Heaps,
     /// Go as far as is quick, and do not refuse.
-    pub in_passing: bool,
+    pub is_best_effort: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -159,7 +159,7 @@ pub struct MisereValues {
     pub sum: Option<SumResult>,
 }
 
-fn misere_sum(heaps: &Heaps, sums: &mut MisereSums) -> Found<SumResult> {
+fn misere_sum(heaps: &Heaps, sums: &mut MisereSums) -> ValueResult<SumResult> {
     let genus = sums.genus(&heaps.sum)?;
     let is_lost = |at: usize, remains: Remains| {
         Ok(sums.genus(&[&heaps.sum[..at], &remains, &heaps.sum[at + 1..]].concat())?.misere_value()
@@ -178,10 +178,10 @@ impl Job for MisereHeaps {
 
     async fn run(self, context: &JobContext) -> Result<MisereValues, Failure> {
         let (heaps, watch, work) =
-            (&self.heaps, &mut context.watch(), MISERE_WORK[usize::from(self.in_passing)]);
+            (&self.heaps, &mut context.watch(), MISERE_WORK[usize::from(self.is_best_effort)]);
         let (mut values, mut genera, mut sums) =
             (Vec::new(), Vec::new(), MisereSums::new(&heaps.code, work, watch));
-        if !self.in_passing
+        if !self.is_best_effort
             && let Err(error) = sums.genus(&[heaps.up_to])
         {
             let reached = sums.heaps_known().saturating_sub(1);
@@ -196,7 +196,7 @@ impl Job for MisereHeaps {
             genera.push(genus.to_string());
         }
         let sum = (!heaps.sum.is_empty()).then(|| misere_sum(heaps, sums.allow(work)));
-        let sum = if self.in_passing {
+        let sum = if self.is_best_effort {
             sum.and_then(Result::ok)
         } else {
             sum.transpose().map_err(refusal("sum"))?

@@ -46,7 +46,7 @@ worker! {
         tree::TakeCensus, tree::Probe, tree::Trace, tree::Grade, tree::Appraise, tree::Prove,
         tree::ChooseMove, tree::ExplainPosition,
 
-        values::Evaluate, values::Compare, values::Weigh, values::Create, values::Grundy,
+        values::Evaluate, values::Compare, values::FindValues, values::ListBirthdays, values::Grundy,
         values::MisereHeaps;
 }
 

@@ -9,7 +9,7 @@ use plyground_core::catalogue::{Family, Position, Ruleset};
 use plyground_core::games::{Diagram, Sum};
 use plyground_core::notation::Expression;
 use plyground_core::search::Side;
-use plyground_engine::values::Weigh;
+use plyground_engine::values::FindValues;
 use plyground_engine::{InputError, Settings};
 use yew::prelude::*;
 
@@ -28,7 +28,7 @@ pub fn use_worth(
         }
         _ => Vec::new(),
     };
-    let job = use_job((!texts.is_empty()).then(|| Weigh(texts.clone())));
+    let job = use_job((!texts.is_empty()).then(|| FindValues(texts.clone())));
     let mut values = job.fresh().cloned().unwrap_or_default();
     let remark = match (diagram, values.pop().flatten(), texts.last()) {
         (Some(Diagram::Heaps(heaps)), ..) => binary_columns(&heaps.sizes),

@@ -7,7 +7,7 @@ use plyground_engine::{Failure, InputError};
 use std::rc::Rc;
 use yew::prelude::*;
 
-pub struct Standing<J: Served> {
+pub struct PageAnswer<J: Served> {
     /// An earlier answer stays only while the next is on its way.
     pub shown: Option<Rc<Answered<J>>>,
     /// Why the worker would not answer.
@@ -17,7 +17,7 @@ pub struct Standing<J: Served> {
 
 /// With no request, because the input could not be read, there is no answer either.
 #[hook]
-pub fn use_answer<J: Served>(request: Option<J>) -> Standing<J> {
+pub fn use_answer<J: Served>(request: Option<J>) -> PageAnswer<J> {
     let is_asked = request.is_some();
     let job = use_job(request);
     let has_failed = matches!(job.work.status, Status::Failed(_)) && job.fresh().is_none();
@@ -26,10 +26,10 @@ pub fn use_answer<J: Served>(request: Option<J>) -> Standing<J> {
         Status::Failed(Failure::Refused(error)) => Some(error.clone()),
         _ => None,
     };
-    Standing { shown, refusal, job }
+    PageAnswer { shown, refusal, job }
 }
 
-impl<J: Served> Standing<J> {
+impl<J: Served> PageAnswer<J> {
     pub fn is_stale(&self) -> bool {
         self.shown.is_some() && self.job.is_stale()
     }

@@ -9,7 +9,7 @@ use crate::widgets::{Lab, Playback, Tab, Waiting, alert, output, tabs, typeset};
 use plyground_core::base::text::grouped;
 use plyground_engine::Settings;
 use plyground_engine::format::counted;
-use plyground_engine::values::{Born, Create, Creation};
+use plyground_engine::values::{Birthdays, DatedGame, ListBirthdays};
 use yew::prelude::*;
 
 const LAST_DAY: u32 = 6;
@@ -17,12 +17,12 @@ const LAST_DAY_OF_GAMES: u32 = 3;
 const SIZE: (f64, f64) = (760.0, 560.0);
 type Point = (f64, f64);
 
-fn form(born: &Born) -> String {
+fn form(born: &DatedGame) -> String {
     format!("{{{}}}", born.options.each_ref().map(|side| side.join(",")).join("|"))
 }
 
 /// A link to the calculator, round any picture.
-fn linked(router: &Router, born: &Born, picture: &str) -> String {
+fn linked(router: &Router, born: &DatedGame, picture: &str) -> String {
     let href = router.href_with(Route::Calculator, Settings::from_iter([("game", form(born))]));
     let title = format!(
         "{} = {}, born on day {}",
@@ -33,7 +33,7 @@ fn linked(router: &Router, born: &Born, picture: &str) -> String {
     format!(r#"<a href="{}"><title>{}</title>{picture}</a>"#, escaped(&href), escaped(&title))
 }
 
-fn pill(router: &Router, born: &Born, (x, y): Point, class: &str) -> String {
+fn pill(router: &Router, born: &DatedGame, (x, y): Point, class: &str) -> String {
     let label = typeset::plain(&born.value);
     let half = (4.6 * label.chars().count() as f64 - 7.0).max(0.0);
     let outline = format!(
@@ -57,7 +57,7 @@ fn figure(label: &str, markup: &str) -> Html {
 }
 
 /// In order from left to right, a row for each day.
-fn numbers(router: &Router, numbers: &[Born], today: u32) -> Html {
+fn numbers(router: &Router, numbers: &[DatedGame], today: u32) -> Html {
     // Day 4 is too crowded for one row.
     let stagger = |at: usize| if numbers[at].day == 4 { [-16.0, 16.0][at / 8 % 2] } else { 0.0 };
     let place = |at: usize| {
@@ -109,7 +109,7 @@ fn numbers(router: &Router, numbers: &[Born], today: u32) -> Html {
 }
 
 /// Each game above all that are less, and drawn towards its neighbours in the order.
-fn lattice(router: &Router, Creation { games, covers, .. }: &Creation, today: u32) -> Html {
+fn lattice(router: &Router, Birthdays { games, covers, .. }: &Birthdays, today: u32) -> Html {
     let mut ranks = vec![0; games.len()];
     for _ in games {
         covers.iter().for_each(|&(low, high)| ranks[high] = ranks[high].max(ranks[low] + 1));
@@ -148,7 +148,7 @@ fn lattice(router: &Router, Creation { games, covers, .. }: &Creation, today: u3
             place(high).1
         )
     };
-    let class = |game: &Born| {
+    let class = |game: &DatedGame| {
         if game.day > today {
             "unborn"
         } else if game.day == today {
@@ -177,7 +177,7 @@ pub fn Page() -> Html {
     let last = if shows_games { LAST_DAY_OF_GAMES } else { LAST_DAY };
     let read = router.settings().number("day", "the day", 0..=last);
     let day = read.clone().ok().flatten().unwrap_or(if shows_games { 2 } else { 3 });
-    let job = use_job(Some(Create { last_day: LAST_DAY }));
+    let job = use_job(Some(ListBirthdays { last_day: LAST_DAY }));
 
     // On a phone it scrolls, and should start at zero.
     let frame = use_node_ref();

@@ -5,7 +5,7 @@ use crate::routes::Route;
 use crate::shell::Router;
 use crate::widgets::{Icon, output, output_of, typeset};
 use plyground_core::catalogue::{Evaluation, player};
-use plyground_core::values::{Fate, SIDES};
+use plyground_core::values::{GameResult, SIDES};
 use plyground_engine::Settings;
 use plyground_engine::values::Evaluated;
 use yew::prelude::*;
@@ -44,11 +44,11 @@ pub fn outcome(evaluation: &Evaluation) -> Html {
 /// What happens when each side starts.
 pub fn starts(Evaluated { evaluation, working }: &Evaluated) -> Html {
     let start = |(side, field)| {
-        let fate = evaluation.fates[side as usize];
+        let fate = evaluation.results[side as usize];
         let (name, words) = [("win", "wins"), ("loss", "loses"), ("draw", "draws")][fate as usize];
         let how = working.winning_moves[side as usize]
             .iter()
-            .filter(|_| fate == Fate::Win)
+            .filter(|_| fate == GameResult::Win)
             .map(|how| format!(" {how}"));
         html! {
             <li>

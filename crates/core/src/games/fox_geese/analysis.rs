@@ -3,7 +3,7 @@
 
 use super::{Yard, ahead, around, bits};
 use crate::search::{Side, Verdict};
-use crate::values::{Arena, Beside, Fate, Found, Store};
+use crate::values::{GameResult, LoopyBoard, Store, SummandOptions, ValueResult};
 
 const DARK: u64 = 0xaa55_aa55_aa55_aa55;
 /// The ways to put four geese on 32 squares.
@@ -48,7 +48,7 @@ impl Table {
 type Wins = [[u64; 2]; 2];
 
 struct Sum<'a> {
-    beside: &'a [Beside],
+    beside: &'a [SummandOptions],
     /// For each flock that has been worked out, the wins with each position beside it.
     wins: Vec<Box<[[[u32; 2]; 2]]>>,
 }
@@ -64,7 +64,7 @@ fn unpacked(squares: u32) -> u64 {
 
 impl Sum<'_> {
     /// All the fox's squares are worked out at once, as bits.
-    fn work_out(&mut self, geese: u64, store: &mut Store) -> Found<usize> {
+    fn work_out(&mut self, geese: u64, store: &mut Store) -> ValueResult<usize> {
         let (place, free) = (place_of(geese), DARK & !geese);
         if !self.wins[place].is_empty() {
             return Ok(place);
@@ -111,8 +111,12 @@ impl Sum<'_> {
     }
 }
 
-impl Arena for Yard {
-    fn fates(&self, beside: &[Beside], store: &mut Store) -> Found<[Fate; 2]> {
+impl LoopyBoard for Yard {
+    fn results(
+        &self,
+        beside: &[SummandOptions],
+        store: &mut Store,
+    ) -> ValueResult<[GameResult; 2]> {
         let mut sum = Sum { beside, wins: vec![Box::default(); FLOCKS] };
         let place = sum.work_out(self.geese, store)?;
         let wins = sum.wins[place][beside.len() - 1];
@@ -121,9 +125,9 @@ impl Arena for Yard {
         };
         Ok([Side::Left, Side::Right].map(|side| {
             match (is_won(side, side), is_won(side.opponent(), side)) {
-                (true, _) => Fate::Win,
-                (_, true) => Fate::Loss,
-                _ => Fate::Draw,
+                (true, _) => GameResult::Win,
+                (_, true) => GameResult::Loss,
+                _ => GameResult::Draw,
             }
         }))
     }

@@ -3,7 +3,7 @@
 
 use super::regions::{Layout, Shape};
 use crate::base::{Progress, Watch};
-use crate::values::{Found, SIDES, Store};
+use crate::values::{SIDES, Store, ValueResult};
 use rustc_hash::FxHashMap;
 
 /// The work on a shape's options, for each of its squares. This also keeps the table within 200 MB.
@@ -35,7 +35,7 @@ impl Cram {
         Self { layout: Layout::new(stride), known: FxHashMap::default() }
     }
 
-    pub fn nimber(&mut self, free: u64, store: &mut Store, watch: &mut Watch) -> Found<u32> {
+    pub fn nimber(&mut self, free: u64, store: &mut Store, watch: &mut Watch) -> ValueResult<u32> {
         let mut total = 0;
         for shape in self.layout.regions(free) {
             total ^= self.bound(shape, u32::MAX, store, watch)?.least;
@@ -67,7 +67,7 @@ impl Cram {
         nimber: u32,
         store: &mut Store,
         watch: &mut Watch,
-    ) -> Found<Bound> {
+    ) -> ValueResult<Bound> {
         let key = self.key(shape);
         let mut bound = self.known(key);
         while bound.settles(nimber).is_none() {
@@ -88,7 +88,7 @@ impl Cram {
         nimber: u32,
         store: &mut Store,
         watch: &mut Watch,
-    ) -> Found<bool> {
+    ) -> ValueResult<bool> {
         store.spend(STEPS_A_SQUARE * shape.area())?;
         if self.known.len().is_multiple_of(256) {
             watch.report(Progress::new(self.known.len() as u64, 0))?;
@@ -131,7 +131,7 @@ impl Cram {
         free: u64,
         store: &mut Store,
         watch: &mut Watch,
-    ) -> Found<(Option<Shape>, u32)> {
+    ) -> ValueResult<(Option<Shape>, u32)> {
         let mut regions = self.layout.regions(free);
         let Some(mut largest) = regions.next() else { return Ok((None, 0)) };
         let mut others = 0;

@@ -2,7 +2,7 @@
 
 use super::regions::{Layout, Shape};
 use crate::base::{Progress, Watch};
-use crate::values::{Found, SIDES, Store, Value};
+use crate::values::{SIDES, Store, Value, ValueResult};
 use rustc_hash::FxHashMap;
 
 /// The work on a new shape, for each of its squares. This also keeps the table within 200 MB.
@@ -18,7 +18,7 @@ impl Domineering {
         Self { layout: Layout::new(stride), known: FxHashMap::default() }
     }
 
-    pub fn value(&mut self, free: u64, store: &mut Store, watch: &mut Watch) -> Found {
+    pub fn value(&mut self, free: u64, store: &mut Store, watch: &mut Watch) -> ValueResult {
         let mut total = Value::ZERO;
         for shape in self.layout.regions(free) {
             let key = self.layout.key(shape);
@@ -31,7 +31,13 @@ impl Domineering {
         Ok(total)
     }
 
-    fn learn(&mut self, key: u64, shape: Shape, store: &mut Store, watch: &mut Watch) -> Found {
+    fn learn(
+        &mut self,
+        key: u64,
+        shape: Shape,
+        store: &mut Store,
+        watch: &mut Watch,
+    ) -> ValueResult {
         if self.known.len().is_multiple_of(256) {
             watch.report(Progress::new(self.known.len() as u64, 0))?;
         }

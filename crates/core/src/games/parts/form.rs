@@ -2,7 +2,7 @@
 
 use super::{Moves, Rules, State};
 use crate::search::Side;
-use crate::values::{Found, SIDES, Store, Value, ValueError};
+use crate::values::{SIDES, Store, Value, ValueError, ValueResult};
 use rustc_hash::FxHashMap;
 
 const MOST_POSITIONS: usize = 300;
@@ -21,13 +21,13 @@ struct Node {
 pub struct Form(Vec<Node>);
 
 impl Form {
-    pub fn canonical(game: Value, store: &mut Store) -> Found<Self> {
+    pub fn canonical(game: Value, store: &mut Store) -> ValueResult<Self> {
         let mut form = Self(Vec::new());
         form.add(game, store, &mut FxHashMap::default(), 0).map(|_| form)
     }
 
     /// These options are kept even if they are bad, since seeing that is the point of playing.
-    pub fn with_options(options: [Vec<Value>; 2], store: &mut Store) -> Found<Self> {
+    pub fn with_options(options: [Vec<Value>; 2], store: &mut Store) -> ValueResult<Self> {
         let (mut form, mut places) = (Self(Vec::new()), FxHashMap::default());
         let options = form.add_all(options, store, &mut places, 0)?;
         let texts = options.each_ref().map(|side| {
@@ -43,7 +43,7 @@ impl Form {
         store: &mut Store,
         places: &mut FxHashMap<Value, u32>,
         depth: usize,
-    ) -> Found<[Vec<u32>; 2]> {
+    ) -> ValueResult<[Vec<u32>; 2]> {
         let mut added = [Vec::new(), Vec::new()];
         for (added, options) in added.iter_mut().zip(options) {
             for option in options {
@@ -60,7 +60,7 @@ impl Form {
         store: &mut Store,
         places: &mut FxHashMap<Value, u32>,
         depth: usize,
-    ) -> Found<u32> {
+    ) -> ValueResult<u32> {
         if let Some(&place) = places.get(&game) {
             return Ok(place);
         }
@@ -80,7 +80,7 @@ impl Form {
     }
 
     /// Of each position.
-    pub(super) fn values(&self, store: &mut Store) -> Found<Vec<Value>> {
+    pub(super) fn values(&self, store: &mut Store) -> ValueResult<Vec<Value>> {
         self.0.iter().try_fold(Vec::new(), |mut values: Vec<Value>, node| {
             let options = node
                 .options

@@ -3,7 +3,7 @@
 use super::{Moves, Rules, State, cells, flood};
 use crate::base::Square;
 use crate::search::Side;
-use crate::values::{Found, SIDES, Store, Value, ValueError};
+use crate::values::{SIDES, Store, Value, ValueError, ValueResult};
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,7 +110,7 @@ impl Hackenbush {
         }
     }
 
-    pub(super) fn value(&self, edges: State, store: &mut Store, known: &mut Known) -> Found {
+    pub(super) fn value(&self, edges: State, store: &mut Store, known: &mut Known) -> ValueResult {
         self.value_on(GROUND, edges, store, known)
     }
 
@@ -121,7 +121,7 @@ impl Hackenbush {
         mut edges: State,
         store: &mut Store,
         known: &mut Known,
-    ) -> Found {
+    ) -> ValueResult {
         let mut total = Value::ZERO;
         while let Some(first) = cells(edges & self.meeting[root]).next() {
             let piece = self.joined(1 << first, edges, root);
@@ -146,7 +146,7 @@ impl Hackenbush {
         piece: State,
         store: &mut Store,
         known: &mut Known,
-    ) -> Found {
+    ) -> ValueResult {
         if cells(piece).all(|edge| self.edges[edge as usize].colour == Colour::Green) {
             store.spend(piece.count_ones().pow(2))?;
             return Ok(store.nimber(self.fused(root, piece).into()));

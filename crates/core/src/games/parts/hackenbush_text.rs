@@ -28,13 +28,13 @@ fn edge(item: &str) -> Option<Edge> {
 }
 
 /// Reads branches, and lays them out: each leaf has a column, and a fork is midway below its branches.
-struct Planter<'t> {
+struct TreeReader<'t> {
     letters: Peekable<Chars<'t>>,
     edges: Vec<Edge>,
     next_file: u16,
 }
 
-impl Planter<'_> {
+impl TreeReader<'_> {
     /// Branches from one point at this height. Returns the file of that point.
     fn branches(&mut self, rank: u16) -> Result<u16, String> {
         let mut feet = Vec::new();
@@ -97,10 +97,10 @@ impl Hackenbush {
         let plain = clean(text).replace(';', ",");
         if !plain.contains(':') {
             let letters = plain.replace(' ', "");
-            let mut planter =
-                Planter { letters: letters.chars().peekable(), edges: Vec::new(), next_file: 0 };
-            planter.branches(0)?;
-            let mut tree = Self::new(planter.edges);
+            let mut reader =
+                TreeReader { letters: letters.chars().peekable(), edges: Vec::new(), next_file: 0 };
+            reader.branches(0)?;
+            let mut tree = Self::new(reader.edges);
             tree.is_tree = true;
             return Ok(tree);
         }

@@ -7,18 +7,18 @@ mod dominoes;
 mod form;
 mod hackenbush;
 mod hackenbush_text;
+mod part_values;
 mod regions;
 mod rows;
 mod toads;
-mod worth;
 
 pub use dominoes::Dominoes;
 pub use form::Form;
 pub use hackenbush::{Colour, Edge, Hackenbush};
 pub use hackenbush_text::FARTHEST as FARTHEST_POINT;
+pub use part_values::PartValues;
 pub use rows::{Kayles, NimHeaps};
 pub use toads::Toads;
-pub use worth::Worth;
 
 use crate::base::text::{Quoted, clean, list_items, whole_number};
 use crate::notation::Call;

@@ -3,7 +3,7 @@
 use super::{Moves, Rules, State, cells};
 use crate::base::text::clean;
 use crate::search::Side;
-use crate::values::{Found, SIDES, Store, Value, ValueError};
+use crate::values::{SIDES, Store, Value, ValueError, ValueResult};
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,7 +78,7 @@ impl Toads {
         state: State,
         store: &mut Store,
         known: &mut FxHashMap<State, Value>,
-    ) -> Found {
+    ) -> ValueResult {
         if let Some(&value) = known.get(&state) {
             return Ok(value);
         } else if known.len() > 2_000_000 {

@@ -4,7 +4,7 @@ use super::code::Kind;
 use super::sequence::least_period;
 use super::{Code, Period};
 use crate::base::{Dice, Progress, Seed, Watch};
-use crate::values::{Found, ValueError, mex};
+use crate::values::{ValueError, ValueResult, mex};
 use rustc_hash::FxHashMap;
 use std::{fmt, rc::Rc};
 
@@ -72,7 +72,7 @@ const NOTHING: HeapKind = 0;
 /// The kind of a heap whose only move ends it. Two of these cancel, even in misère play.
 const STAR: HeapKind = 1;
 /// What a move leaves of a heap, the lesser kind first.
-type Leavings = [HeapKind; 2];
+type RemainingKinds = [HeapKind; 2];
 
 /// A sum is looked up by the total of its heaps' marks, so that a move costs two additions (Zobrist
 /// hashing). Marks are random, and two sums share a total with a chance of about 1 in 10³⁸.
@@ -92,10 +92,10 @@ pub struct MisereSums<'a, 'w> {
     /// The kind of each heap, from the empty one up.
     heaps: Vec<HeapKind>,
     /// The options and the mark of each kind.
-    options: Vec<Rc<[Leavings]>>,
+    options: Vec<Rc<[RemainingKinds]>>,
     marks: Vec<Mark>,
     dice: Dice,
-    kind_by_options: FxHashMap<Rc<[Leavings]>, HeapKind>,
+    kind_by_options: FxHashMap<Rc<[RemainingKinds]>, HeapKind>,
     /// The genus of each sum, as a place in `genera`.
     known: FxHashMap<Mark, u32>,
     genera: Vec<Rc<Genus>>,
@@ -104,7 +104,7 @@ pub struct MisereSums<'a, 'w> {
 }
 
 /// In order, without what cannot matter.
-fn tidied(mut sum: Vec<HeapKind>) -> Vec<HeapKind> {
+fn normalised(mut sum: Vec<HeapKind>) -> Vec<HeapKind> {
     sum.retain(|&kind| kind != NOTHING);
     sum.sort_unstable();
     sum.drain(..sum.partition_point(|&kind| kind == STAR) / 2 * 2);
@@ -114,7 +114,7 @@ fn tidied(mut sum: Vec<HeapKind>) -> Vec<HeapKind> {
 impl<'a, 'w> MisereSums<'a, 'w> {
     /// `work` is counted in moves tried.
     pub fn new(code: &'a Code, work: u64, watch: &'a mut Watch<'w>) -> Self {
-        let options: Vec<Rc<[Leavings]>> = vec![Rc::new([]), Rc::new([[NOTHING; 2]])];
+        let options: Vec<Rc<[RemainingKinds]>> = vec![Rc::new([]), Rc::new([[NOTHING; 2]])];
         Self {
             code,
             watch,
@@ -135,7 +135,7 @@ impl<'a, 'w> MisereSums<'a, 'w> {
         self
     }
 
-    fn spend(&mut self, work: usize) -> Found<()> {
+    fn spend(&mut self, work: usize) -> ValueResult<()> {
         let left = self.work_left.checked_sub(work as u64).filter(|_| self.known.len() < MOST_SUMS);
         self.work_left = left.ok_or(TOO_MUCH_WORK)?;
         Ok(self.watch.report(Progress::new(self.known.len() as u64, 0))?)
@@ -152,7 +152,7 @@ impl<'a, 'w> MisereSums<'a, 'w> {
 
     /// Smaller heaps first, which also keeps the search shallow. It gives up as soon as the work
     /// left would not last even at the rate of the lightest recent heap.
-    fn learn_heaps(&mut self, largest: u32) -> Found<()> {
+    fn learn_heaps(&mut self, largest: u32) -> ValueResult<()> {
         let mut recent_work = [0_u64; RECENT_HEAPS];
         for heap in self.heaps.len() as u32..=largest {
             let work_before = self.work_left;
@@ -161,7 +161,7 @@ impl<'a, 'w> MisereSums<'a, 'w> {
                 return Err(TOO_MUCH_WORK);
             }
             let kind = self.kind_of(heap)?;
-            self.search(&tidied(vec![kind]), 0)?;
+            self.search(&normalised(vec![kind]), 0)?;
             self.heaps.push(kind);
             recent_work[heap as usize % RECENT_HEAPS] = work_before - self.work_left;
         }
@@ -169,7 +169,7 @@ impl<'a, 'w> MisereSums<'a, 'w> {
     }
 
     /// Of the next heap.
-    fn kind_of(&mut self, heap: u32) -> Found<HeapKind> {
+    fn kind_of(&mut self, heap: u32) -> ValueResult<HeapKind> {
         let mut options = Vec::new();
         for remains in self.code.moves(heap) {
             options.push(match remains.map(|part| self.heaps[part as usize]) {
@@ -184,7 +184,7 @@ impl<'a, 'w> MisereSums<'a, 'w> {
             return Ok(kind);
         }
         let kind = self.options.len() as HeapKind;
-        let options: Rc<[Leavings]> = options.into();
+        let options: Rc<[RemainingKinds]> = options.into();
         self.kind_by_options.insert(options.clone(), kind);
         self.options.push(options);
         let mut mark = 0;
@@ -195,19 +195,19 @@ impl<'a, 'w> MisereSums<'a, 'w> {
         Ok(kind)
     }
 
-    pub fn genus(&mut self, heaps: &[u32]) -> Found<Rc<Genus>> {
+    pub fn genus(&mut self, heaps: &[u32]) -> ValueResult<Rc<Genus>> {
         if self.code.kind == Kind::Nim && !self.code.can_split() {
             self.spend(heaps.len())?;
             return Ok(Rc::new(Genus::of_nim(heaps)));
         }
         self.learn_heaps(heaps.iter().copied().max().unwrap_or(0))?;
-        let sum = tidied(heaps.iter().map(|&heap| self.heaps[heap as usize]).collect());
+        let sum = normalised(heaps.iter().map(|&heap| self.heaps[heap as usize]).collect());
         let place = self.search(&sum, 0)?;
         Ok(self.genera[place as usize].clone())
     }
 
     /// The place of the sum's genus.
-    fn search(&mut self, sum: &[HeapKind], depth: u32) -> Found<u32> {
+    fn search(&mut self, sum: &[HeapKind], depth: u32) -> ValueResult<u32> {
         let mark = self.mark_of(sum);
         if let Some(&known) = self.known.get(&mark) {
             return Ok(known);
@@ -217,11 +217,11 @@ impl<'a, 'w> MisereSums<'a, 'w> {
         let mut reached = Vec::new();
         for at in (0..sum.len()).filter(|&at| at == 0 || sum[at - 1] != sum[at]) {
             let others = mark.wrapping_sub(self.marks[sum[at] as usize]);
-            for leavings in self.options[sum[at] as usize].clone().iter() {
-                reached.push(match self.known.get(&others.wrapping_add(self.mark_of(leavings))) {
+            for remaining in self.options[sum[at] as usize].clone().iter() {
+                reached.push(match self.known.get(&others.wrapping_add(self.mark_of(remaining))) {
                     Some(&known) => known,
                     None => {
-                        let after = tidied([&sum[..at], leavings, &sum[at + 1..]].concat());
+                        let after = normalised([&sum[..at], remaining, &sum[at + 1..]].concat());
                         self.search(&after, depth + 1)?
                     }
                 });

@@ -3,7 +3,7 @@
 use super::code::Kind;
 use super::{Code, Remains};
 use crate::base::{Progress, Watch};
-use crate::values::{Found, ValueError};
+use crate::values::{ValueError, ValueResult};
 
 /// Values that split are found one by one only this far, since the work grows as the square.
 const MOST_WITHOUT_A_PERIOD: u32 = 50_000;
@@ -25,14 +25,14 @@ pub struct Sequence {
 
 impl Sequence {
     /// The period is given only if the values up to `last` prove it.
-    pub fn new(code: &Code, last: u32, watch: &mut Watch) -> Found<Self> {
+    pub fn new(code: &Code, last: u32, watch: &mut Watch) -> ValueResult<Self> {
         if code.kind == Kind::Nim {
             let values = (0..=last).map(|heap| nim_value(heap, code.can_split())).collect();
             return Ok(Self { values, period: None });
         }
         let mut values = Vec::<u32>::new();
         let mut period = None;
-        let mut finder = Finder::new(code);
+        let mut finder = MexFinder::new(code);
         for heap in 0..=last {
             values.push(match period {
                 Some(Period { length, .. }) => values[(heap - length) as usize],
@@ -81,7 +81,7 @@ fn nim_value(heap: u32, can_split: bool) -> u32 {
 }
 
 /// Finds each heap's value from those before it.
-struct Finder<'c> {
+struct MexFinder<'c> {
     code: &'c Code,
     takings: Vec<(u32, u8)>,
     /// The values that a move reaches. It has a power of two of entries, more than any value.
@@ -90,7 +90,7 @@ struct Finder<'c> {
     splits: Vec<Vec<bool>>,
 }
 
-impl<'c> Finder<'c> {
+impl<'c> MexFinder<'c> {
     fn new(code: &'c Code) -> Self {
         let recent_heaps = if code.can_split() { code.most_taken().unwrap_or(0) + 1 } else { 0 };
         let splits = vec![Vec::new(); recent_heaps];

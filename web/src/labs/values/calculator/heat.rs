@@ -7,7 +7,7 @@ use crate::widgets::markup::{circle, path, raw, text};
 use crate::widgets::{Slider, alert, typeset};
 use plyground_core::base::Dyadic;
 use plyground_core::notation::{Expression, Syntax};
-use plyground_engine::values::{Evaluate, Weigh};
+use plyground_engine::values::{Evaluate, FindValues};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -95,7 +95,7 @@ pub fn Heat(props: &Props) -> Html {
     let read = router.settings().read("cool", read_tax);
     let tax = read.clone().ok().flatten().unwrap_or_default();
     let value = found.evaluation.value.as_ref().filter(|value| value.len() < 20_000);
-    let job = use_job(value.map(|value| Weigh(vec![format!("cool({value}, {tax})")])));
+    let job = use_job(value.map(|value| FindValues(vec![format!("cool({value}, {tax})")])));
 
     let base = found.working.walls[0].last().map_or(0.0, |corner| corner.0.to_f64());
     let top = if base > 0.0 { 1.35 * base } else { 1.0 };

@@ -1,5 +1,5 @@
 use super::{heat::Heat, notes::notes, steps::steps};
-use crate::labs::values::answer::{Standing, no_figure, use_answer};
+use crate::labs::values::answer::{PageAnswer, no_figure, use_answer};
 use crate::labs::values::editors::{Terms, rewrite};
 use crate::labs::values::entry::{Entry, with_palette};
 use crate::labs::values::undo::Undo;
@@ -58,7 +58,7 @@ fn stage(
     router: &Router,
     game: Option<&str>,
     chosen: Option<&str>,
-    standing: &Standing<Evaluate>,
+    standing: &PageAnswer<Evaluate>,
 ) -> Html {
     let is_loopy =
         standing.shown.as_ref().is_some_and(|last| last.answer.evaluation.short.is_none());

@@ -40,7 +40,7 @@ fn resized(board: &Dominoes, rows: usize, columns: usize) -> Dominoes {
 }
 
 #[component]
-pub fn Painter(Props { board, regions, onchange }: &Props) -> Html {
+pub fn GridEditor(Props { board, regions, onchange }: &Props) -> Html {
     // A drag paints as its first square was painted: that square, and whether the drag has left it.
     let stroke = use_mut_ref(|| None::<(Square, bool, bool)>);
     let is_free = |board: &Dominoes, square| board.free >> board.cell(square) & 1 == 1;

@@ -50,7 +50,7 @@ fn after(graph: &Hackenbush, tool: Option<Colour>, ends: [Square; 2]) -> String 
 }
 
 #[component]
-pub fn Planter(Props { graph, spare, onchange }: &Props) -> Html {
+pub fn HackenbushEditor(Props { graph, spare, onchange }: &Props) -> Html {
     let (tool, pen) = (use_state(|| Some(Colour::Blue)), use_state(|| None::<Square>));
     let room = |along: fn(Square) -> u16, least: u16| {
         (points(graph).map(along).max().unwrap_or(0) + 1 + spare).clamp(least, FARTHEST_POINT + 1)

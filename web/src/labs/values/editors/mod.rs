@@ -116,10 +116,10 @@ fn editor(
     match part {
         Part::Dominoes(board) => {
             let regions = value.map(|it| it.regions.clone()).unwrap_or_default();
-            Some(html! { <grid::Painter {board} {regions} {onchange} /> })
+            Some(html! { <grid::GridEditor {board} {regions} {onchange} /> })
         }
         Part::Hackenbush(graph) => hackenbush::fits(&graph)
-            .then(|| html! { <hackenbush::Planter {graph} {spare} {onchange} /> }),
+            .then(|| html! { <hackenbush::HackenbushEditor {graph} {spare} {onchange} /> }),
         Part::Toads(ref strip) => Some(rows::toads(strip.clone(), part.start(), onchange)),
         Part::Kayles(_) => rows::kayles(part.start(), onchange),
         Part::Nim(ref heaps) => rows::nim(heaps.sizes(part.start()), spare, onchange),

@@ -34,7 +34,7 @@ pub fn Page() -> Html {
     let normal = use_answer(is_theirs.then(|| Grundy(heaps.clone())));
     let misere = use_job(is_theirs.then(|| MisereHeaps {
         heaps: Heaps { up_to: heaps.up_to.min(MOST_MISERE), ..heaps.clone() },
-        in_passing: true,
+        is_best_effort: true,
     }));
     let refused = !is_theirs || normal.refusal.is_some();
     let error = unread.clone().or(normal.refusal.clone());

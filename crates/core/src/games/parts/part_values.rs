@@ -5,36 +5,42 @@ use super::domineering::Domineering;
 use super::{Dominoes, Kayles, Part, State, cells, hackenbush};
 use crate::base::Watch;
 use crate::values::heaps::{Code, Sequence};
-use crate::values::{Found, Store, Value, ValueError};
+use crate::values::{Store, Value, ValueError, ValueResult};
 use rustc_hash::FxHashMap;
 
 /// A region is refused at once if it has more 2×2 blocks than this. 5×6 has 20.
 const MOST_BLOCKS: [u32; 2] = [21, 24];
 
-enum Memory {
+enum Cache {
     Hackenbush(hackenbush::Known),
     Toads(FxHashMap<State, Value>),
     Form(Vec<Value>),
 }
 
 #[derive(Default)]
-pub struct Worth {
+pub struct PartValues {
     domineering: FxHashMap<u32, Domineering>,
     cram: FxHashMap<u32, Cram>,
     kayles: Option<Sequence>,
-    memories: Vec<(Part, Memory)>,
+    caches: Vec<(Part, Cache)>,
 }
 
-impl Worth {
+impl PartValues {
     /// Always with the same store.
-    pub fn of(&mut self, part: &Part, state: State, store: &mut Store, watch: &mut Watch) -> Found {
+    pub fn of(
+        &mut self,
+        part: &Part,
+        state: State,
+        store: &mut Store,
+        watch: &mut Watch,
+    ) -> ValueResult {
         match part {
             Part::Dominoes(board) => {
                 let regions = board
                     .regions(state)
                     .into_iter()
                     .map(|region| self.of_region(board, region, store, watch));
-                let values = regions.collect::<Found<Vec<_>>>()?;
+                let values = regions.collect::<ValueResult<Vec<_>>>()?;
                 store.total(&values)
             }
             Part::Kayles(_) => {
@@ -42,33 +48,30 @@ impl Worth {
             }
             Part::Nim(heaps) => Ok(store
                 .nimber(heaps.sizes(state).into_iter().fold(0, |sum, heap| sum ^ u64::from(heap)))),
-            _ => match (part, self.memory(part, store)?) {
-                (Part::Hackenbush(graph), Memory::Hackenbush(known)) => {
+            _ => match (part, self.cache(part, store)?) {
+                (Part::Hackenbush(graph), Cache::Hackenbush(known)) => {
                     graph.value(state, store, known)
                 }
-                (Part::Toads(strip), Memory::Toads(known)) => strip.value(state, store, known),
-                (_, Memory::Form(values)) => Ok(values[state as usize]),
-                _ => unreachable!("a part's memory is of its own kind"),
+                (Part::Toads(strip), Cache::Toads(known)) => strip.value(state, store, known),
+                (_, Cache::Form(values)) => Ok(values[state as usize]),
+                _ => unreachable!("a part's cache is of its own kind"),
             },
         }
     }
 
-    fn memory(&mut self, part: &Part, store: &mut Store) -> Found<&mut Memory> {
-        let place = self
-            .memories
-            .iter()
-            .position(|(known, _)| known == part)
-            .unwrap_or(self.memories.len());
+    fn cache(&mut self, part: &Part, store: &mut Store) -> ValueResult<&mut Cache> {
+        let place =
+            self.caches.iter().position(|(known, _)| known == part).unwrap_or(self.caches.len());
         store.spend(2 * place as u32)?;
-        if place == self.memories.len() {
-            let memory = match part {
-                Part::Hackenbush(_) => Memory::Hackenbush(hackenbush::Known::default()),
-                Part::Form(form) => Memory::Form(form.values(store)?),
-                _ => Memory::Toads(FxHashMap::default()),
+        if place == self.caches.len() {
+            let cache = match part {
+                Part::Hackenbush(_) => Cache::Hackenbush(hackenbush::Known::default()),
+                Part::Form(form) => Cache::Form(form.values(store)?),
+                _ => Cache::Toads(FxHashMap::default()),
             };
-            self.memories.push((part.clone(), memory));
+            self.caches.push((part.clone(), cache));
         }
-        Ok(&mut self.memories[place].1)
+        Ok(&mut self.caches[place].1)
     }
 
     pub fn of_kayles(
@@ -76,7 +79,7 @@ impl Worth {
         rows: impl IntoIterator<Item = u64>,
         store: &mut Store,
         watch: &mut Watch,
-    ) -> Found {
+    ) -> ValueResult {
         // Far enough to prove its period.
         let sequence =
             self.kayles.take().map_or_else(|| Sequence::new(&Code::kayles(), 256, watch), Ok)?;
@@ -94,7 +97,7 @@ impl Worth {
         region: State,
         store: &mut Store,
         watch: &mut Watch,
-    ) -> Found {
+    ) -> ValueResult {
         let places = cells(region).map(|cell| [cell / board.columns(), cell % board.columns()]);
         let corner = [0, 1].map(|axis| places.clone().map(|place| place[axis]).min().unwrap_or(0));
         let [height, width] = [0, 1].map(|axis| {

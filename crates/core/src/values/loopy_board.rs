@@ -1,55 +1,56 @@
 //! A loopy board that is too large for the general analysis, and so brings its own.
 
-use super::{Fate, Found, Loopy, SIDES, Store, ValueError};
+use super::{GameResult, Loopy, SIDES, Store, ValueError, ValueResult};
 use rustc_hash::FxHashMap;
 use std::hash::{Hash, Hasher};
 use std::{fmt, rc::Rc};
 
-const MOST_BESIDE: usize = 200;
+const MOST_POSITIONS: usize = 200;
 
 /// A position of whatever is added to the board: each side's options, as places in a list of such.
 /// An option is earlier in the list, or is the position itself for a pass.
-pub type Beside = [Vec<usize>; 2];
+pub type SummandOptions = [Vec<usize>; 2];
 
 /// A stopper in which only Right can go on for ever. It prints as its expression.
-pub trait Arena: fmt::Display + fmt::Debug {
+pub trait LoopyBoard: fmt::Display + fmt::Debug {
     /// Its sum with the last of `beside`: for Left if Left starts, and for Right if Right starts.
-    fn fates(&self, beside: &[Beside], store: &mut Store) -> Found<[Fate; 2]>;
+    fn results(&self, beside: &[SummandOptions], store: &mut Store)
+    -> ValueResult<[GameResult; 2]>;
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Board {
-    pub arena: Rc<dyn Arena>,
+pub(super) struct SignedBoard {
+    pub rules: Rc<dyn LoopyBoard>,
     pub is_negated: bool,
 }
 
-impl PartialEq for Board {
+impl PartialEq for SignedBoard {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.arena, &other.arena) && self.is_negated == other.is_negated
+        Rc::ptr_eq(&self.rules, &other.rules) && self.is_negated == other.is_negated
     }
 }
 
-impl Eq for Board {}
+impl Eq for SignedBoard {}
 
-impl Hash for Board {
+impl Hash for SignedBoard {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.is_negated.hash(hasher);
     }
 }
 
-impl Board {
+impl SignedBoard {
     pub fn negative(&self) -> Self {
         Self { is_negated: !self.is_negated, ..self.clone() }
     }
 
-    pub fn fates_beside(&self, rest: &Loopy, store: &mut Store) -> Found<[Fate; 2]> {
+    pub fn results_in_sum(&self, rest: &Loopy, store: &mut Store) -> ValueResult<[GameResult; 2]> {
         let mut listed = Vec::new();
         list(rest, store, &mut FxHashMap::default(), &mut listed)?;
         // −G + H is G − H with the players exchanged.
         if self.is_negated {
             listed.iter_mut().for_each(|options| options.reverse());
         }
-        let [left, right] = self.arena.fates(&listed, store)?;
+        let [left, right] = self.rules.results(&listed, store)?;
         Ok(if self.is_negated { [right, left] } else { [left, right] })
     }
 }
@@ -58,17 +59,17 @@ fn list(
     game: &Loopy,
     store: &mut Store,
     places: &mut FxHashMap<Loopy, usize>,
-    listed: &mut Vec<Beside>,
-) -> Found<usize> {
+    listed: &mut Vec<SummandOptions>,
+) -> ValueResult<usize> {
     const ITSELF: usize = usize::MAX;
     if let Some(&place) = places.get(game) {
         return Ok(place);
     }
-    if places.len() == MOST_BESIDE {
+    if places.len() == MOST_POSITIONS {
         return Err(ValueError::Limit("what is beside Fox and Geese: 200 positions"));
     }
     places.insert(game.clone(), ITSELF);
-    let mut options = Beside::default();
+    let mut options = SummandOptions::default();
     for side in SIDES {
         for option in game.options(store, side)? {
             options[side as usize].push(list(&option, store, places, listed)?);
