@@ -69,7 +69,7 @@ pub fn each_move(session: &Session) -> Result<String, Failure> {
         );
         return Err(InputError::new("each-move", why).into());
     }
-    let (names, nature) = (at.position().move_names(), at.position().nature());
+    let (names, features) = (at.position().move_names(), at.position().features());
     let lines = (0..names.len() as u32).map(|place| [&at.line[..], &[place]].concat()).collect();
     let values = session.run(Appraise { game: at.game.clone(), lines, hurry: false })?;
     let row = |(name, value): (&String, &Appraisal)| match *value {
@@ -78,13 +78,13 @@ pub fn each_move(session: &Session) -> Result<String, Failure> {
             let distance =
                 plies.map(|plies| format!(" in {}", counted(plies, "move"))).unwrap_or_default();
             let mut fields = json!({ "move": name, "winner": winner, "plies": plies });
-            if !nature.is_scored {
+            if !features.is_scored {
                 return (fields, format!("{name}: {}{distance}", result(winner)));
             }
             fields["margin"] = score.into();
             (fields, format!("{name}: {}, with a margin of {}", result(winner), score.abs()))
         }
-        Appraisal::Estimated { .. } if !nature.guesses => {
+        Appraisal::Estimated { .. } if !features.guesses => {
             (json!({ "move": name }), format!("{name}: unknown"))
         }
         Appraisal::Estimated { lean, .. } => {

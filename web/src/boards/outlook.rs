@@ -1,6 +1,6 @@
 //! A position's value in words.
 
-use plyground_core::catalogue::Nature;
+use plyground_core::catalogue::Features;
 use plyground_core::search::{Appraisal, Side};
 use plyground_engine::format::counted;
 
@@ -15,19 +15,25 @@ pub struct Outlook {
 }
 
 impl Outlook {
-    pub fn new(appraisal: Appraisal, nature: Nature, name: impl Fn(Side) -> &'static str) -> Self {
+    pub fn new(
+        appraisal: Appraisal,
+        features: Features,
+        name: impl Fn(Side) -> &'static str,
+    ) -> Self {
         let (result, brief, plies) = match appraisal {
             Appraisal::Proved(verdict) => match Side::winning(verdict.score).map(name) {
-                Some(name) if nature.is_scored => {
+                Some(name) if features.is_scored => {
                     let margin = verdict.score.abs();
                     (format!("{name} by {margin}"), format!("{}{margin}", &name[..1]), None)
                 }
                 Some(name) => (format!("{name} wins"), name[..1].to_owned(), verdict.plies),
-                None => {
-                    ("draw".to_owned(), "=".to_owned(), verdict.plies.filter(|_| !nature.is_scored))
-                }
+                None => (
+                    "draw".to_owned(),
+                    "=".to_owned(),
+                    verdict.plies.filter(|_| !features.is_scored),
+                ),
             },
-            Appraisal::Estimated { .. } if !nature.guesses => {
+            Appraisal::Estimated { .. } if !features.guesses => {
                 ("unknown".to_owned(), "?".to_owned(), None)
             }
             Appraisal::Estimated { lean, .. } => {

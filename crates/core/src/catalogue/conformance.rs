@@ -118,7 +118,7 @@ fn random_game(start: &Position, seed: u32) -> Line {
 fn is_within(position: &Position, most: usize, seen: &mut HashSet<Position>) -> bool {
     let mut unexplored = vec![position.clone()];
     while let Some(next) = unexplored.pop() {
-        if seen.len() + unexplored.len() / 20 > most || !next.nature().lists_every_move {
+        if seen.len() + unexplored.len() / 20 > most || !next.features().lists_every_move {
             return false;
         }
         unexplored.extend(seen.insert(next.clone()).then(|| next.options()).into_iter().flatten());
@@ -160,7 +160,7 @@ fn every_game_ends_reads_back_and_is_solved_as_plain_minimax_solves_it() {
     {
         assert_eq!(game.to_string().parse(), Ok(game.clone()));
         let (start, mut known) = (Position::start(&game), HashMap::new());
-        let has_cycles = start.nature().has_cycles;
+        let has_cycles = start.features().has_cycles;
         if has_cycles && start.move_count() < 10 {
             known = plain_verdicts_with_cycles(&start);
         }

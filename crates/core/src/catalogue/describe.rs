@@ -99,8 +99,8 @@ impl Ruleset {
 
     /// Why its tree cannot be measured at all, if it cannot.
     pub fn why_endless(&self) -> Option<String> {
-        let nature = Position::start(self).nature();
-        let why = match (nature.has_cycles, nature.lists_every_move) {
+        let features = Position::start(self).features();
+        let why = match (features.has_cycles, features.lists_every_move) {
             (true, _) => "positions can recur, so its tree has no end",
             (_, false) => "there are moves past the limit of 255, perhaps endlessly many",
             _ => return None,

@@ -22,7 +22,7 @@ mod sketch;
 
 pub use calculator::{Calculator, Evaluation, Measures};
 pub use explain::{Explanation, TermValue, board_of};
-pub use position::{LineError, Nature, Position};
+pub use position::{Features, LineError, Position};
 pub use questions::{Solution, Subtree};
 pub use read::RulesetError;
 pub use sketch::{Role, Scene, SketchNode, player};
@@ -32,7 +32,7 @@ use crate::games::fox_geese::{FoxGeese, Yard};
 use crate::games::sylver::{Coins, Sylver};
 use crate::games::{ConnectFour, Mnk, Nim, Presented, Sum, WideBits, parts::Part};
 use crate::games::{dots::Dots, phutball::Phutball, sprouts::Sprouts};
-use crate::search::{Convention, Side};
+use crate::search::{Convention, SearchHints, Side};
 use std::rc::Rc;
 
 /// A game of the catalogue, with its parameters.
@@ -65,7 +65,7 @@ pub type Line = Vec<u32>;
 trait GameTask {
     type Output;
 
-    fn run<G: Presented + 'static>(self, game: G) -> Self::Output;
+    fn run<G: Presented + SearchHints + 'static>(self, game: G) -> Self::Output;
 }
 
 impl Ruleset {
@@ -153,7 +153,11 @@ impl Ruleset {
         }
     }
 
-    fn run<G: Presented + 'static, T: GameTask>(&self, game: G, task: T) -> T::Output {
+    fn run<G: Presented + SearchHints + 'static, T: GameTask>(
+        &self,
+        game: G,
+        task: T,
+    ) -> T::Output {
         task.run(Convention { game, misere: self.misere })
     }
 }

@@ -1,7 +1,7 @@
 use super::{GameTask, Line, Ruleset};
 use crate::base::text::{Quoted, clean, list_items, listed};
 use crate::games::{Diagram, Presented};
-use crate::search::{Side, Status};
+use crate::search::{SearchHints, Side, Status};
 use rustc_hash::FxBuildHasher;
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::{any::Any, rc::Rc};
@@ -13,14 +13,14 @@ pub struct Position(Rc<dyn Erased>);
 
 /// What sets a position apart, for whoever speaks of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Nature {
+pub struct Features {
     pub is_scored: bool,
     pub guesses: bool,
     pub has_cycles: bool,
     pub lists_every_move: bool,
 }
 
-impl Nature {
+impl Features {
     pub const PLAIN: Self =
         Self { is_scored: false, guesses: true, has_cycles: false, lists_every_move: true };
 }
@@ -69,8 +69,8 @@ impl Position {
         self.0.diagram()
     }
 
-    pub fn nature(&self) -> Nature {
-        self.0.nature()
+    pub fn features(&self) -> Features {
+        self.0.features()
     }
 
     /// Where each legal move leads.
@@ -116,7 +116,7 @@ impl Position {
 
     /// Whether `line` ends on a position for the third time, which people agree to call a draw.
     pub fn is_repeated_by(&self, line: &[u32]) -> bool {
-        let met = if self.nature().has_cycles { self.follow(line) } else { Vec::new() };
+        let met = if self.features().has_cycles { self.follow(line) } else { Vec::new() };
         met.last().is_some_and(|(_, last)| {
             met.iter().map(|it| &it.1).chain([self]).filter(|&it| it == last).count() >= 3
         })
@@ -218,7 +218,7 @@ trait Erased: Any {
     fn status(&self) -> Status;
     fn side_name(&self, side: Side) -> &'static str;
     fn diagram(&self) -> Diagram;
-    fn nature(&self) -> Nature;
+    fn features(&self) -> Features;
     fn move_count(&self) -> usize;
     fn move_names(&self, most: usize) -> Vec<String>;
     fn move_name(&self, place: u32) -> Option<String>;
@@ -235,7 +235,7 @@ struct Typed<G: Presented> {
     position: G::Position,
 }
 
-impl<G: Presented + 'static> Typed<G> {
+impl<G: Presented + SearchHints + 'static> Typed<G> {
     fn moves(&self) -> Box<dyn Iterator<Item = (Side, G::Move)> + '_> {
         match self.status() {
             Status::Turn(side) => {
@@ -255,7 +255,7 @@ impl<G: Presented + 'static> Typed<G> {
     }
 }
 
-impl<G: Presented + 'static> Erased for Typed<G> {
+impl<G: Presented + SearchHints + 'static> Erased for Typed<G> {
     fn status(&self) -> Status {
         self.game.status(&self.position)
     }
@@ -268,9 +268,9 @@ impl<G: Presented + 'static> Erased for Typed<G> {
         self.game.diagram(&self.position)
     }
 
-    fn nature(&self) -> Nature {
+    fn features(&self) -> Features {
         let lists_every_move = self.game.lists_every_move(&self.position);
-        Nature {
+        Features {
             is_scored: G::IS_SCORED,
             guesses: G::GUESSES,
             has_cycles: G::HAS_CYCLES,
@@ -322,7 +322,7 @@ struct Start;
 impl GameTask for Start {
     type Output = Position;
 
-    fn run<G: Presented + 'static>(self, game: G) -> Position {
+    fn run<G: Presented + SearchHints + 'static>(self, game: G) -> Position {
         Position(Rc::new(Typed { position: game.start(), game: Rc::new(game) }))
     }
 }

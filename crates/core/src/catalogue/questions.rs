@@ -6,7 +6,7 @@ use crate::games::Presented;
 use crate::search::census::{Census, Estimate, census, probe};
 use crate::search::shown::{Algorithm, Horizon, Tally, Tree};
 use crate::search::{
-    Analyst, Appraisal, Effort, Game, Halt, Level, Proof, Side, Solver, Status, Verdict,
+    Analyst, Appraisal, Effort, Halt, Level, Proof, SearchHints, Side, Solver, Status, Verdict,
     if_affordable, smallest_proof,
 };
 
@@ -20,7 +20,7 @@ macro_rules! question {
                 impl<'a, 'w> GameTask for Task<'a, 'w> {
                     type Output = $output;
 
-                    fn run<G: Presented + 'static>(self, $game: G) -> $output {
+                    fn run<G: Presented + SearchHints + 'static>(self, $game: G) -> $output {
                         let ($game, Task { $($argument),* }) = (&$game, self);
                         $body
                     }
@@ -32,7 +32,7 @@ macro_rules! question {
 }
 
 /// As far as the line can be played.
-fn follow<G: Game>(game: &G, line: &[u32]) -> G::Position {
+fn follow<G: SearchHints>(game: &G, line: &[u32]) -> G::Position {
     let mut position = game.start();
     for &place in line {
         if let Status::Turn(side) = game.status(&position)
@@ -53,7 +53,7 @@ pub struct Solution {
     pub may_be_more: bool,
 }
 
-/// A position past this [`Game::hardness`] is only searched for a quick win.
+/// A position past this [`SearchHints::hardness`] is only searched for a quick win.
 const HARDEST_SOLVED: f64 = 26.0;
 const QUICK_WORK: u64 = 6_000_000;
 
@@ -151,7 +151,7 @@ impl Subtree<'_> {
     /// No game of the catalogue that can be searched whole lasts longer.
     const DEEPEST: u32 = 400;
 
-    fn root<G: Game>(self, game: &G) -> Horizon<'_, G> {
+    fn root<G: SearchHints>(self, game: &G) -> Horizon<'_, G> {
         let depth = self.depth.unwrap_or(Self::DEEPEST).min(Self::DEEPEST);
         Horizon { game, position: follow(game, self.line), depth, maximiser: self.maximiser }
     }

@@ -3,7 +3,7 @@
 
 use super::{Diagram, Marks, Presented, bits::Bits, squashed};
 use crate::base::{BoardSize, Square};
-use crate::search::{Game, Glance, Shortlist, Side, Status};
+use crate::search::{Expansion, Game, SearchHints, Shortlist, Side, Status};
 
 pub struct ConnectFour {
     size: BoardSize,
@@ -79,8 +79,6 @@ impl Game for ConnectFour {
     /// The cell in which the disc comes to rest.
     type Move = u8;
 
-    const IS_GRADED: bool = true;
-
     fn start(&self) -> Discs {
         [0, 0]
     }
@@ -105,6 +103,10 @@ impl Game for ConnectFour {
     fn play(&self, &[left, right]: &Discs, side: Side, cell: u8) -> Discs {
         if side == Side::Left { [left | 1 << cell, right] } else { [left, right | 1 << cell] }
     }
+}
+
+impl SearchHints for ConnectFour {
+    const IS_GRADED: bool = true;
 
     fn canonical(&self, discs: &Discs) -> Discs {
         self.mirrored(discs).min(*discs)
@@ -114,18 +116,18 @@ impl Game for ConnectFour {
         Some(if self.mirrored(discs) == *discs { 1 } else { 2 })
     }
 
-    fn glance(&self, discs: &Discs, side: Side, shortlist: &mut Shortlist<u8>) -> Glance {
+    fn expand(&self, discs: &Discs, side: Side, shortlist: &mut Shortlist<u8>) -> Expansion {
         let (own, other) = (discs[side as usize], discs[side.opponent() as usize]);
         let (empty, playable) = (self.empty(discs), self.playable(discs));
         if completing(own) & playable != 0 {
-            return Glance::won_by(side, 1);
+            return Expansion::won_by(side, 1);
         }
         // A threat must be blocked, and must not be made playable.
         let threats = completing(other) & empty;
         let forced = threats & playable;
         let safe = if forced == 0 { playable } else { forced } & !(threats >> 1);
         if safe == 0 || forced.count_ones() > 1 {
-            return Glance::won_by(side.opponent(), 2);
+            return Expansion::won_by(side.opponent(), 2);
         }
 
         let mut best = i32::from(has_four(own | empty));
@@ -140,23 +142,23 @@ impl Game for ConnectFour {
                 (16 * threats.count_ones() as i32 + self.lines_through[cell] + 1, cell as u8)
             }));
         }
-        Glance::between(side, worst, best)
+        Expansion::between(side, worst, best)
     }
 
-    fn misere_glance(&self, discs: &Discs, side: Side, shortlist: &mut Shortlist<u8>) -> Glance {
+    fn misere_expand(&self, discs: &Discs, side: Side, shortlist: &mut Shortlist<u8>) -> Expansion {
         let (own, other, empty) =
             (discs[side as usize], discs[side.opponent() as usize], self.empty(discs));
         let safe = self.playable(discs) & !completing(own);
         let (can_lose, can_win) = (has_four(own | empty), has_four(other | empty));
         if safe == 0 {
-            return Glance::won_by(side.opponent(), 1);
+            return Expansion::won_by(side.opponent(), 1);
         } else if can_lose || can_win {
             shortlist.extend(safe.cells().map(|cell| {
                 let traps = completing(own | 1 << cell) & empty;
                 (-16 * traps.count_ones() as i32 - self.lines_through[cell] - 1, cell as u8)
             }));
         }
-        Glance::between(side, -i32::from(can_lose), i32::from(can_win))
+        Expansion::between(side, -i32::from(can_lose), i32::from(can_win))
     }
 
     fn soonest_unseen_end(&self) -> u32 {

@@ -2,7 +2,7 @@
 
 use super::{Diagram, Marks, Presented, bits::Bits, squashed, symmetry::Symmetry};
 use crate::base::{BoardSize, Square};
-use crate::search::{Game, Glance, Shortlist, Side, Status};
+use crate::search::{Expansion, Game, SearchHints, Shortlist, Side, Status};
 use std::cell::OnceCell;
 
 /// Left plays the crosses and starts. Cells are numbered row by row from the top left.
@@ -138,8 +138,6 @@ impl<B: Bits> Game for Mnk<B> {
     type Position = Stones<B>;
     type Move = u16;
 
-    const IS_GRADED: bool = true;
-
     fn start(&self) -> Stones<B> {
         self.start
     }
@@ -162,6 +160,10 @@ impl<B: Bits> Game for Mnk<B> {
         let ([crosses, noughts], mark) = (*stones, B::single(cell.into()));
         if side == Side::Left { [crosses | mark, noughts] } else { [crosses, noughts | mark] }
     }
+}
+
+impl<B: Bits> SearchHints for Mnk<B> {
+    const IS_GRADED: bool = true;
 
     fn canonical(&self, stones: &Stones<B>) -> Stones<B> {
         self.symmetries().iter().fold(*stones, |least, symmetry| {
@@ -182,15 +184,15 @@ impl<B: Bits> Game for Mnk<B> {
         )
     }
 
-    fn glance(&self, stones: &Stones<B>, side: Side, shortlist: &mut Shortlist<u16>) -> Glance {
+    fn expand(&self, stones: &Stones<B>, side: Side, shortlist: &mut Shortlist<u16>) -> Expansion {
         let mut scores = B::NO_SCORES;
         let scores = scores.as_mut();
         let [own, other] = self.chances(stones, side, scores);
         let threats = other.completing.count();
         if !own.completing.is_empty() {
-            return Glance::won_by(side, 1);
+            return Expansion::won_by(side, 1);
         } else if threats > 1 {
-            return Glance::won_by(side.opponent(), 2);
+            return Expansion::won_by(side.opponent(), 2);
         }
         // A player who only blocks can keep the other's potential from rising, so from reaching 1.
         let (can_win, can_lose) = (own.potential >= WHOLE_LINE / 2, other.potential >= WHOLE_LINE);
@@ -201,25 +203,25 @@ impl<B: Bits> Game for Mnk<B> {
                 cells.cells().map(|cell| (scores[cell], cell as u16)).filter(|it| it.0 > 0),
             );
         }
-        Glance::between(side, -i32::from(can_lose), i32::from(can_win))
+        Expansion::between(side, -i32::from(can_lose), i32::from(can_win))
     }
 
-    fn misere_glance(
+    fn misere_expand(
         &self,
         stones: &Stones<B>,
         side: Side,
         shortlist: &mut Shortlist<u16>,
-    ) -> Glance {
+    ) -> Expansion {
         let mut scores = B::NO_SCORES;
         let scores = scores.as_mut();
         let [own, other] = self.chances(stones, side, scores);
         let safe = self.empty(stones) & !own.completing;
         if safe.is_empty() {
-            return Glance::won_by(side.opponent(), 1);
+            return Expansion::won_by(side.opponent(), 1);
         } else if own.potential + other.potential > 0 {
             shortlist.extend(safe.cells().map(|cell| (-1 - scores[cell], cell as u16)));
         }
-        Glance::between(side, -i32::from(own.potential > 0), i32::from(other.potential > 0))
+        Expansion::between(side, -i32::from(own.potential > 0), i32::from(other.potential > 0))
     }
 
     fn soonest_unseen_end(&self) -> u32 {

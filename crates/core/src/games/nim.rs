@@ -3,7 +3,7 @@
 use super::{Diagram, Heaps, Presented};
 use crate::base::Arrange;
 use crate::base::Square;
-use crate::search::{Game, Glance, Shortlist, Side, Status};
+use crate::search::{Expansion, Game, SearchHints, Shortlist, Side, Status};
 
 pub struct Nim {
     start: Vec<u32>,
@@ -46,16 +46,16 @@ fn candidates(heaps: [u32; Nim::MOST_HEAPS]) -> impl Iterator<Item = (usize, u32
 }
 
 /// Bouton's theory, which leaves nothing to search.
-fn settle(heaps: [u32; Nim::MOST_HEAPS], side: Side, misere: bool) -> Glance {
+fn settle(heaps: [u32; Nim::MOST_HEAPS], side: Side, misere: bool) -> Expansion {
     if let Some(plies) = lost_in(&heaps, misere) {
-        return Glance::won_by(side.opponent(), plies);
+        return Expansion::won_by(side.opponent(), plies);
     }
     let wins = candidates(heaps).filter_map(|(at, left)| {
         let mut after = heaps;
         after[at] = left;
         lost_in(&after, misere)
     });
-    Glance::won_by(side, 1 + wins.min().expect("a position that is not lost has a winning move"))
+    Expansion::won_by(side, 1 + wins.min().expect("a position that is not lost has a winning move"))
 }
 
 impl Game for Nim {
@@ -89,7 +89,9 @@ impl Game for Nim {
         heaps[usize::from(heap)] -= taken;
         Table { heaps, turn: side.opponent() }
     }
+}
 
+impl SearchHints for Nim {
     fn nth_move(&self, table: &Table, _: Side, mut place: usize) -> Option<(u8, u32)> {
         for (heap, size) in (0..).zip(table.heaps) {
             if place < size as usize {
@@ -120,11 +122,11 @@ impl Game for Nim {
         Table { turn: Side::Left, ..table }
     }
 
-    fn glance(&self, table: &Table, side: Side, _: &mut Shortlist<(u8, u32)>) -> Glance {
+    fn expand(&self, table: &Table, side: Side, _: &mut Shortlist<(u8, u32)>) -> Expansion {
         settle(table.heaps, side, false)
     }
 
-    fn misere_glance(&self, table: &Table, side: Side, _: &mut Shortlist<(u8, u32)>) -> Glance {
+    fn misere_expand(&self, table: &Table, side: Side, _: &mut Shortlist<(u8, u32)>) -> Expansion {
         settle(table.heaps, side, true)
     }
 

@@ -2,7 +2,7 @@
 
 use super::parts::{Part, PartValues, State};
 use super::{Diagram, Presented};
-use crate::search::{Effort, Game, Glance, Halt, Shortlist, Side, Status, Verdict};
+use crate::search::{Effort, Expansion, Game, Halt, SearchHints, Shortlist, Side, Status, Verdict};
 use crate::values::{Store, ValueError};
 use std::{any::Any, cell::RefCell, rc::Rc};
 
@@ -84,7 +84,9 @@ impl Game for Sum {
         states[usize::from(part)] = next;
         Table { states, turn: side.opponent() }
     }
+}
 
+impl SearchHints for Sum {
     fn canonical(&self, table: &Table) -> Table {
         let states =
             self.parts.iter().zip(&table.states).map(|(part, &state)| part.canonical(state));
@@ -99,7 +101,12 @@ impl Game for Sum {
         }
     }
 
-    fn glance(&self, table: &Table, side: Side, shortlist: &mut Shortlist<Self::Move>) -> Glance {
+    fn expand(
+        &self,
+        table: &Table,
+        side: Side,
+        shortlist: &mut Shortlist<Self::Move>,
+    ) -> Expansion {
         // A good move keeps one's own moves and spoils the other's.
         let lead = |part: &Part, state| {
             part.moves(state, side).len() as i32 - part.moves(state, side.opponent()).len() as i32
@@ -113,7 +120,7 @@ impl Game for Sum {
                     .map(|(choice, next)| (promise(next), (at, choice, next))),
             );
         }
-        Glance::Open(-1..=1)
+        Expansion::Open(-1..=1)
     }
 
     fn by_theory(&self, table: &Table, effort: &mut Effort) -> Result<Option<Verdict>, Halt> {

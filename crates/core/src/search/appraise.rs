@@ -1,7 +1,7 @@
 //! Values and moves for play: proved where the effort allows, and estimated where it does not.
 
 use super::deepening::deepen;
-use super::{Effort, Game, Side, Solver, Status, Verdict, if_affordable};
+use super::{Effort, SearchHints, Side, Solver, Status, Verdict, if_affordable};
 use crate::base::{Dice, Seed, Stopped};
 
 /// Small enough that the page keeps the worker afterwards.
@@ -13,7 +13,7 @@ const DEEPEST: u32 = 60;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Appraisal {
     Proved(Verdict),
-    /// `lean` is as in [`Game::estimate`], after looking `depth` plies ahead.
+    /// `lean` is as in [`SearchHints::estimate`], after looking `depth` plies ahead.
     Estimated {
         lean: i32,
         depth: u32,
@@ -49,12 +49,12 @@ pub enum Level {
     Perfect,
 }
 
-pub struct Analyst<'g, G: Game> {
+pub struct Analyst<'g, G: SearchHints> {
     game: &'g G,
     solver: Solver<'g, G>,
 }
 
-impl<'g, G: Game> Analyst<'g, G> {
+impl<'g, G: SearchHints> Analyst<'g, G> {
     pub fn new(game: &'g G) -> Self {
         Self { game, solver: Solver::new(game, TABLE_ENTRIES) }
     }

@@ -1,4 +1,4 @@
-use super::{Effort, Game, Glance, Halt, Shortlist, Side, Status, Verdict};
+use super::{Effort, Expansion, Game, Halt, SearchHints, Shortlist, Side, Status, Verdict};
 
 /// A game in normal or misère play. Misère has the same moves with the result reversed: whoever would
 /// have won has lost. It is a flag and not a type, so that each search is compiled once for a game.
@@ -28,16 +28,29 @@ impl<G: Game> Game for Convention<G> {
     type Move = G::Move;
 
     const HAS_CYCLES: bool = G::HAS_CYCLES;
-    const IS_GRADED: bool = G::IS_GRADED;
-    const THEORY_COUNTS_PLIES: bool = G::THEORY_COUNTS_PLIES;
 
     unchanged! {
         fn start() -> G::Position;
         fn moves(position: &G::Position, side: Side) -> impl Iterator<Item = G::Move>;
         fn play(position: &G::Position, side: Side, choice: G::Move) -> G::Position;
+        fn lists_every_move(position: &G::Position) -> bool;
+    }
+
+    fn status(&self, position: &G::Position) -> Status {
+        match self.game.status(position) {
+            Status::Over(score) => Status::Over(self.signed(score)),
+            turn => turn,
+        }
+    }
+}
+
+impl<G: SearchHints> SearchHints for Convention<G> {
+    const IS_GRADED: bool = G::IS_GRADED;
+    const THEORY_COUNTS_PLIES: bool = G::THEORY_COUNTS_PLIES;
+
+    unchanged! {
         fn nth_move(position: &G::Position, side: Side, place: usize) -> Option<G::Move>;
         fn moves_that_may_win(position: &G::Position, side: Side) -> Vec<G::Move>;
-        fn lists_every_move(position: &G::Position) -> bool;
         fn canonical(position: &G::Position) -> G::Position;
         fn class_size(position: &G::Position) -> Option<u64>;
         fn without_turn(position: G::Position) -> G::Position;
@@ -48,18 +61,16 @@ impl<G: Game> Game for Convention<G> {
         fn cost_of_a_move() -> u64;
     }
 
-    fn status(&self, position: &G::Position) -> Status {
-        match self.game.status(position) {
-            Status::Over(score) => Status::Over(self.signed(score)),
-            turn => turn,
-        }
-    }
-
-    fn glance(&self, position: &G::Position, side: Side, moves: &mut Shortlist<G::Move>) -> Glance {
+    fn expand(
+        &self,
+        position: &G::Position,
+        side: Side,
+        moves: &mut Shortlist<G::Move>,
+    ) -> Expansion {
         if self.misere {
-            self.game.misere_glance(position, side, moves)
+            self.game.misere_expand(position, side, moves)
         } else {
-            self.game.glance(position, side, moves)
+            self.game.expand(position, side, moves)
         }
     }
 

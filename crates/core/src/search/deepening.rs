@@ -1,8 +1,8 @@
 //! Iterative deepening, for positions too large to solve. It skips unpromising moves, so it proves
 //! nothing.
 
-use super::game::most_promising_first;
-use super::{Effort, Game, Glance, Halt, Shortlist, Side, Status, if_affordable};
+use super::hints::most_promising_first;
+use super::{Effort, Expansion, Halt, SearchHints, Shortlist, Side, Status, if_affordable};
 use crate::base::{Dice, Stopped};
 
 /// Beyond any estimate, however many plies are taken from it.
@@ -11,7 +11,7 @@ const MOST_MOVES_AT_ROOT: usize = 24;
 const MOST_MOVES_BELOW: usize = 10;
 
 pub(super) struct Opinion<M> {
-    /// As in [`Game::estimate`].
+    /// As in [`SearchHints::estimate`].
     pub lean: i32,
     /// The plies of the deepest search that was finished.
     pub depth: u32,
@@ -20,7 +20,7 @@ pub(super) struct Opinion<M> {
 
 /// Searches one ply deeper each time, until `most_depth` or the end of the effort. `dice` breaks ties.
 /// With `only`, it chooses among those moves.
-pub(super) fn deepen<G: Game>(
+pub(super) fn deepen<G: SearchHints>(
     game: &G,
     position: &G::Position,
     side: Side,
@@ -30,7 +30,7 @@ pub(super) fn deepen<G: Game>(
     effort: &mut Effort,
 ) -> Result<Opinion<G::Move>, Stopped> {
     let mut moves = Shortlist::new();
-    if let Glance::Settled { .. } = game.glance(position, side, &mut moves) {
+    if let Expansion::Settled { .. } = game.expand(position, side, &mut moves) {
         moves = game.moves(position, side).map(|choice| (0, choice)).collect();
     }
     if let Some(only) = only.filter(|only| moves.iter().any(|it| only.contains(&it.1))) {
@@ -59,12 +59,12 @@ pub(super) fn deepen<G: Game>(
     Ok(opinion)
 }
 
-struct Lookahead<'g, G: Game> {
+struct Lookahead<'g, G: SearchHints> {
     game: &'g G,
     moves: Shortlist<G::Move>,
 }
 
-impl<G: Game> Lookahead<'_, G> {
+impl<G: SearchHints> Lookahead<'_, G> {
     fn best_of(
         &mut self,
         position: &G::Position,
@@ -100,16 +100,16 @@ impl<G: Game> Lookahead<'_, G> {
         };
         effort.spend(self.game.cost_at(position))?;
         let first = self.moves.len();
-        let glance = self.game.glance(position, side, &mut self.moves);
+        let glance = self.game.expand(position, side, &mut self.moves);
         let last = self.moves.len().min(first + MOST_MOVES_BELOW);
         let mut best = match glance {
-            Glance::Settled { score, plies } if plies <= depth + 2 => {
+            Expansion::Settled { score, plies } if plies <= depth + 2 => {
                 ended(score, depth + 2 - plies)
             }
             // The game's own theory would make a weak player perfect.
-            Glance::Settled { .. } => 0,
-            Glance::Open(_) if depth == 0 => self.game.estimate(position),
-            Glance::Open(_) => -i32::MAX * side.sign(),
+            Expansion::Settled { .. } => 0,
+            Expansion::Open(_) if depth == 0 => self.game.estimate(position),
+            Expansion::Open(_) => -i32::MAX * side.sign(),
         };
         if depth > 0 && first < last {
             most_promising_first(&mut self.moves[first..]);

@@ -1,7 +1,7 @@
 //! The smallest decision tree of a position. A win for the player to move needs one move, and a
 //! loss or a draw needs them all.
 
-use super::{Effort, Game, Halt, Side, Solver, Status};
+use super::{Effort, Halt, SearchHints, Side, Solver, Status};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Each node after its parent, as that parent's place and the place of the move among the legal
@@ -10,7 +10,7 @@ pub type Proof = Vec<(u32, u32)>;
 
 /// Fails as too large if the proof has more than `most_leaves`. With `merges_symmetric`, moves to
 /// symmetric positions count as one, and another winning move may then have the smallest proof.
-pub fn smallest_proof<G: Game>(
+pub fn smallest_proof<G: SearchHints>(
     game: &G,
     position: &G::Position,
     merges_symmetric: bool,
@@ -27,7 +27,7 @@ pub fn smallest_proof<G: Game>(
     Ok(proof)
 }
 
-struct Prover<'g, G: Game> {
+struct Prover<'g, G: SearchHints> {
     game: &'g G,
     merges_symmetric: bool,
     solver: Solver<'g, G>,
@@ -35,7 +35,7 @@ struct Prover<'g, G: Game> {
     sizes: FxHashMap<G::Position, (u32, bool)>,
 }
 
-impl<G: Game> Prover<'_, G> {
+impl<G: SearchHints> Prover<'_, G> {
     /// A visit is charged for the memory of its entry as well as for its time.
     const VISIT: u64 = 16;
 

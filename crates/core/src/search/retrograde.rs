@@ -1,7 +1,7 @@
 //! Retrograde analysis: wins and losses spread backward from the ends of a game, nearest first, and
 //! whatever they never reach is a draw. Unlike a forward search it is untroubled by cycles.
 
-use super::{Effort, Game, Halt, Side, Status, Verdict};
+use super::{Effort, Halt, SearchHints, Side, Status, Verdict};
 use rustc_hash::FxHashMap;
 use std::collections::VecDeque;
 
@@ -59,7 +59,7 @@ impl Graph {
 }
 
 /// The verdict of every position that can follow `start`, by its canonical form.
-pub(super) fn analyse_game<G: Game>(
+pub(super) fn analyse_game<G: SearchHints>(
     game: &G,
     start: &G::Position,
     effort: &mut Effort,
@@ -98,7 +98,9 @@ mod tests {
     struct Arrows;
     const ARROWS: [&[u8]; 6] = [&[], &[0, 2], &[1], &[4, 1], &[3], &[3, 2]];
 
-    impl Game for Arrows {
+    impl SearchHints for Arrows {}
+
+    impl crate::search::Game for Arrows {
         type Position = (u8, Side);
         type Move = u8;
         const HAS_CYCLES: bool = true;

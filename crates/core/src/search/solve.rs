@@ -3,10 +3,11 @@
 //! A verdict is packed into one number, a *worth*: the score times `POINT`, brought nearer to zero
 //! by the plies. Left then simply maximises, which wins fastest and loses slowest.
 
-use super::game::most_promising_first;
+use super::hints::most_promising_first;
 use super::table::{Bounds, Table};
 use super::{
-    Effort, Game, Glance, Halt, Shortlist, Side, Status, Verdict, if_affordable, retrograde,
+    Effort, Expansion, Halt, SearchHints, Shortlist, Side, Status, Verdict, if_affordable,
+    retrograde,
 };
 use rustc_hash::FxHashMap;
 
@@ -23,7 +24,7 @@ fn score_of(worth: i32) -> i32 {
 }
 
 /// The least and greatest worth of an unfinished game that ends on `score`.
-fn worths<G: Game>(game: &G, score: i32) -> (i32, i32) {
+fn worths<G: SearchHints>(game: &G, score: i32) -> (i32, i32) {
     let (soon, late) = (worth(score, game.soonest_unseen_end()), worth(score, LONGEST as u32));
     (soon.min(late), soon.max(late))
 }
@@ -33,7 +34,7 @@ fn passed_down(target: i32) -> i32 {
     target + target.signum()
 }
 
-pub struct Solver<'g, G: Game> {
+pub struct Solver<'g, G: SearchHints> {
     game: &'g G,
     table: Table<G::Position>,
     /// The moves of every position on the path, end to end.
@@ -42,7 +43,7 @@ pub struct Solver<'g, G: Game> {
     analysed: FxHashMap<G::Position, Verdict>,
 }
 
-impl<'g, G: Game> Solver<'g, G> {
+impl<'g, G: SearchHints> Solver<'g, G> {
     /// `table_entries` is a power of two.
     pub fn new(game: &'g G, table_entries: usize) -> Self {
         let (table, analysed) = (Table::new(table_entries), FxHashMap::default());
@@ -93,7 +94,7 @@ impl<'g, G: Game> Solver<'g, G> {
         }
         // A quick win says nothing of the margin.
         let side = self.game.status(position).mover().unwrap_or(Side::Left);
-        if let Glance::Open(scores) = self.game.glance(position, side, &mut self.moves)
+        if let Expansion::Open(scores) = self.game.expand(position, side, &mut self.moves)
             && (*scores.start() < -1 || *scores.end() > 1)
         {
             return Err(Halt::TooLarge);
@@ -194,9 +195,9 @@ impl<'g, G: Game> Solver<'g, G> {
         self.moves.clear();
         match self.game.status(position) {
             Status::Over(score) => Some(Verdict { score, plies: Some(0) }),
-            Status::Turn(side) => match self.game.glance(position, side, &mut self.moves) {
-                Glance::Settled { score, plies } => Some(self.unpacked(position, score, plies)),
-                Glance::Open(_) => None,
+            Status::Turn(side) => match self.game.expand(position, side, &mut self.moves) {
+                Expansion::Settled { score, plies } => Some(self.unpacked(position, score, plies)),
+                Expansion::Open(_) => None,
             },
         }
     }
@@ -258,10 +259,10 @@ impl<'g, G: Game> Solver<'g, G> {
             return Err(Halt::TooLarge);
         }
         let first = self.moves.len();
-        let found = match self.game.glance(position, side, &mut self.moves) {
-            Glance::Settled { score, plies } => worth(score, plies),
+        let found = match self.game.expand(position, side, &mut self.moves) {
+            Expansion::Settled { score, plies } => worth(score, plies),
             // This also ends a search for a win that would have to be quicker than any can be.
-            Glance::Open(scores) => {
+            Expansion::Open(scores) => {
                 match (worths(self.game, *scores.start()).0, worths(self.game, *scores.end()).1) {
                     (lower, _) if lower >= target => lower,
                     (_, upper) if upper < target => upper,

@@ -35,9 +35,9 @@ impl Job for Solve {
 
     async fn run(self, context: &JobContext) -> Result<Solution, Failure> {
         let At { game, line } = &self.0;
-        let nature = self.0.position().nature();
+        let features = self.0.position().features();
         let why = || {
-            if !nature.lists_every_move {
+            if !features.lists_every_move {
                 return format!(
                     "Who wins this position of {game} is not known: no theorem here covers it, and no winning move \
                      was found within the limit of 255."
@@ -57,7 +57,7 @@ impl Job for Solve {
             winning_moves: found.winning_moves,
             all_winning_moves: !found.may_be_more,
             plies: found.verdict.plies,
-            margin: nature.is_scored.then_some(found.verdict.score),
+            margin: features.is_scored.then_some(found.verdict.score),
         })
     }
 }

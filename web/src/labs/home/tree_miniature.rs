@@ -3,7 +3,7 @@
 use crate::boards::{Outlook, marks};
 use crate::jobs::use_job;
 use crate::widgets::{Face, TreeNode, TreeView, markup::band};
-use plyground_core::catalogue::Nature;
+use plyground_core::catalogue::Features;
 use plyground_core::games::{Diagram, Presented};
 use plyground_core::search::{Game, Side};
 use plyground_engine::tree::AppraiseTicTacToe;
@@ -31,7 +31,7 @@ pub fn Miniature(props: &Props) -> Html {
     }
     let job = use_job(Some(AppraiseTicTacToe(tree.iter().map(|node| node.0).collect())));
     let outlook = |node: usize| {
-        Some(Outlook::new(job.fresh()?[node], Nature::PLAIN, |side| game.side_name(side)))
+        Some(Outlook::new(job.fresh()?[node], Features::PLAIN, |side| game.side_name(side)))
     };
     let outlooks: Vec<_> = (0..tree.len()).map(outlook).collect();
 

@@ -134,7 +134,7 @@ pub fn Game() -> Html {
             } else if was_guessed && !is_over {
                 <p class="remark">
                     { "This is beyond the solver, so the computer is " }
-                    { if position.nature().guesses { "playing by estimates." } else { "guessing." } }
+                    { if position.features().guesses { "playing by estimates." } else { "guessing." } }
                 </p>
             }
             if !refused { { idea } }
@@ -188,7 +188,7 @@ fn buttons(router: &Router, scene: &Scene, is_over: bool) -> Html {
 
 fn lead(scene: &Scene, position: &Position, last: Option<&(String, Position)>) -> Html {
     let count = boards::moves_in_view(position) as u64;
-    let within = if position.nature().lists_every_move { "" } else { " in view" };
+    let within = if position.features().lists_every_move { "" } else { " in view" };
     let legal = output("legal_moves", count, counted(count, "legal move") + within);
     let side = match position.status() {
         Status::Turn(side) => side,

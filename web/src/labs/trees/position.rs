@@ -9,7 +9,7 @@ use plyground_engine::tree::Winner;
 use yew::prelude::*;
 
 pub fn outlook(position: &Position, appraisal: Appraisal) -> Outlook {
-    Outlook::new(appraisal, position.nature(), |side| position.side_name(side))
+    Outlook::new(appraisal, position.features(), |side| position.side_name(side))
 }
 
 /// The board on a card of the tree.
@@ -49,7 +49,7 @@ fn winner(game: &Ruleset, score: i32, text: String) -> Html {
 }
 
 fn margin(position: &Position, score: i32) -> String {
-    if position.nature().is_scored { format!(" by {}", score.abs()) } else { String::new() }
+    if position.features().is_scored { format!(" by {}", score.abs()) } else { String::new() }
 }
 
 pub fn ending(game: &Ruleset, position: &Position, score: i32) -> Html {
@@ -68,7 +68,7 @@ pub fn prospect(game: &Ruleset, position: &Position, appraisal: Option<Appraisal
         (Status::Over(score), _) => return ending(game, position, score),
         (_, None) => return html! { "Solving…" },
         (_, Some(Appraisal::Proved(verdict))) => verdict,
-        (_, Some(_)) if !position.nature().guesses => {
+        (_, Some(_)) if !position.features().guesses => {
             return html! { "Who wins this is unknown: it is beyond what can be proved here." };
         }
         (_, Some(estimate @ Appraisal::Estimated { lean, .. })) => {
@@ -84,13 +84,13 @@ pub fn prospect(game: &Ruleset, position: &Position, appraisal: Option<Appraisal
     let distance =
         verdict.plies.map(|plies| format!(" in {}", counted(plies, "move"))).unwrap_or_default();
     let (before, result, after) = match Side::winning(verdict.score) {
-        Some(side) if position.nature().is_scored => {
+        Some(side) if position.features().is_scored => {
             ("", format!("{} wins", position.side_name(side)), String::new())
         }
         Some(side) => ("", format!("{} wins", position.side_name(side)), distance),
         None => ("the game is ", "a draw".to_owned(), String::new()),
     };
-    let by = (position.nature().is_scored && verdict.score != 0).then(|| {
+    let by = (position.features().is_scored && verdict.score != 0).then(|| {
         html! { <>{ " by " }{ output("margin", verdict.score, verdict.score.abs().to_string()) }</> }
     });
     let aside = |words: &str| html! { <span class="spoiler">{ words }</span> };

@@ -37,7 +37,7 @@ impl Values {
         let values: Option<Vec<Appraisal>> = options.map(|option| self.get(option)).collect();
         let values = values.unwrap_or_default();
         let Some(best) = values.iter().max_by_key(|value| value.merit(side)) else { return };
-        let all_proved = canonical.nature().lists_every_move
+        let all_proved = canonical.features().lists_every_move
             && values.iter().all(|value| value.verdict().is_some());
         let backed_up = match *best {
             Appraisal::Proved(it) if all_proved => {
@@ -45,7 +45,7 @@ impl Values {
             }
             // An option that is only estimated might win sooner.
             Appraisal::Proved(it)
-                if it.score * side.sign() > 0 && !canonical.nature().is_scored =>
+                if it.score * side.sign() > 0 && !canonical.features().is_scored =>
             {
                 Appraisal::Proved(Verdict { plies: None, ..it })
             }

@@ -7,7 +7,7 @@ pub use lattice::{Chain, Lattice};
 
 use super::{Diagram, Presented, bits::Bits};
 use crate::base::BoardSize;
-use crate::search::{Effort, Game, Glance, Halt, Shortlist, Side, Status, Verdict};
+use crate::search::{Effort, Expansion, Game, Halt, SearchHints, Shortlist, Side, Status, Verdict};
 use std::{cell::RefCell, rc::Rc};
 
 /// A position with more safe lines than this is not even tried.
@@ -44,18 +44,15 @@ impl Dots {
         Self { lattice: Rc::new(Lattice::new(size)), solver: RefCell::default() }
     }
 
-    fn possible_scores(&self, sheet: &Sheet, sign: i32) -> Glance {
+    fn possible_scores(&self, sheet: &Sheet, sign: i32) -> Expansion {
         let (lead, left) = (sign * sheet.lead(), self.lattice.boxes_left(sheet.open));
-        Glance::Open(lead - left..=lead + left)
+        Expansion::Open(lead - left..=lead + left)
     }
 }
 
 impl Game for Dots {
     type Position = Sheet;
     type Move = u8;
-
-    const IS_GRADED: bool = true;
-    const THEORY_COUNTS_PLIES: bool = true;
 
     fn start(&self) -> Sheet {
         Sheet { open: (1 << self.lattice.lines.len()) - 1, owned: [0; 2], turn: Side::Left }
@@ -76,6 +73,11 @@ impl Game for Dots {
         completed.for_each(|at| owned[side as usize] |= 1 << at);
         Sheet { open, owned, turn: if owned == sheet.owned { side.opponent() } else { side } }
     }
+}
+
+impl SearchHints for Dots {
+    const IS_GRADED: bool = true;
+    const THEORY_COUNTS_PLIES: bool = true;
 
     fn canonical(&self, sheet: &Sheet) -> Sheet {
         let moved = |set: u64, to: &[u8]| members(set).fold(0, |all, at| all | 1_u64 << to[at]);
@@ -86,7 +88,7 @@ impl Game for Dots {
     }
 
     /// Captures first, then the line that declines them, then safe lines, then the smallest gifts.
-    fn glance(&self, sheet: &Sheet, _: Side, shortlist: &mut Shortlist<u8>) -> Glance {
+    fn expand(&self, sheet: &Sheet, _: Side, shortlist: &mut Shortlist<u8>) -> Expansion {
         let (lattice, now) = (&self.lattice, self.lattice.harvest(sheet.open));
         let promise = |line: usize| match lattice
             .boxes_by(line)
@@ -102,7 +104,7 @@ impl Game for Dots {
         self.possible_scores(sheet, 1)
     }
 
-    fn misere_glance(&self, sheet: &Sheet, side: Side, shortlist: &mut Shortlist<u8>) -> Glance {
+    fn misere_expand(&self, sheet: &Sheet, side: Side, shortlist: &mut Shortlist<u8>) -> Expansion {
         shortlist.extend(self.moves(sheet, side).map(|line| (0, line)));
         self.possible_scores(sheet, -1)
     }

@@ -6,7 +6,7 @@ use super::{Diagram, Presented, bits::Bits};
 use crate::base::text::{Quoted, list_items};
 use crate::base::{BoardSize, Square};
 use crate::notation::Call;
-use crate::search::{Effort, Game, Halt, Side, Status, Verdict};
+use crate::search::{Effort, Game, Halt, SearchHints, Side, Status, Verdict};
 use std::{cell::RefCell, fmt};
 
 /// Squares are bits, from a1 along each rank.
@@ -142,10 +142,6 @@ impl Game for FoxGeese {
     /// From and to.
     type Move = [u8; 2];
 
-    // The fox can go to and fro, but the geese never go back, so in turns no position recurs.
-    const IS_GRADED: bool = true;
-    const THEORY_COUNTS_PLIES: bool = true;
-
     fn start(&self) -> Yard {
         self.start
     }
@@ -164,6 +160,12 @@ impl Game for FoxGeese {
     fn play(&self, yard: &Yard, side: Side, step: [u8; 2]) -> Yard {
         yard.after(side, step)
     }
+}
+
+impl SearchHints for FoxGeese {
+    // The fox can go to and fro, but the geese never go back, so in turns no position recurs.
+    const IS_GRADED: bool = true;
+    const THEORY_COUNTS_PLIES: bool = true;
 
     fn by_theory(&self, yard: &Yard, _: &mut Effort) -> Result<Option<Verdict>, Halt> {
         self.solve(yard, false)

@@ -9,7 +9,7 @@ pub use field::{DIRECTIONS, Field, Kick, Pitch, Point};
 
 use super::{Diagram, Presented};
 use crate::base::BoardSize;
-use crate::search::{Effort, Game, Glance, Halt, Shortlist, Side, Status, Verdict};
+use crate::search::{Effort, Expansion, Game, Halt, SearchHints, Shortlist, Side, Status, Verdict};
 use std::cell::OnceCell;
 
 pub struct Phutball {
@@ -28,7 +28,6 @@ impl Game for Phutball {
     type Move = Kick;
 
     const HAS_CYCLES: bool = true;
-    const THEORY_COUNTS_PLIES: bool = true;
 
     fn start(&self) -> Pitch {
         self.field.kick_off()
@@ -45,15 +44,19 @@ impl Game for Phutball {
     fn play(&self, pitch: &Pitch, _: Side, kick: Kick) -> Pitch {
         self.field.after(pitch, kick)
     }
+}
+
+impl SearchHints for Phutball {
+    const THEORY_COUNTS_PLIES: bool = true;
 
     fn canonical(&self, pitch: &Pitch) -> Pitch {
         let mirrored = self.field.mirrored(pitch);
         if (mirrored.ball, mirrored.men) < (pitch.ball, pitch.men) { mirrored } else { *pitch }
     }
 
-    fn glance(&self, pitch: &Pitch, _: Side, shortlist: &mut Shortlist<Kick>) -> Glance {
+    fn expand(&self, pitch: &Pitch, _: Side, shortlist: &mut Shortlist<Kick>) -> Expansion {
         self.field.rank_moves(pitch, shortlist);
-        Glance::Open(-1..=1)
+        Expansion::Open(-1..=1)
     }
 
     fn by_theory(&self, pitch: &Pitch, effort: &mut Effort) -> Result<Option<Verdict>, Halt> {

@@ -11,7 +11,7 @@ mod solve;
 pub use map::{Corner, Line, Map};
 
 use super::{Diagram, Presented};
-use crate::search::{Effort, Game, Halt, Side, Status, Verdict};
+use crate::search::{Effort, Game, Halt, SearchHints, Side, Status, Verdict};
 use std::hash::{Hash, Hasher};
 use std::{cell::RefCell, rc::Rc};
 
@@ -80,8 +80,6 @@ impl Game for Sprouts {
     type Position = Sheet;
     type Move = Line;
 
-    const IS_GRADED: bool = true;
-
     fn start(&self) -> Sheet {
         Sheet { map: Rc::new(Map::new(self.spots)), shape: None }
     }
@@ -101,6 +99,10 @@ impl Game for Sprouts {
     fn play(&self, sheet: &Sheet, _: Side, line: Line) -> Sheet {
         Sheet { map: Rc::new(sheet.map.with(line)), shape: None }
     }
+}
+
+impl SearchHints for Sprouts {
+    const IS_GRADED: bool = true;
 
     fn canonical(&self, sheet: &Sheet) -> Sheet {
         Sheet { shape: Some(shape::of(&sheet.map).into()), ..sheet.clone() }

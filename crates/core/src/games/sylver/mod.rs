@@ -7,7 +7,7 @@ pub use coins::Coins;
 pub use theory::Theorem;
 
 use super::{Diagram, Presented};
-use crate::search::{Effort, Game, Halt, Side, Status, Verdict};
+use crate::search::{Effort, Game, Halt, SearchHints, Side, Status, Verdict};
 use std::cell::RefCell;
 
 pub struct Sylver {
@@ -48,7 +48,9 @@ impl Game for Sylver {
     fn lists_every_move(&self, (coins, _): &(Coins, Side)) -> bool {
         coins.is_all_in_view()
     }
+}
 
+impl SearchHints for Sylver {
     fn without_turn(&self, (coins, _): (Coins, Side)) -> (Coins, Side) {
         (coins, Side::Left)
     }

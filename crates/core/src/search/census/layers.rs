@@ -1,6 +1,6 @@
 //! Walks a game one ply at a time. This is all of the census that is compiled for each game.
 
-use crate::search::{Effort, Game, Halt, Status};
+use crate::search::{Effort, Halt, SearchHints, Status};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// For the positions held at once. A hash table that is growing needs three times as much.
@@ -22,7 +22,7 @@ pub(super) struct Layer {
 impl Layer {
     /// A function of its own, because a browser optimises a function only between calls to it.
     #[inline(never)]
-    fn extend<G: Game>(
+    fn extend<G: SearchHints>(
         &mut self,
         game: &G,
         positions: &[G::Position],
@@ -55,7 +55,7 @@ impl Layer {
 }
 
 /// How many positions are first reached at each ply.
-pub(super) fn new_positions<G: Game>(
+pub(super) fn new_positions<G: SearchHints>(
     game: &G,
     up_to_symmetry: bool,
     most: u64,
@@ -95,7 +95,7 @@ pub(super) fn new_positions<G: Game>(
 }
 
 /// The game's graph up to symmetry. A position that can be reached at several plies is in each.
-pub(super) fn symmetry_classes<G: Game>(
+pub(super) fn symmetry_classes<G: SearchHints>(
     game: &G,
     most: u64,
     effort: &mut Effort,

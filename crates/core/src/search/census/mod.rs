@@ -7,7 +7,7 @@ mod tally;
 
 pub use probes::{Estimate, probe};
 
-use super::{Effort, Game, Halt};
+use super::{Effort, Halt, SearchHints};
 use crate::base::Watch;
 
 /// The most positions that a census counts. With the limits in `layers`, it keeps within 512 MB.
@@ -54,7 +54,11 @@ pub struct Ply {
     pub games: String,
 }
 
-pub fn census<G: Game>(game: &G, most_positions: u64, watch: &mut Watch) -> Result<Census, Halt> {
+pub fn census<G: SearchHints>(
+    game: &G,
+    most_positions: u64,
+    watch: &mut Watch,
+) -> Result<Census, Halt> {
     let may_fit = game.size(&game.start()) <= (most_positions as f64).log2() + 1.0;
     let most = if may_fit {
         most_positions

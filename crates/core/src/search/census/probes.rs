@@ -2,7 +2,7 @@
 //! way stands for b₁·b₂·… games, and the mean of that product is exactly the number of games.
 
 use crate::base::{Seed, Stopped, Watch};
-use crate::search::{Effort, Game, Status, if_affordable};
+use crate::search::{Effort, SearchHints, Status, if_affordable};
 
 /// For all the probes together, in moves listed.
 const MOST_WORK: u64 = 40_000_000;
@@ -26,7 +26,7 @@ pub struct Estimate {
 }
 
 /// Plays up to `probes` random games: fewer if they are long.
-pub fn probe<G: Game>(
+pub fn probe<G: SearchHints>(
     game: &G,
     probes: u32,
     seed: Seed,

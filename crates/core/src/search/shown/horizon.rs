@@ -1,17 +1,17 @@
 use super::textbook::{Kind, Node};
 use crate::base::Seed;
-use crate::search::{Game, Halt, Side, Status};
+use crate::search::{Halt, SearchHints, Side, Status};
 
 /// A game's tree below a position, cut off at a depth. A position at the cut is worth its estimate,
 /// in hundredths strictly between -1 and 1.
-pub struct Horizon<'g, G: Game> {
+pub struct Horizon<'g, G: SearchHints> {
     pub game: &'g G,
     pub position: G::Position,
     pub depth: u32,
     pub maximiser: Side,
 }
 
-impl<G: Game> Horizon<'_, G> {
+impl<G: SearchHints> Horizon<'_, G> {
     /// How many nodes one of this game counts as, toward a limit.
     pub fn weight(&self) -> u64 {
         (self.game.cost() / 32).max(1) * self.game.cost_of_a_move()
@@ -39,7 +39,7 @@ impl<G: Game> Horizon<'_, G> {
     }
 }
 
-impl<G: Game> Node for Horizon<'_, G> {
+impl<G: SearchHints> Node for Horizon<'_, G> {
     fn kind(&self) -> Kind {
         let sign = self.maximiser.sign();
         match self.game.status(&self.position) {
