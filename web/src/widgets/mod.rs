@@ -26,6 +26,7 @@ mod timer;
 mod tree_view;
 pub mod typeset;
 mod typing;
+pub mod undo;
 mod waiting;
 
 pub use button::Button;

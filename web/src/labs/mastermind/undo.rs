@@ -1,7 +1,7 @@
 //! Taking back a change of rows, rules or file. The changes are kept as long as the window is.
 
-use crate::browser;
-use crate::shell::{Link, Router, Step};
+use crate::shell::{Router, Step};
+use crate::widgets::undo::{UndoLog, restore, snapshot};
 use plyground_engine::Settings;
 
 /// The keys that hold what a visitor made, or that give it its meaning.
@@ -21,63 +21,37 @@ const WORK_KEYS: [&str; 12] = [
 ];
 const MOST_CHANGES: usize = 64;
 
-fn work(settings: &Settings) -> String {
-    let pairs = WORK_KEYS.iter().filter_map(|&key| Some((key, settings.get(key)?)));
-    Link::query(&pairs.collect())
-}
-
-fn storage_name(router: &Router) -> String {
-    format!("undo.{}", router.route().path())
-}
-
-/// Each change as the work before it and after it, the oldest first.
-fn changes(router: &Router) -> Vec<(String, String)> {
-    let kept = browser::kept(&storage_name(router)).unwrap_or_default();
-    let pairs = kept.lines().filter_map(|line| line.split_once(' '));
-    pairs.map(|(before, after)| (before.to_owned(), after.to_owned())).collect()
-}
-
-fn keep(router: &Router, changes: &[(String, String)]) {
-    let recent = &changes[changes.len().saturating_sub(MOST_CHANGES)..];
-    let lines: Vec<String> =
-        recent.iter().map(|(before, after)| format!("{before} {after}")).collect();
-    browser::keep(&storage_name(router), &lines.join("\n"));
+/// An entry of the log is the work before a change, a space, and the work after it.
+fn last_change_to(log: &UndoLog, settings: &Settings) -> Option<usize> {
+    let ending = format!(" {}", snapshot(settings, &WORK_KEYS));
+    log.entries.iter().rposition(|entry| entry.ends_with(&ending))
 }
 
 /// Edits the link as a step that both Back and [`undo`] take back.
 pub fn change(router: &Router, edit: impl FnOnce(&mut Settings)) {
     router.edit(Step::New, |settings| {
-        let before = work(settings);
+        let before = snapshot(settings, &WORK_KEYS);
         edit(settings);
-        let after = work(settings);
+        let after = snapshot(settings, &WORK_KEYS);
         if before != after {
-            let mut changes = changes(router);
-            changes.push((before, after));
-            keep(router, &changes);
+            let entry = format!("{before} {after}");
+            UndoLog::load(router).record(entry, |entries| entries.len() > MOST_CHANGES);
         }
     });
 }
 
 /// Whether a change led to the work that is on the page.
 pub fn is_possible(router: &Router) -> bool {
-    let now = work(router.settings());
-    changes(router).iter().any(|(_, after)| *after == now)
+    last_change_to(&UndoLog::load(router), router.settings()).is_some()
 }
 
 /// Takes back the last change that led here. False if none did.
 pub fn undo(router: &Router) -> bool {
-    let now = work(&router.latest().settings);
-    let mut changes = changes(router);
-    let Some(last) = changes.iter().rposition(|(_, after)| *after == now) else { return false };
-    let (before, _) = changes.remove(last);
-    keep(router, &changes);
-    router.edit(Step::New, |settings| {
-        for key in WORK_KEYS {
-            settings.remove(key);
-        }
-        for (key, value) in Link::parse(&format!("?{before}")).settings.pairs() {
-            settings.set(key, value);
-        }
-    });
+    let mut log = UndoLog::load(router);
+    let Some(last) = last_change_to(&log, &router.latest().settings) else { return false };
+    let entry = log.entries.remove(last);
+    log.save();
+    let (before, _) = entry.split_once(' ').unwrap_or_default();
+    router.edit(Step::New, |settings| restore(settings, &WORK_KEYS, before));
     true
 }

@@ -1,9 +1,8 @@
 //! Undo for whatever changes or replaces a visitor's work. It lasts through tabs and reloads.
 
-use crate::browser;
 use crate::labs::puzzles::controls::{PASSING, remove};
 use crate::shell::{Link, Router, Step, use_router};
-use crate::widgets::{Button, Icon};
+use crate::widgets::undo::{self, UndoLog};
 use plyground_engine::Settings;
 use std::cell::RefCell;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -15,19 +14,14 @@ const OUTLOOK: [&str; 4] = ["edit", "generations", "stride", "view"];
 /// The oldest changes are forgotten past this, since a window's storage is small.
 const MOST_BYTES: usize = 500_000;
 
-struct Change {
-    /// The fingerprint of the work that it made. After Back or another link, it no longer applies.
-    made: String,
-    /// The work before it, as the query of a link.
-    before: String,
-}
-
 #[derive(Clone)]
 pub struct Undo {
     router: Router,
     /// The keys of the link that hold the work.
     keys: &'static [&'static str],
-    changes: Rc<RefCell<Vec<Change>>>,
+    /// An entry is the fingerprint of the work that a change made, a space, and the work before it.
+    /// After Back or another link, the fingerprint no longer matches.
+    log: Rc<RefCell<UndoLog>>,
 }
 
 impl PartialEq for Undo {
@@ -39,16 +33,8 @@ impl PartialEq for Undo {
 #[hook]
 pub fn use_undo(keys: &'static [&'static str]) -> Undo {
     let router = use_router();
-    let changes = use_mut_ref(|| {
-        let kept = browser::kept(&storage_name(&router)).unwrap_or_default();
-        let lines = kept.lines().filter_map(|line| line.split_once(' '));
-        lines.map(|(made, before)| Change { made: made.into(), before: before.into() }).collect()
-    });
-    Undo { router, keys, changes }
-}
-
-fn storage_name(router: &Router) -> String {
-    format!("undo.{}", router.route().path())
+    let log = use_mut_ref(|| UndoLog::load(&router));
+    Undo { router, keys, log }
 }
 
 impl Undo {
@@ -89,46 +75,29 @@ impl Undo {
     }
 
     fn last_change(&self, settings: &Settings) -> Option<usize> {
-        let present = self.fingerprint(settings);
-        self.changes.borrow().iter().rposition(|change| change.made == present)
+        let start = format!("{} ", self.fingerprint(settings));
+        self.log.borrow().entries.iter().rposition(|entry| entry.starts_with(&start))
     }
 
     fn record(&self, before: &Settings, after: &Settings) {
         let is_restored = |key: &str| self.keys.contains(&key) || OUTLOOK.contains(&key);
         let before: Settings = before.pairs().filter(|(key, _)| is_restored(key)).collect();
-        let mut changes = self.changes.borrow_mut();
-        changes.push(Change { made: self.fingerprint(after), before: Link::query(&before) });
-        let bytes =
-            |changes: &[Change]| changes.iter().map(|change| change.before.len()).sum::<usize>();
-        while changes.len() > 1 && bytes(&changes) > MOST_BYTES {
-            changes.remove(0);
-        }
-        self.keep(&changes);
+        let entry = format!("{} {}", self.fingerprint(after), Link::query(&before));
+        let is_full =
+            |entries: &[String]| entries.iter().map(String::len).sum::<usize>() > MOST_BYTES;
+        self.log.borrow_mut().record(entry, is_full);
     }
 
     fn restore(&self, settings: &mut Settings) {
         let Some(last) = self.last_change(settings) else { return };
-        let mut changes = self.changes.borrow_mut();
-        let before = Link::parse(&format!("?{}", changes[last].before)).settings;
-        changes.truncate(last);
-        self.keep(&changes);
-        for keys in [self.keys, &OUTLOOK, &PASSING] {
-            remove(settings, keys);
-        }
-        for (key, value) in before.pairs() {
-            settings.set(key, value);
-        }
-    }
-
-    fn keep(&self, changes: &[Change]) {
-        let lines: Vec<String> =
-            changes.iter().map(|change| format!("{} {}", change.made, change.before)).collect();
-        browser::keep(&storage_name(&self.router), &lines.join("\n"));
+        let mut log = self.log.borrow_mut();
+        let (_, before) = log.entries[last].split_once(' ').unwrap_or_default();
+        undo::restore(settings, &[self.keys, &OUTLOOK, &PASSING].concat(), before);
+        log.entries.truncate(last);
+        log.save();
     }
 }
 
 pub fn undo_button(action: Option<Callback<()>>) -> Html {
-    let unavailable = action.is_none().then_some("There is nothing to undo.");
-    let onclick = action.unwrap_or_default();
-    html! { <Button class="compact" icon={Icon::Undo} label="Undo" repeats=true {unavailable} {onclick} /> }
+    undo::undo_button("compact", action)
 }

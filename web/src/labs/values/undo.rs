@@ -1,10 +1,8 @@
 //! The games that a page has held, so that an edit, an example or a slip can be taken back.
 
-use crate::browser;
 use crate::labs::lessons;
 use crate::shell::{Link, Router, Step, use_router};
-use crate::widgets::{Button, Icon};
-use plyground_engine::Settings;
+use crate::widgets::undo::{UndoLog, snapshot, undo_button};
 use yew::prelude::*;
 
 const MOST_KEPT: usize = 100;
@@ -13,42 +11,22 @@ const WORK: [&str; 5] = ["game", "other", "code", "up-to", "sum"];
 /// They point into one game, and mean nothing in another.
 const PLACES: [&str; 3] = ["step", "cool", "heap"];
 
-/// What a page has held, oldest first. Each is the query of a link, and so has no line break.
-struct History {
-    name: String,
-    queries: Vec<String>,
-}
-
-impl History {
-    fn of(router: &Router) -> Self {
-        let name = format!("undo.{}", router.route().path());
-        let kept = browser::kept(&name).unwrap_or_default();
-        Self { name, queries: kept.lines().map(str::to_owned).collect() }
-    }
-
-    fn keep(&self) {
-        let oldest = self.queries.len().saturating_sub(MOST_KEPT);
-        browser::keep(&self.name, &self.queries[oldest..].join("\n"));
-    }
-}
-
 /// Notes what the page now holds, and returns whether it held anything before.
-fn record(router: &Router, work: &Settings) -> bool {
-    let mut history = History::of(router);
-    let newest = format!("?{}", Link::query(work));
-    if history.queries.last() != Some(&newest) {
-        history.queries.push(newest);
-        history.keep();
+fn record(router: &Router, work: &str) -> bool {
+    let mut log = UndoLog::load(router);
+    let newest = format!("?{work}");
+    if log.entries.last() != Some(&newest) {
+        log.record(newest, |entries| entries.len() > MOST_KEPT);
     }
-    history.queries.len() > 1
+    log.entries.len() > 1
 }
 
 fn undo(router: &Router) {
-    let mut history = History::of(router);
-    history.queries.pop();
-    let Some(query) = history.queries.last() else { return };
+    let mut log = UndoLog::load(router);
+    log.entries.pop();
+    let Some(query) = log.entries.last() else { return };
     let earlier = Link::parse(query).settings;
-    history.keep();
+    log.save();
     router.edit(Step::New, |settings| {
         for key in PLACES {
             settings.remove(key);
@@ -64,14 +42,12 @@ fn undo(router: &Router) {
 pub fn Undo() -> Html {
     let router = use_router();
     let is_guided = lessons::guides(&router.latest());
-    let work: Settings =
-        WORK.into_iter().filter_map(|key| Some((key, router.settings().get(key)?))).collect();
+    let work = snapshot(router.settings(), &WORK);
     let can_undo = use_memo((work, is_guided), |(work, _)| !is_guided && record(&router, work));
-    let unavailable = (!*can_undo).then_some("There is nothing to undo.");
-    let onclick = move |()| undo(&router);
+    let action = can_undo.then(|| Callback::from(move |()| undo(&router)));
     html! {
         if !is_guided {
-            <Button class="quiet" icon={Icon::Undo} label="Undo" repeats=true {unavailable} {onclick} />
+            { undo_button("quiet", action) }
         }
     }
 }
