@@ -2,7 +2,7 @@
 //! rest of a board still scrolls the page. A tap passes through to the board underneath.
 
 use super::parts::Point;
-use crate::widgets::markup::{circle, path, raw};
+use crate::widgets::svg::{Markup, markup, circle, path, show};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -15,7 +15,7 @@ const REACH: f64 = 75.0;
 pub struct Piece {
     pub middle: Point,
     /// As it is drawn where it stands.
-    pub markup: String,
+    pub markup: Markup,
     /// Each place where it may be let go, with the offer that this takes.
     pub landings: Vec<(Point, usize)>,
 }
@@ -76,19 +76,17 @@ impl Hand {
         piece.landing_near(at).filter(|_| is_played).map(|(_, offer)| offer)
     }
 
-    fn markup(&self) -> String {
+    fn markup(&self) -> Markup {
         let Some(Hold { piece, at, .. }) = self.hold.as_ref().filter(|_| self.has_dragged) else {
-            return String::new();
+            return Markup::default();
         };
         let aim = piece.landing_near(*at).map(|(landing, _)| circle(landing, 46.0));
-        format!(
-            r#"{}{}<g class="carried" transform="translate({:.1} {:.1})">{}</g>"#,
-            path("vacated", &circle(piece.middle, 47.0)),
-            path("pen", &aim.unwrap_or_default()),
-            at.0 - piece.middle.0,
-            at.1 - piece.middle.1,
-            piece.markup
-        )
+        let shift = format!("translate({:.1} {:.1})", at.0 - piece.middle.0, at.1 - piece.middle.1);
+        markup! {
+            (path("vacated", &circle(piece.middle, 47.0)))
+            (path("pen", &aim.unwrap_or_default()))
+            g.carried transform=(shift) { (piece.markup) }
+        }
     }
 }
 
@@ -164,7 +162,7 @@ pub fn Carry(props: &Props) -> Html {
             onpointercancel={onpointer}
             {onclick}
         >
-            <svg viewBox={format!("0 0 {width} {height}")}>{ raw(markup) }</svg>
+            <svg viewBox={format!("0 0 {width} {height}")}>{ show(markup) }</svg>
             <>{ for props.pieces.iter().map(handle) }</>
         </div>
     }

@@ -3,7 +3,7 @@
 use super::marks::{contents, held_by, stamped, strike};
 use super::squares::{Props, centre, extent};
 use super::{Table, boxed, side_class};
-use crate::widgets::markup::path;
+use crate::widgets::svg::{Markup, markup, path};
 use plyground_core::base::Square;
 use plyground_core::games::Marks;
 use plyground_core::search::Side;
@@ -15,10 +15,10 @@ const EMBLEMS: [&str; 2] = [
     "m-22 0a22 22 0 1 0 44 0a22 22 0 1 0-44 0m8 0a14 14 0 1 1 28 0a14 14 0 1 1-28 0",
 ];
 
-fn discs(marks: &Marks, side: Side, squares: impl Iterator<Item = Square> + Clone) -> String {
+fn discs(marks: &Marks, side: Side, squares: impl Iterator<Item = Square> + Clone) -> Markup {
     let disc =
         path(&format!("disc {}", side_class(Some(side))), &stamped(marks, squares.clone(), HOLE));
-    disc + &path("emblem", &stamped(marks, squares, EMBLEMS[side as usize]))
+    disc + path("emblem", &stamped(marks, squares, EMBLEMS[side as usize]))
 }
 
 /// The squares of the column that a move names, from the bottom.
@@ -29,7 +29,7 @@ fn column(marks: &Marks, name: &str) -> impl DoubleEndedIterator<Item = (Square,
         .map(|it| (it, marks.cells[marks.size.index(it)]))
 }
 
-fn frame(marks: &Marks, last: Option<&str>) -> String {
+fn frame(marks: &Marks, last: Option<&str>) -> Markup {
     let (width, height) = extent(marks.size, 1.0);
     let newest = last.and_then(|name| {
         column(marks, name).rev().find_map(|(square, disc)| Some((square, disc?)))
@@ -39,23 +39,17 @@ fn frame(marks: &Marks, last: Option<&str>) -> String {
     let falling = newest.map(|(square, side)| {
         let (fall, disc) =
             (centre(marks.size, 1.0, square).1, discs(marks, side, [square].into_iter()));
-        format!(r#"<g class="falling" style="--fall: -{fall}px">{disc}</g>"#)
+        markup! { g.falling style={ "--fall: -" (fall) "px" } { (disc) } }
     });
     let (across, down) = (width - 28.0, height - 28.0);
     let edge = format!("M14 0h{across}q14 0 14 14v{down}q0 14-14 14H14q-14 0-14-14V14q0-14 14-14z");
-    [
-        resting(Side::Left),
-        resting(Side::Right),
-        falling.unwrap_or_default(),
-        path("frame", &(edge + &stamped(marks, marks.size.squares(), HOLE))),
-        path("newest-disc", &stamped(marks, newest.map(|it| it.0), HOLE)),
-        strike(marks),
-    ]
-    .concat()
+    resting(Side::Left) + resting(Side::Right) + falling.unwrap_or_default()
+    + path("frame", &(edge + &stamped(marks, marks.size.squares(), HOLE)))
+    + path("newest-disc", &stamped(marks, newest.map(|(square, _)| square), HOLE)) + strike(marks)
 }
 
-pub fn picture(marks: &Marks, last: Option<&str>) -> String {
-    boxed("discs", extent(marks.size, 1.0), &frame(marks, last))
+pub fn picture(marks: &Marks, last: Option<&str>) -> Markup {
+    boxed("discs", extent(marks.size, 1.0), frame(marks, last))
 }
 
 pub(super) fn board(marks: Marks, table: Table) -> Props {

@@ -3,7 +3,7 @@
 use super::parts::{Picture, Point, Target};
 use super::side_class;
 use super::squares::{centre, extent};
-use crate::widgets::markup::{circle, path, text};
+use crate::widgets::svg::{Markup, circle, path, text};
 use crate::widgets::typeset;
 use plyground_core::base::Square;
 use plyground_core::games::parts::{Dominoes, State, cells};
@@ -20,7 +20,7 @@ fn squares(board: &Dominoes, set: State) -> String {
         .collect()
 }
 
-fn domino(board: &Dominoes, side: Side, [first, second]: [Square; 2]) -> String {
+fn domino(board: &Dominoes, side: Side, [first, second]: [Square; 2]) -> Markup {
     let [(x1, y1), (x2, y2)] = [first, second].map(|square| centre(board.size, 1.0, square));
     let (across, down) = (x2 - x1 + 60.0, y2 - y1 + 60.0);
     let outline = format!(
@@ -29,7 +29,7 @@ fn domino(board: &Dominoes, side: Side, [first, second]: [Square; 2]) -> String 
         y1 - 42.0
     );
     path(&format!("domino {}", side_class(Some(side))), &outline)
-        + &path("emblem", &(circle((x1, y1), 9.0) + &circle((x2, y2), 9.0)))
+        + path("emblem", &(circle((x1, y1), 9.0) + &circle((x2, y2), 9.0)))
 }
 
 pub fn picture(board: &Dominoes, free: State, history: &[(Side, String)]) -> Picture {
@@ -40,10 +40,10 @@ pub fn picture(board: &Dominoes, free: State, history: &[(Side, String)]) -> Pic
     let all = State::MAX >> (128 - board.size.area());
     let layers = [("blocked", all & !board.free), ("free", free), ("covered", board.free & !free)];
     let floor =
-        layers.map(|(class, set)| path(&format!("floor {class}"), &squares(board, set))).concat();
+Markup::from_iter(layers.map(|(class, set)| path(&format!("floor {class}"), &squares(board, set))));
     Picture {
         extent: extent(board.size, 1.0),
-        markup: floor + &history.iter().filter_map(placed).collect::<String>(),
+        markup: floor + history.iter().filter_map(placed).collect(),
     }
 }
 
@@ -62,9 +62,9 @@ pub fn target(board: &Dominoes, side: Side, choice: u32) -> Target {
 
 /// Each region tinted, with its value on its most central square. A value too long for that gets a
 /// letter, and is returned with it.
-pub fn region_labels(board: &Dominoes, values: &[Option<String>]) -> (String, Vec<(char, String)>) {
+pub fn region_labels(board: &Dominoes, values: &[Option<String>]) -> (Markup, Vec<(char, String)>) {
     let (mut markup, mut lettered, regions) =
-        (String::new(), Vec::new(), board.regions(board.free));
+        (Markup::default(), Vec::new(), board.regions(board.free));
     for (at, (&region, value)) in regions.iter().zip(values).enumerate() {
         let spread = |&cell: &u32| {
             let (x, y) = middle(board, cell);
@@ -84,8 +84,8 @@ pub fn region_labels(board: &Dominoes, values: &[Option<String>]) -> (String, Ve
                 if value.is_some() { letter.to_string() } else { "…".to_owned() }
             });
         let class = if label.chars().count() > 4 { "region-value long" } else { "region-value" };
-        markup += &(path(&format!("region tint-{}", at % 3), &squares(board, region))
-            + &text(class, (x, y + 11.0), &label));
+        markup += path(&format!("region tint-{}", at % 3), &squares(board, region))
+            + text(class, (x, y + 11.0), &label);
     }
     (markup, lettered)
 }

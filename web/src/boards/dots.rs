@@ -3,7 +3,7 @@
 use super::parts::{Point, Target};
 use super::targets::TargetBoard;
 use super::{Table, boxed, side_class};
-use crate::widgets::markup::{path, text};
+use crate::widgets::svg::{Markup, markup, path, text};
 use plyground_core::base::Square;
 use plyground_core::games::dots::{Lattice, Sheet, members};
 use plyground_core::search::Side;
@@ -36,24 +36,24 @@ fn named(lattice: &Lattice, name: &str) -> Option<usize> {
     lattice.lines.iter().position(|[from, to]| name == format!("{from}-{to}"))
 }
 
-fn boxes(lattice: &Lattice, sheet: &Sheet) -> String {
+fn boxes(lattice: &Lattice, sheet: &Sheet) -> Markup {
     let owned = |(side, letter): (Side, &str)| {
         let middles = members(sheet.owned[side as usize].into()).map(|at| middle(lattice, at));
         let each = middles.map(|(x, y)| {
             path("won-box", &format!("M{} {}h100v100h-100z", x - 50.0, y - 50.0))
-                + &text("owner", (x, y + 14.0), letter)
+                + text("owner", (x, y + 14.0), letter)
         });
-        format!(r#"<g class="{}">{}</g>"#, side_class(Some(side)), each.collect::<String>())
+        markup! { g class=(side_class(Some(side))) { (each.collect::<Markup>()) } }
     };
-    [(Side::Left, "B"), (Side::Right, "R")].map(owned).concat()
+    owned((Side::Left, "B")) + owned((Side::Right, "R"))
 }
 
-fn dots(lattice: &Lattice) -> String {
+fn dots(lattice: &Lattice) -> Markup {
     let all = lattice.lines.iter().flatten().map(|&end| dot(lattice, end));
     path("dot", &all.map(|(x, y)| format!("M{x} {y}h.01")).collect::<String>())
 }
 
-pub fn picture(lattice: &Lattice, sheet: &Sheet, last: Option<&str>) -> String {
+pub fn picture(lattice: &Lattice, sheet: &Sheet, last: Option<&str>) -> Markup {
     let drawn: String = (0..lattice.lines.len())
         .filter(|line| sheet.open >> line & 1 == 0)
         .map(|line| stroke(lattice, line))
@@ -65,11 +65,11 @@ pub fn picture(lattice: &Lattice, sheet: &Sheet, last: Option<&str>) -> String {
         path("wall just-drawn", &newest.unwrap_or_default()),
         dots(lattice),
     ];
-    boxed("lattice small", extent(lattice), &parts.concat())
+    boxed("lattice small", extent(lattice), Markup::from_iter(parts))
 }
 
-fn chains(lattice: &Lattice, sheet: &Sheet) -> String {
-    let mut markup = String::new();
+fn chains(lattice: &Lattice, sheet: &Sheet) -> Markup {
+    let mut markup = Markup::default();
     for chain in lattice.chains(sheet.open).iter().filter(|it| it.boxes.len() > 1) {
         let middles: Vec<Point> = chain.boxes.iter().map(|&at| middle(lattice, at)).collect();
         let through: Vec<String> = middles.iter().map(|(x, y)| format!("{x} {y}")).collect();
@@ -77,14 +77,14 @@ fn chains(lattice: &Lattice, sheet: &Sheet) -> String {
             if chain.is_long() { "chain long" } else { "chain" },
             if chain.is_loop { "z" } else { "" },
         );
-        markup += &path(class, &format!("M{}{end}", through.join("L")));
+        markup += path(class, &format!("M{}{end}", through.join("L")));
         let (x, y) = middles[0];
-        markup += &text("chain-length", (x, y + 6.0), &chain.boxes.len().to_string());
+        markup += text("chain-length", (x, y + 6.0), &chain.boxes.len().to_string());
     }
     markup
 }
 
-fn coordinates(lattice: &Lattice) -> String {
+fn coordinates(lattice: &Lattice) -> Markup {
     let files = (0..=lattice.size.files())
         .map(|file| Square::new(file, 0))
         .map(|it| (it, (0.0, 23.0), it.file_name()));
@@ -140,7 +140,7 @@ pub fn board(lattice: &Lattice, sheet: &Sheet, table: Table) -> Html {
                     id=0
                     label="The dots"
                     extent={extent(lattice)}
-                    picture={picture.concat()}
+                    picture={Markup::from_iter(picture)}
                     {moves}
                     reach=36.0
                     onplay={table.onplay}

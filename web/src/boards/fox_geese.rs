@@ -5,7 +5,7 @@ use super::squares::centre;
 use super::targets::badge;
 use super::{Table, boxed};
 use crate::widgets::Grid;
-use crate::widgets::markup::{circle, path, raw};
+use crate::widgets::svg::{Markup, markup, circle, path, show};
 use plyground_core::base::{BoardSize, Square};
 use plyground_core::games::fox_geese::{Yard, square};
 use yew::prelude::*;
@@ -22,22 +22,23 @@ fn squares(all: impl Iterator<Item = Square>) -> String {
     all.map(middle).map(|(x, y)| format!("M{} {}h100v100h-100z", x - 50.0, y - 50.0)).collect()
 }
 
-fn piece(yard: &Yard, at: Square) -> String {
+fn piece(yard: &Yard, at: Square) -> Markup {
     let (class, outline, face) = if at == square(yard.fox) {
         ("right", FOX, "M-16-1l11 6-9 2zM16-1 5 5l9 2zM-4 19h8l-4 5z".to_owned())
     } else {
         ("left", GOOSE, circle((5.0, -20.0), 2.2) + "M-14 12Q-2 22 10 11-1 17-14 12")
     };
     let (x, y) = middle(at);
-    format!(
-        r#"<g class="{class}" transform="translate({x} {y})">{}{}{}</g>"#,
-        path("disc", &circle((0.0, 0.0), 42.0)),
-        path("beast", outline),
-        path("disc", &face)
-    )
+    markup! {
+        g class=(class) transform={ "translate(" (x) " " (y) ")" } {
+            (path("disc", &circle((0.0, 0.0), 42.0)))
+            (path("beast", outline))
+            (path("disc", &face))
+        }
+    }
 }
 
-fn pieces(yard: &Yard) -> String {
+fn pieces(yard: &Yard) -> Markup {
     yard.geese().chain([square(yard.fox)]).map(|at| piece(yard, at)).collect()
 }
 
@@ -54,13 +55,13 @@ fn movable(yard: &Yard, steps: &[[Square; 2]]) -> Vec<Piece> {
     movable
 }
 
-fn floor() -> String {
+fn floor() -> Markup {
     let dark = BoardSize::CHESS.squares().filter(|it| (it.file + it.rank) % 2 == 0);
-    path("light-floor", "M0 0h800v800H0z") + &path("dark-floor", &squares(dark))
+    path("light-floor", "M0 0h800v800H0z") + path("dark-floor", &squares(dark))
 }
 
-pub fn picture(yard: &Yard) -> String {
-    boxed("yard small", (800.0, 800.0), &(floor() + &pieces(yard)))
+pub fn picture(yard: &Yard) -> Markup {
+    boxed("yard small", (800.0, 800.0), floor() + pieces(yard))
 }
 
 fn read(name: &str) -> Option<[Square; 2]> {
@@ -154,7 +155,7 @@ pub fn Board(Props { yard, table }: &Props) -> Html {
             home={steps.first().map_or(square(yard.fox), |it| it[0])}
             {describe} {onpick}
         >
-            <svg class="board yard" viewBox="0 0 800 800">{ raw(markup.concat()) }</svg>
+            <svg class="board yard" viewBox="0 0 800 800">{ show(Markup::from_iter(markup)) }</svg>
             <Carry extent={(800.0, 800.0)} pieces={movable(yard, &steps)} onplay={table.onplay.clone()} />
         </Grid>
     }

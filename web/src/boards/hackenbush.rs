@@ -2,7 +2,7 @@
 //! core, so that colour is not all.
 
 use super::parts::{Picture, Point, Target};
-use crate::widgets::markup::{circle, path};
+use crate::widgets::svg::{Markup, circle, path};
 use plyground_core::base::Square;
 use plyground_core::games::parts::{Hackenbush, State, cells};
 
@@ -55,28 +55,28 @@ fn outline(graph: &Hackenbush, corner: Corner, edges: impl Iterator<Item = u32>)
     edges.map(|edge| one(curve(graph, corner, edge))).collect()
 }
 
-pub fn ground((width, height): Point) -> String {
+pub fn ground((width, height): Point) -> Markup {
     path("earth", &format!("M0 {}h{width}v26H0z", height - 50.0))
-        + &path("ground", &format!("M0 {}h{width}", height - 50.0))
+        + path("ground", &format!("M0 {}h{width}", height - 50.0))
 }
 
 /// The edges that stand, and faintly those that are `gone`.
-pub fn edges(graph: &Hackenbush, corner: Corner, standing: State, gone: State) -> String {
+pub fn edges(graph: &Hackenbush, corner: Corner, standing: State, gone: State) -> Markup {
     let coloured = |(at, colour): (usize, &&str)| {
         let strokes = outline(
             graph,
             corner,
             cells(standing).filter(|&edge| graph.edges[edge as usize].colour as usize == at),
         );
-        path(&format!("twig {colour}"), &strokes) + &path(&format!("pith {colour}"), &strokes)
+        path(&format!("twig {colour}"), &strokes) + path(&format!("pith {colour}"), &strokes)
     };
     let knots: String = cells(standing)
         .flat_map(|edge| graph.edges[edge as usize].ends)
         .map(|end| circle(place(corner, end), 9.0))
         .collect();
     path("fallen", &outline(graph, corner, cells(gone)))
-        + &COLOURS.iter().enumerate().map(coloured).collect::<String>()
-        + &path("knot", &knots)
+        + COLOURS.iter().enumerate().map(coloured).collect()
+        + path("knot", &knots)
 }
 
 /// With room above for a loop.
@@ -98,7 +98,7 @@ pub fn picture(graph: &Hackenbush, at_the_start: State, standing: State) -> Pict
     let extent = (f64::from(right - corner.0 + 1) * 100.0, f64::from(corner.1 + 1) * 100.0);
     Picture {
         extent,
-        markup: ground(extent) + &edges(graph, corner, standing, at_the_start & !standing),
+        markup: ground(extent) + edges(graph, corner, standing, at_the_start & !standing),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::squares::{Props, centre, extent};
 use super::{Table, boxed, side_class};
-use crate::widgets::markup::{path, raw};
+use crate::widgets::svg::{Markup, markup, path, show};
 use plyground_core::base::{BoardSize, Square};
 use plyground_core::games::Heaps;
 use std::ops::Range;
@@ -47,7 +47,7 @@ fn read(name: &str) -> Option<(usize, u32)> {
     Some((usize::from(heap.bytes().next()? - b'a'), taken.parse().ok()?))
 }
 
-pub fn stacks(heaps: &Heaps, last: Option<&str>) -> String {
+pub fn stacks(heaps: &Heaps, last: Option<&str>) -> Markup {
     let each = |ranks: &dyn Fn(usize) -> Range<u32>| -> String {
         (0..heaps.sizes.len()).map(|heap| counters(heaps, heap, ranks(heap))).collect()
     };
@@ -55,13 +55,13 @@ pub fn stacks(heaps: &Heaps, last: Option<&str>) -> String {
         .and_then(read)
         .map(|(heap, taken)| counters(heaps, heap, heaps.sizes[heap]..heaps.sizes[heap] + taken));
     path("gone", &each(&|heap| heaps.sizes[heap]..heaps.at_the_start[heap]))
-        + &path("just-gone", &taken.unwrap_or_default())
-        + &path("counter", &each(&|heap| 0..heaps.sizes[heap]))
+        + path("just-gone", &taken.unwrap_or_default())
+        + path("counter", &each(&|heap| 0..heaps.sizes[heap]))
 }
 
-pub fn picture(heaps: &Heaps) -> String {
+pub fn picture(heaps: &Heaps) -> Markup {
     let (size, stretch) = layout(heaps);
-    boxed("heaps", extent(size, stretch), &stacks(heaps, None))
+    boxed("heaps", extent(size, stretch), stacks(heaps, None))
 }
 
 pub(super) fn board(heaps: Heaps, table: Table) -> Props {
@@ -99,30 +99,30 @@ pub(super) fn board(heaps: Heaps, table: Table) -> Props {
 
 /// The heaps in binary, with the nim-sum beneath: 1 wherever a column has an odd number of ones.
 pub fn binary_columns(sizes: &[u32]) -> Html {
-    let (sum, places) = (
-        sizes.iter().fold(0, |sum, size| sum ^ size),
-        sizes.iter().fold(1, |all, size| all | size).ilog2() + 1,
-    );
+    let nim_sum = sizes.iter().fold(0, |sum, size| sum ^ size);
+    let places = sizes.iter().fold(1, |all, size| all | size).ilog2() + 1;
     let row = |name: String, size: u32| {
-        let digit = |place: u32| {
-            format!(
-                "<td class='{}'>{}</td>",
-                ["even", "odd"][(sum >> place & 1) as usize],
-                size >> place & 1
-            )
-        };
-        format!(
-            "<tr><th scope='row'>{name}</th>{}</tr>",
-            (0..places).rev().map(digit).collect::<String>()
-        )
+        markup! {
+            tr {
+                th scope="row" { (name) }
+                @for place in (0..places).rev() {
+                    td class=(if nim_sum >> place & 1 == 1 { "odd" } else { "even" }) { (size >> place & 1) }
+                }
+            }
+        }
     };
-    let heads: String =
-        (0..places).rev().map(|place| format!("<th scope='col'>{}</th>", 1 << place)).collect();
-    let (heaps, total): (String, _) = (
-        sizes.iter().map(|&size| row(size.to_string(), size)).collect(),
-        row(format!("Nim-sum {sum}"), sum),
-    );
-    raw(format!(
-        "<table class='binary'><thead><tr><th scope='col'>Heap</th>{heads}</tr></thead><tbody>{heaps}{total}</tbody></table>"
-    ))
+    show(markup! {
+        table.binary {
+            thead {
+                tr {
+                    th scope="col" { "Heap" }
+                    @for place in (0..places).rev() { th scope="col" { (1_u32 << place) } }
+                }
+            }
+            tbody {
+                @for &size in sizes { (row(size.to_string(), size)) }
+                (row(format!("Nim-sum {nim_sum}"), nim_sum))
+            }
+        }
+    })
 }

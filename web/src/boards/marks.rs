@@ -2,7 +2,7 @@
 
 use super::squares::{Props, centre, extent};
 use super::{Table, boxed, side_class};
-use crate::widgets::markup::path;
+use crate::widgets::svg::{Markup, path};
 use plyground_core::base::{BoardSize, Square};
 use plyground_core::games::Marks;
 use plyground_core::search::Side;
@@ -10,9 +10,9 @@ use yew::Callback;
 
 const SHAPES: [&str; 2] = ["m-24-24l48 48m0-48l-48 48", "m-27 0a27 27 0 1 0 54 0a27 27 0 1 0-54 0"];
 
-pub fn picture(marks: &Marks, last: Option<&str>) -> String {
+pub fn picture(marks: &Marks, last: Option<&str>) -> Markup {
     let Some((corner, size)) = window(marks) else {
-        return boxed("marks", extent(marks.size, 1.0), &strokes(marks, last));
+        return boxed("marks", extent(marks.size, 1.0), strokes(marks, last));
     };
     let whole = |it: Square| Square::new(it.file + corner.file, it.rank + corner.rank);
     let inside = |it: Square| Square::new(it.file - corner.file, it.rank - corner.rank);
@@ -23,7 +23,7 @@ pub fn picture(marks: &Marks, last: Option<&str>) -> String {
         winning_line: marks.winning_line.map(|(from, to)| (inside(from), inside(to))),
     };
     let last = last.and_then(|name| name.parse().ok()).map(|square| inside(square).to_string());
-    boxed("marks", extent(size, 1.0), &strokes(&part, last.as_deref()))
+    boxed("marks", extent(size, 1.0), strokes(&part, last.as_deref()))
 }
 
 /// On a large board, the part that has marks in it and a margin: its corner and its size.
@@ -57,8 +57,8 @@ pub(super) fn held_by(marks: &Marks, side: Side) -> impl Iterator<Item = Square>
     marks.size.squares().filter(move |&square| marks.cells[marks.size.index(square)] == Some(side))
 }
 
-pub(super) fn strike(marks: &Marks) -> String {
-    let Some(ends) = marks.winning_line else { return String::new() };
+pub(super) fn strike(marks: &Marks) -> Markup {
+    let Some(ends) = marks.winning_line else { return Markup::default() };
     let [(x1, y1), (x2, y2)] = [ends.0, ends.1].map(|end| centre(marks.size, 1.0, end));
     path("strike", &format!("M{x1} {y1}L{x2} {y2}"))
 }
@@ -72,7 +72,7 @@ pub(super) fn contents(marks: Marks, names: [&'static str; 2]) -> Callback<Squar
 }
 
 /// A few paths in all, because a tree draws hundreds of these.
-fn strokes(marks: &Marks, last: Option<&str>) -> String {
+fn strokes(marks: &Marks, last: Option<&str>) -> Markup {
     let (size, (width, height)) = (marks.size, extent(marks.size, 1.0));
     let uprights = (1..size.files()).map(|file| format!("M{file}00 8V{}", height - 8.0));
     let levels = (1..size.ranks()).map(|rank| format!("M8 {rank}00H{}", width - 8.0));
@@ -84,7 +84,7 @@ fn strokes(marks: &Marks, last: Option<&str>) -> String {
         path("mark right", &stamped(marks, held_by(marks, Side::Right), SHAPES[1])),
         strike(marks),
     ]
-    .concat()
+.into_iter().collect()
 }
 
 pub(super) fn board(marks: Marks, table: Table) -> Props {

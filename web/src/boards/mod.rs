@@ -20,6 +20,7 @@ mod targets;
 
 pub use outlook::{Outlook, side_class};
 
+use crate::widgets::svg::{Markup, markup};
 use plyground_core::catalogue::Position;
 use plyground_core::games::Diagram;
 use plyground_core::search::Side;
@@ -97,7 +98,7 @@ pub fn moves_in_view(position: &Position) -> usize {
 }
 
 /// SVG in a box 100 units square. The move named `last` is picked out.
-pub fn picture(position: &Position, last: Option<&str>) -> String {
+pub fn picture(position: &Position, last: Option<&str>) -> Markup {
     match position.diagram() {
         Diagram::Marks(marks) => marks::picture(&marks, last),
         Diagram::Discs(marks) => discs::picture(&marks, last),
@@ -130,10 +131,10 @@ pub fn board(position: &Position, table: Table) -> Html {
 }
 
 /// Any picture, scaled into the 100-unit box.
-fn boxed(class: &str, (width, height): (f64, f64), inside: &str) -> String {
+fn boxed(class: &str, (width, height): (f64, f64), inside: Markup) -> Markup {
     let scale = 100.0 / width.max(height);
     let (x, y) = (50.0 - width * scale / 2.0, 50.0 - height * scale / 2.0);
-    format!(
-        r#"<g class="{class}" transform="translate({x:.1} {y:.1}) scale({scale:.4})">{inside}</g>"#
-    )
+    markup! {
+        g class=(class) transform=(format!("translate({x:.1} {y:.1}) scale({scale:.4})")) { (inside) }
+    }
 }

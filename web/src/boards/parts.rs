@@ -1,7 +1,7 @@
 //! The picture of any part of a sum, and the places at which its moves are made.
 
 use super::{dominoes, hackenbush, heaps, squares, strips};
-use crate::widgets::{markup::text, typeset};
+use crate::widgets::{svg::{Markup, markup, text}, typeset};
 use plyground_core::games::Heaps;
 use plyground_core::games::parts::{Part, State};
 use plyground_core::search::Side;
@@ -16,7 +16,7 @@ pub type Point = (f64, f64);
 /// SVG from the origin to `extent`. A square, or the like, is 100 units.
 pub struct Picture {
     pub extent: Point,
-    pub markup: String,
+    pub markup: Markup,
 }
 
 pub fn as_heaps(part: &Part, state: State) -> Option<Heaps> {
@@ -35,7 +35,7 @@ pub fn picture(part: &Part, state: State, history: &[(Side, String)]) -> Picture
             let (size, stretch) = heaps::layout(&heaps);
             Picture {
                 extent: squares::extent(size, stretch),
-                markup: format!("<g class='heaps'>{}</g>", heaps::stacks(&heaps, None)),
+                markup: markup! { g.heaps { (heaps::stacks(&heaps, None)) } },
             }
         }
         _ => {

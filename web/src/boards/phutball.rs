@@ -4,7 +4,7 @@
 use super::carry::Piece;
 use super::squares::{Props, extent};
 use super::{Table, boxed, side_class};
-use crate::widgets::markup::{circle, path};
+use crate::widgets::svg::{Markup, markup, circle, path};
 use plyground_core::base::Square;
 use plyground_core::games::phutball::{DIRECTIONS, Field, Kick, Phutball, Pitch, Point};
 use plyground_core::search::{Game, Side};
@@ -22,7 +22,7 @@ fn point(square: Square) -> Point {
 }
 
 /// `trail` goes under the stones.
-fn field_markup(field: Field, pitch: &Pitch, trail: &str) -> String {
+fn field_markup(field: Field, pitch: &Pitch, trail: Markup) -> Markup {
     let (width, height) = extent(field.size, 1.0);
     let uprights =
         (0..field.size.files()).map(|file| format!("M{} 50V{}", 100 * file + 50, height - 50.0));
@@ -39,16 +39,16 @@ fn field_markup(field: Field, pitch: &Pitch, trail: &str) -> String {
         path("goal left", &format!("M0 0h{width}v100H0z")),
         path("goal right", &format!("M0 {height}h{width}v-100H0z")),
         path("chalk", &uprights.chain(levels).collect::<String>()),
-        trail.to_owned(),
+        trail,
         path("man", &men.collect::<String>()),
         ball(place(field, pitch.ball)),
     ]
-    .concat()
+.into_iter().collect()
 }
 
-fn ball((x, y): (f64, f64)) -> String {
+fn ball((x, y): (f64, f64)) -> Markup {
     path("ball", &circle((x, y), 42.0))
-        + &path("ball-patch", &format!("M{x} {}l18 13-7 21h-22l-7-21z", y - 19.0))
+        + path("ball-patch", &format!("M{x} {}l18 13-7 21h-22l-7-21z", y - 19.0))
 }
 
 /// The ball, if it can jump. It may be let go where it would land, or on any man on the way.
@@ -67,8 +67,8 @@ fn jumping_ball(field: Field, pitch: &Pitch, kicks: &[Kick]) -> Option<Piece> {
     (!landings.is_empty()).then(|| Piece { middle, markup: ball(middle), landings })
 }
 
-pub fn picture(field: Field, pitch: &Pitch) -> String {
-    boxed("pitch small", extent(field.size, 1.0), &field_markup(field, pitch, ""))
+pub fn picture(field: Field, pitch: &Pitch) -> Markup {
+    boxed("pitch small", extent(field.size, 1.0), field_markup(field, pitch, Markup::default()))
 }
 
 fn read(name: &str) -> Kick {
@@ -81,8 +81,8 @@ fn read(name: &str) -> Kick {
 }
 
 /// The last turn's jumps, if it had any, and the men that they took off.
-fn trail(field: Field, table: &Table) -> String {
-    let Some(&(side, _)) = table.history.last() else { return String::new() };
+fn trail(field: Field, table: &Table) -> Markup {
+    let Some(&(side, _)) = table.history.last() else { return Markup::default() };
     let first = table.history.iter().rposition(|it| it.0 != side).map_or(0, |at| at + 1);
     let after = |pitch: &mut Pitch, (_, name): &(Side, String)| {
         *pitch = field.after(pitch, read(name));
@@ -98,7 +98,7 @@ fn trail(field: Field, table: &Table) -> String {
     let stops: Vec<String> =
         turn.iter().map(|it| place(field, it.ball)).map(|(x, y)| format!("{x} {y}")).collect();
     let flight = if rings.is_empty() { String::new() } else { format!("M{}", stops.join("L")) };
-    path(&format!("flight {}", side_class(Some(side))), &flight) + &path("jumped", &rings)
+    path(&format!("flight {}", side_class(Some(side))), &flight) + path("jumped", &rings)
 }
 
 pub(super) fn board(field: Field, pitch: Pitch, mut table: Table) -> Props {
@@ -117,10 +117,10 @@ pub(super) fn board(field: Field, pitch: Pitch, mut table: Table) -> Props {
         let [(x, y), (to_x, to_y)] = [pressed(kick), pitch.ball].map(|at| place(field, at));
         let angle = (y - to_y).atan2(x - to_x).to_degrees();
         match kick {
-            Kick::Place(_) => String::new(),
-            Kick::Jump(_) => format!(
-                r#"<path class="kick {tone}" transform="translate({x} {y}) rotate({angle:.0})" d="M-9-17 11 0-9 17"/>"#
-            ),
+            Kick::Place(_) => Markup::default(),
+            Kick::Jump(_) => markup! {
+                path class={ "kick " (tone) } transform=(format!("translate({x} {y}) rotate({angle:.0})")) d="M-9-17 11 0-9 17" {}
+            },
             Kick::Stop => path("pen", &circle((x, y), 52.0)),
         }
     };
@@ -138,9 +138,9 @@ pub(super) fn board(field: Field, pitch: Pitch, mut table: Table) -> Props {
         stretch: 1.0,
         class: "pitch",
         label: "The field. Enter puts a man on a free point, jumps a man beside the ball, or stops the ball.",
-        picture: field_markup(field, &pitch, &trail(field, &table))
-            + &path("just-placed", &newest)
-            + &kicks.iter().copied().map(mark).collect::<String>(),
+        picture: field_markup(field, &pitch, trail(field, &table))
+            + path("just-placed", &newest)
+            + kicks.iter().copied().map(mark).collect(),
         places: kicks.iter().map(|&kick| pressed(kick).square()).collect(),
         offer_at: Callback::from(move |square| {
             finding.iter().position(|&kick| takes(kick, point(square)))

@@ -3,7 +3,7 @@
 use super::carry::{Carry, Piece};
 use super::{Offer, Table};
 use crate::widgets::Grid;
-use crate::widgets::markup::{path, raw, text};
+use crate::widgets::svg::{Markup, markup, path, show, text};
 use plyground_core::base::{BoardSize, Square};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -28,7 +28,7 @@ pub struct Props {
     /// How to play by keyboard.
     pub label: &'static str,
     pub table: Table,
-    pub picture: String,
+    pub picture: Markup,
     /// Where each offer's value is written.
     pub places: Vec<Square>,
     /// The offer that a press on a square takes.
@@ -38,7 +38,7 @@ pub struct Props {
     /// What is on a square, in words.
     pub contents: Callback<Square, String>,
     /// A picture of what an offer would do.
-    pub preview: Callback<usize, String>,
+    pub preview: Callback<usize, Markup>,
 }
 
 #[component]
@@ -80,17 +80,17 @@ pub fn SquareBoard(props: &Props) -> Html {
             onlook={move |square| looked_at.set(square)}
         >
             <svg class={format!("board {}", props.class)} viewBox={format!("0 0 {width} {height}")}>
-                <g>{ raw(props.picture.clone()) }</g>
-                <g class="preview">{ raw(offer.map(|offer| props.preview.emit(offer)).unwrap_or_default()) }</g>
-                <g>{ raw(values.collect()) }</g>
+                <g>{ show(props.picture.clone()) }</g>
+                <g class="preview">{ show(offer.map(|offer| props.preview.emit(offer)).unwrap_or_default()) }</g>
+                <g>{ show(values.collect()) }</g>
             </svg>
             <Carry extent={(width, height)} pieces={props.pieces.clone()} onplay={props.table.onplay.clone()} />
         </Grid>
     }
 }
 
-fn value(offer: &Offer, (x, y): (f64, f64), props: &Props) -> String {
-    let Some(outlook) = &offer.outlook else { return String::new() };
+fn value(offer: &Offer, (x, y): (f64, f64), props: &Props) -> Markup {
+    let Some(outlook) = &offer.outlook else { return Markup::default() };
     let distance = outlook.plies.map(|plies| format!("in {plies}")).unwrap_or_default();
     let (half, is_wide, is_fine) =
         (50.0 * props.stretch - 50.0, props.stretch > 3.0, props.size.area() > 90);
@@ -105,7 +105,7 @@ fn value(offer: &Offer, (x, y): (f64, f64), props: &Props) -> String {
             text("fine", (x, y + 11.0), &brief)
         }
         _ if distance.is_empty() => text("", (x, y + 6.0), &outlook.result),
-        _ => text("", (x, y - 2.0), &outlook.result) + &text("", (x, y + 19.0), &distance),
+        _ => text("", (x, y - 2.0), &outlook.result) + text("", (x, y + 19.0), &distance),
     };
     let ring = format!(
         "M{} {}h{across}a42 42 0 0 1 0 84h-{across}a42 42 0 0 1 0-84z",
@@ -114,5 +114,5 @@ fn value(offer: &Offer, (x, y): (f64, f64), props: &Props) -> String {
         across = 2.0 * half
     );
     let frame = if offer.is_best { ring } else { String::new() };
-    format!(r#"<g class="offer {}">{}{words}</g>"#, outlook.tone, path("best-offer", &frame))
+    markup! { g class={ "offer " (outlook.tone) } { (path("best-offer", &frame)) (words) } }
 }

@@ -3,7 +3,7 @@
 use super::carry::Piece;
 use super::parts::{Picture, Target};
 use super::side_class;
-use crate::widgets::markup::{circle, path};
+use crate::widgets::svg::{Markup, markup, circle, path};
 use plyground_core::games::parts::{State, Toads, cells};
 use plyground_core::search::Side;
 
@@ -14,27 +14,27 @@ const PIN: &str = "m-11 82c-8-22-16-42-12-64c3-18 14-28 14-44c0-10-6-16-6-28a15 
     c0 16 11 26 14 44c4 22-4 42-12 64z";
 const PIN_PITCH: f64 = 64.0;
 
-fn animal(side: Side, square: u32) -> String {
-    let details = path("emblem", &circle((16.0, -20.0), 4.5))
-        + &path("haunch", "M-3 23C6 8-12-6-26 10M39-3H24");
-    let (x, body) = (100 * square + 50, path("disc", ANIMAL));
-    format!(
-        r#"<g class="{}" transform="translate({x} 50) scale({} 1)">{body}{details}</g>"#,
-        side_class(Some(side)),
-        side.sign()
-    )
+fn animal(side: Side, square: u32) -> Markup {
+    let placing = format!("translate({} 50) scale({} 1)", 100 * square + 50, side.sign());
+    markup! {
+        g class=(side_class(Some(side))) transform=(placing) {
+            (path("disc", ANIMAL))
+            (path("emblem", &circle((16.0, -20.0), 4.5)))
+            (path("haunch", "M-3 23C6 8-12-6-26 10M39-3H24"))
+        }
+    }
 }
 
 pub fn toads(strip: &Toads, state: State) -> Picture {
     let squares = 0..strip.squares.len() as u32;
     let floor: String =
         squares.clone().map(|square| format!("M{square}00 0h100v100h-100z")).collect();
-    let animals: String = squares
+    let animals: Markup = squares
         .filter_map(|square| Some(animal(Toads::occupant(state, square)?, square)))
         .collect();
     Picture {
         extent: (100.0 * strip.squares.len() as f64, 100.0),
-        markup: path("floor free", &floor) + &animals,
+        markup: path("floor free", &floor) + animals,
     }
 }
 
@@ -77,8 +77,8 @@ fn stamped(pins: State, shape: &str) -> String {
 /// On a lane with room for `places` pins.
 pub fn pins(at_the_start: State, standing: State, places: u32) -> Picture {
     let markup = path("fallen", &stamped(at_the_start & !standing, "m-14 80h28"))
-        + &path("pin", &stamped(standing, PIN))
-        + &path("pin-band", &stamped(standing, "m-9-28h18m-19 10h20"));
+        + path("pin", &stamped(standing, PIN))
+        + path("pin-band", &stamped(standing, "m-9-28h18m-19 10h20"));
     Picture { extent: (PIN_PITCH * f64::from(places.max(1)), 170.0), markup }
 }
 

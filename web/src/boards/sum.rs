@@ -3,6 +3,7 @@
 use super::parts::{self, as_heaps};
 use super::strips::movable_toads;
 use super::{Offer, Table, boxed, heaps, side_class, squares::SquareBoard, targets::TargetBoard};
+use crate::widgets::svg::{Markup, markup};
 use crate::widgets::typeset;
 use plyground_core::games::parts::{Part, State};
 use plyground_core::search::Side;
@@ -13,7 +14,7 @@ fn within(name: &str, part: usize, parts: usize) -> Option<&str> {
     if parts == 1 { Some(name) } else { name.strip_prefix(&format!("{}:", part + 1)) }
 }
 
-pub fn picture(parts: &[Part], states: &[State], last: Option<(Side, &str)>) -> String {
+pub fn picture(parts: &[Part], states: &[State], last: Option<(Side, &str)>) -> Markup {
     let across = (parts.len() as f64).sqrt().ceil();
     let (scale, top) = (1.0 / across, 50.0 - 50.0 * (parts.len() as f64 / across).ceil() / across);
     let one = |(at, (part, &state)): (usize, (&Part, &State))| {
@@ -24,11 +25,9 @@ pub fn picture(parts: &[Part], states: &[State], last: Option<(Side, &str)>) -> 
         let last =
             last.and_then(|(side, name)| Some((side, within(name, at, parts.len())?.to_owned())));
         let picture = parts::picture(part, state, last.as_slice());
-        let inside = boxed("small", picture.extent, &picture.markup);
-        format!(
-            r#"<g transform="translate({x:.1} {y:.1}) scale({:.3})">{inside}</g>"#,
-            if across > 1.0 { 0.92 * scale } else { 1.0 }
-        )
+        let inside = boxed("small", picture.extent, picture.markup);
+        let shrunk = if across > 1.0 { 0.92 * scale } else { 1.0 };
+        markup! { g transform=(format!("translate({x:.1} {y:.1}) scale({shrunk:.3})")) { (inside) } }
     };
     parts.iter().zip(states).enumerate().map(one).collect()
 }

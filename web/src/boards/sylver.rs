@@ -4,26 +4,26 @@
 use super::squares::{centre, extent};
 use super::{Table, boxed, side_class};
 use crate::widgets::Grid;
-use crate::widgets::markup::{circle, path, raw, text};
+use crate::widgets::svg::{Markup, markup, circle, path, show, text};
 use plyground_core::base::text::{Quoted, whole_number};
 use plyground_core::base::{BoardSize, Square};
 use plyground_core::games::sylver::Coins;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-pub fn picture(coins: Coins) -> String {
+pub fn picture(coins: Coins) -> Markup {
     let named = coins.named();
     let across = (named.len() as f64).sqrt().ceil().max(1.0) as usize;
     let coin = |(at, number): (usize, String)| {
         let (x, y) = (50.0 + 100.0 * (at % across) as f64, 50.0 + 100.0 * (at / across) as f64);
-        path("coin", &circle((x, y), 46.0)) + &text("coin-value", (x, y + 16.0), &number)
+        path("coin", &circle((x, y), 46.0)) + text("coin-value", (x, y + 16.0), &number)
     };
     let numbers = named.iter().map(u8::to_string).chain(named.is_empty().then(|| "?".to_owned()));
     let rows = named.len().div_ceil(across).max(1);
     boxed(
         "mint small",
         (100.0 * across as f64, 100.0 * rows as f64),
-        &numbers.enumerate().map(coin).collect::<String>(),
+        numbers.enumerate().map(coin).collect(),
     )
 }
 
@@ -79,7 +79,7 @@ pub struct Props {
     pub table: Table,
 }
 
-fn numbers(coins: Coins, table: &Table, looked_at: Option<u8>) -> String {
+fn numbers(coins: Coins, table: &Table, looked_at: Option<u8>) -> Markup {
     let (size, named) = (layout(coins), coins.named());
     let ruled_out = looked_at
         .filter(|it| table.offer_named(&it.to_string()).is_some())
@@ -104,7 +104,7 @@ fn numbers(coins: Coins, table: &Table, looked_at: Option<u8>) -> String {
             .map(|it| text(&format!("verdict {}", it.tone), (x, y + 33.0), &it.abbreviated()))
             .unwrap_or_default();
         let face = text("", (x, y + if outlook.is_some() { 4.0 } else { 12.0 }), &name);
-        Some(format!(r#"<g class="{class}">{}{face}{value}</g>"#, path("", &circle((x, y), 45.0))))
+        Some(markup! { g class=(class) { (path("", &circle((x, y), 45.0))) (face) (value) } })
     };
     size.squares().filter_map(cell).collect()
 }
@@ -165,7 +165,7 @@ pub fn Board(Props { coins, table }: &Props) -> Html {
                 onpick={move |at| number_at(size, at).into_iter().for_each(|number| name.emit(number))}
                 onlook={move |at: Option<Square>| at.into_iter().for_each(|at| look.set(number_at(size, at)))}
             >
-                <svg class="board" viewBox={format!("0 0 {width} {height}")}>{ raw(numbers(coins, table, *looked_at)) }</svg>
+                <svg class="board" viewBox={format!("0 0 {width} {height}")}>{ show(numbers(coins, table, *looked_at)) }</svg>
             </Grid>
             <div class="split">
                 <p class="change" role="status">{ looked_at.map_or(prompt.to_owned(), |it| explanation(coins, it)) }</p>

@@ -3,7 +3,7 @@
 use super::Offer;
 use super::carry::{Carry, Piece};
 use super::parts::Point;
-use crate::widgets::markup::{circle, path, text};
+use crate::widgets::svg::{Markup, markup, circle, path, text};
 use crate::widgets::{Target, Targets};
 use yew::prelude::*;
 
@@ -13,7 +13,7 @@ pub struct Props {
     pub id: usize,
     pub label: String,
     pub extent: Point,
-    pub picture: String,
+    pub picture: Markup,
     pub moves: Vec<(Target, Offer)>,
     /// Those that can be dragged.
     #[prop_or_default]
@@ -37,7 +37,7 @@ pub fn TargetBoard(props: &Props) -> Html {
             label={format!("{}. Arrow keys pick a move, and Enter plays it.", props.label)}
             extent={props.extent}
             picture={props.picture.clone()}
-            overlay={props.moves.iter().map(|it| badge(it.0.middle(), &it.1)).collect::<String>()}
+            overlay={props.moves.iter().map(|it| badge(it.0.middle(), &it.1)).collect::<Markup>()}
             targets={props.moves.iter().map(valued).collect::<Vec<_>>()}
             onpick={props.onplay.clone()}
             reach={props.reach}
@@ -48,14 +48,10 @@ pub fn TargetBoard(props: &Props) -> Html {
 }
 
 /// A move's value, if it is on show.
-pub fn badge((x, y): Point, offer: &Offer) -> String {
+pub fn badge((x, y): Point, offer: &Offer) -> Markup {
     // A badge has no room for an estimate, and a board of ≈ would say nothing.
     let outlook = offer.outlook.as_ref().filter(|it| offer.is_best || it.abbreviated() != "≈");
-    let Some(outlook) = outlook else { return String::new() };
+    let Some(outlook) = outlook else { return Markup::default() };
     let ring = path(if offer.is_best { "badge best" } else { "badge" }, &circle((x, y), 21.0));
-    format!(
-        r#"<g class="offer {}">{ring}{}</g>"#,
-        outlook.tone,
-        text("", (x, y + 6.0), &outlook.abbreviated())
-    )
+markup! { g class={ "offer " (outlook.tone) } { (ring) (text("", (x, y + 6.0), &outlook.abbreviated())) } }
 }

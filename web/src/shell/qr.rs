@@ -1,6 +1,6 @@
 //! An address as a QR code.
 
-use crate::widgets::markup::raw;
+use crate::widgets::svg::{markup, show};
 use qrcode::{Color, EcLevel, QrCode};
 use std::fmt::Write;
 use yew::prelude::*;
@@ -24,8 +24,10 @@ pub fn qr_code(address: &str) -> Html {
         true => "This address works on this computer only. Host the site to share it.",
         false => "Scan it to open this on a phone.",
     };
-    raw(format!(
-        "<figure class='qr'><svg viewBox='0 0 {side} {side}' role='img' aria-label='QR code of the link'>\
-         <path d='{outline}'/></svg><figcaption class='caption'>{caption}</figcaption></figure>"
-    ))
+    show(markup! {
+        figure.qr {
+            svg viewBox={ "0 0 " (side) " " (side) } role="img" aria-label="QR code of the link" { path d=(outline) {} }
+            figcaption.caption { (caption) }
+        }
+    })
 }

@@ -49,3 +49,8 @@ pub fn band(words: &str) -> String {
 pub fn section(title: &'static str, prose: &'static str) -> Html {
     raw(format!("<section><h2>{title}</h2><p>{}</p></section>", prose.replace("\n\n", "</p><p>")))
 }
+
+/// For text that is still built by hand.
+pub fn legacy(markup: String) -> super::svg::Markup {
+    maud::PreEscaped(markup).into()
+}

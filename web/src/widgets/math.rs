@@ -1,9 +1,9 @@
 //! Formulas, set in MathML.
 
-use yew::prelude::*;
+use super::svg::{Markup, markup, show};
+use yew::Html;
 
-/// A displayed formula. The markup is the project's own text, never a user's.
-pub fn formula(markup: &'static str) -> Html {
-    let math = format!(r#"<math display="block">{markup}</math>"#);
-    html! { <div class="formula">{ Html::from_html_unchecked(math.into()) }</div> }
+/// A formula on a line of its own.
+pub fn formula(mathml: Markup) -> Html {
+    show(markup! { div.formula { math display="block" { (mathml) } } })
 }

@@ -1,9 +1,63 @@
 //! Pictures as markup. That is quicker to draw than many elements, smaller to download than Yew's
 //! `html!`, and can be exported as it is. `markup!` escapes every value that is put into it.
 
+use std::ops::{Add, AddAssign};
 use yew::Html;
 
-pub use maud::{Markup, html as markup};
+/// HTML or SVG, in which all text has been escaped. Pieces are joined by `+` or `collect`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Markup(String);
+
+/// Builds [`Markup`], in the syntax of the maud crate.
+macro_rules! markup {
+    ($($template:tt)*) => {
+        $crate::widgets::svg::Markup::from(maud::html! { $($template)* })
+    };
+}
+pub(crate) use markup;
+
+impl Markup {
+    pub fn into_string(self) -> String {
+        self.0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl From<maud::Markup> for Markup {
+    fn from(built: maud::Markup) -> Self {
+        Self(built.into_string())
+    }
+}
+
+impl maud::Render for Markup {
+    fn render_to(&self, buffer: &mut String) {
+        buffer.push_str(&self.0);
+    }
+}
+
+impl AddAssign for Markup {
+    fn add_assign(&mut self, next: Self) {
+        self.0 += &next.0;
+    }
+}
+
+impl Add for Markup {
+    type Output = Self;
+
+    fn add(mut self, next: Self) -> Self {
+        self += next;
+        self
+    }
+}
+
+impl FromIterator<Self> for Markup {
+    fn from_iter<I: IntoIterator<Item = Self>>(pieces: I) -> Self {
+        pieces.into_iter().fold(Self::default(), Add::add)
+    }
+}
 
 /// The one way for markup into the page.
 pub fn show(markup: Markup) -> Html {

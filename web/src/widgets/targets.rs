@@ -1,6 +1,6 @@
 //! Makes any picture with places in it usable: one tab stop, and a press takes the nearest.
 
-use super::markup::raw;
+use super::svg::{Markup, show};
 use super::use_in_turn;
 use crate::browser;
 use web_sys::Element;
@@ -13,7 +13,7 @@ type Point = (f64, f64);
 pub struct Target {
     /// A press takes the target that has the nearest of these.
     pub points: Vec<Point>,
-    pub preview: String,
+    pub preview: Markup,
     /// What it is, for a screen reader.
     pub words: String,
 }
@@ -32,10 +32,10 @@ pub struct Props {
     pub label: String,
     pub extent: Point,
     /// A drag from a `.grip` in it picks the targets at both ends.
-    pub picture: String,
+    pub picture: Markup,
     /// Drawn over the preview.
     #[prop_or_default]
-    pub overlay: String,
+    pub overlay: Markup,
     pub targets: Vec<Target>,
     pub onpick: Callback<usize>,
     /// How near a press must be, in the picture's units.
@@ -145,9 +145,9 @@ pub fn Targets(props: &Props) -> Html {
             {onclick} {onkeydown}
         >
             <svg class="board" viewBox={format!("0 0 {width} {height}")} aria-hidden="true">
-                <g>{ raw(props.picture.clone()) }</g>
-                <g class="preview">{ raw(current.map(|at| props.targets[at].preview.clone()).unwrap_or_default()) }</g>
-                <g>{ raw(props.overlay.clone()) }</g>
+                <g>{ show(props.picture.clone()) }</g>
+                <g class="preview">{ show(current.map(|at| props.targets[at].preview.clone()).unwrap_or_default()) }</g>
+                <g>{ show(props.overlay.clone()) }</g>
             </svg>
             { props.children.clone() }
             <div class="unseen">{ for props.targets.iter().enumerate().map(option) }</div>

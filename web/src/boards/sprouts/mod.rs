@@ -7,7 +7,7 @@ mod sheet;
 use super::{Table, boxed};
 use crate::browser;
 use crate::shell::{Step, use_router};
-use crate::widgets::markup::raw;
+use crate::widgets::svg::{Markup, show};
 use crate::widgets::use_after;
 use chooser::{Choice, chooser};
 use plyground_core::games::sprouts::Map;
@@ -19,9 +19,9 @@ use yew::prelude::*;
 
 const FRAME_MS: u32 = 40;
 
-pub fn picture(map: &Map) -> String {
+pub fn picture(map: &Map) -> Markup {
     let frames = ink::frames(map, "");
-    boxed("sprouts small", (SIDE, SIDE), &sheet::markup(&frames[frames.len() - 1], false))
+    boxed("sprouts small", (SIDE, SIDE), sheet::markup(&frames[frames.len() - 1], false))
 }
 
 #[derive(Properties, PartialEq)]
@@ -111,7 +111,7 @@ pub fn Board(Props { map, table }: &Props) -> Html {
     let pen_now = pen.borrow();
     let shown = Option::as_ref(&preview).filter(|_| !pen_now.is_down);
     let markup = sheet::markup(shown.unwrap_or(&frames[frame.get().min(last)]), shown.is_some())
-        + &sheet::in_hand(
+        + sheet::in_hand(
             shown.unwrap_or(&frames[last]),
             &pen_now.stroke,
             pen_now.foul,
@@ -129,7 +129,7 @@ pub fn Board(Props { map, table }: &Props) -> Html {
                 onpointerup={pointer(Pen::lift)}
                 onpointercancel={pointer(Pen::abandon)}
             >
-                <svg class="board" viewBox={format!("0 0 {SIDE} {SIDE}")}>{ raw(markup) }</svg>
+                <svg class="board" viewBox={format!("0 0 {SIDE} {SIDE}")}>{ show(markup) }</svg>
             </div>
             if let Some(foul) = pen_now.foul { <p class="alert" role="alert">{ foul.to_string() }</p> }
             { chooser(map, table, pen_now.choice, &choose, &play.reform(|name| (name, String::new()))) }

@@ -1,7 +1,7 @@
 //! A drawing as SVG, and in words.
 
 use crate::boards::side_class;
-use crate::widgets::markup::{circle, path, text};
+use crate::widgets::svg::{Markup, markup, circle, path, text};
 use plyground_core::games::sprouts::Map;
 use plyground_core::games::sprouts::drawing::{Drawing, Foul, Point, SIDE};
 use plyground_core::search::Side;
@@ -20,7 +20,7 @@ fn smooth(points: &[Point]) -> String {
 }
 
 /// With `is_proposal`, the last line is only being thought of.
-pub fn markup(drawing: &Drawing, is_proposal: bool) -> String {
+pub fn markup(drawing: &Drawing, is_proposal: bool) -> Markup {
     let (map, radius) = (&drawing.map, drawing.spot_radius());
     let line = |turn: usize| {
         let stage = if turn + 1 < map.lines.len() {
@@ -40,13 +40,16 @@ pub fn markup(drawing: &Drawing, is_proposal: bool) -> String {
             (0, _) => path("spent", &circle((x, y), 0.5 * radius)),
             (_, is_usable) => {
                 path(["bud cut-off", "bud"][usize::from(is_usable)], &circle((x, y), radius))
-                    + &text("bud-number", (x, y + 0.39 * radius), &(spot + 1).to_string())
+                    + text("bud-number", (x, y + 0.39 * radius), &(spot + 1).to_string())
             }
         }
     };
-    let (lines, spots): (String, String) =
-        ((0..map.lines.len()).map(line).collect(), (0..).zip(&drawing.spots).map(spot).collect());
-    format!(r#"{lines}<g font-size="{:.0}">{spots}</g>"#, 1.1 * radius)
+    markup! {
+        @for turn in 0..map.lines.len() { (line(turn)) }
+        g font-size=(format!("{:.0}", 1.1 * radius)) {
+            @for numbered in (0..).zip(&drawing.spots) { (spot(numbered)) }
+        }
+    }
 }
 
 /// The stroke being drawn or just refused, and the spots that are chosen.
@@ -55,7 +58,7 @@ pub fn in_hand(
     stroke: &[Point],
     foul: Option<Foul>,
     chosen: [Option<u8>; 2],
-) -> String {
+) -> Markup {
     let ring = |at: Point| circle(flipped(at), drawing.spot_radius() + 9.0);
     let culprit = match foul {
         Some(Foul::Crossing(point)) => ring(point),
@@ -65,7 +68,7 @@ pub fn in_hand(
         _ => String::new(),
     };
     path(if foul.is_some() { "shoot refused" } else { "shoot wet" }, &smooth(stroke))
-        + &path(
+        + path(
             "pen",
             &chosen
                 .into_iter()
@@ -73,7 +76,7 @@ pub fn in_hand(
                 .map(|spot| ring(drawing.spots[usize::from(spot)]))
                 .collect::<String>(),
         )
-        + &path("pen culprit", &culprit)
+        + path("pen culprit", &culprit)
 }
 
 pub fn description(map: &Map) -> String {

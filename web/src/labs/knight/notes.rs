@@ -28,7 +28,7 @@ pub fn notes() -> Html {
                     { "Ten moves make over a billion paths, but there is no need to follow them. The chance of a \
                        square is an eighth of the chances, one move earlier, of the squares that lead to it:" }
                 </p>
-                { formula(STEP) }
+                { formula(crate::widgets::markup::legacy(STEP.into())) }
                 <p>{ "Add up all the squares, and you have the chance that the knight is still there." }</p>
             </section>
         </>

@@ -1,14 +1,14 @@
 use super::last_game;
 use crate::labs::trees::picker::{examples, game_field};
 use crate::routes::Route;
-use crate::{boards, shell::Router, widgets::markup::raw};
+use crate::{boards, shell::Router, widgets::svg::{Markup, show}};
 use plyground_core::base::Seed;
 use plyground_core::catalogue::{Family, Position, Ruleset};
 use plyground_engine::Settings;
 use yew::prelude::*;
 
 /// Some way into a random game, since empty boards all look alike.
-fn under_way(game: &Ruleset) -> String {
+fn under_way(game: &Ruleset) -> Markup {
     let (mut position, mut last) = (Position::start(game), None);
     let mut dice = Seed(5).dice(game.is_misere().into());
     let moves = match game.family() {
@@ -42,7 +42,7 @@ pub fn gallery(router: &Router) -> Html {
         html! {
             <li>
                 <a href={router.href_with(Route::Play, Settings::from_iter([("game", game.to_string())]))}>
-                    { raw(picture) }
+                    { show(picture) }
                     <h2>{ game.title() }</h2>
                     <p class="caption">{ game.rules() }</p>
                 </a>

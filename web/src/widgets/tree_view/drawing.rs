@@ -3,7 +3,7 @@
 use super::camera::{Bounds, Point};
 use super::{Branching, Face, Shape, TreeNode};
 use crate::widgets::Icon;
-use crate::widgets::markup::{path, text};
+use crate::widgets::svg::{Markup, markup, path, text};
 use plyground_core::base::layout::tidy;
 use std::rc::Rc;
 use yew::Callback;
@@ -104,64 +104,63 @@ impl Drawing {
     }
 
     /// About its centre.
-    pub fn node_markup(&self, node: usize, face: &Face) -> String {
+    pub fn node_markup(&self, node: usize, face: &Face) -> Markup {
         let (node, top) = (&self.nodes[node], -self.nodes[node].reach().1);
         let cut = if node.edge == "cut" {
             format!("M-9 {}l18-7m0 7l-18 7", top - 14.0)
         } else {
             String::new()
         };
-        let parts =
-            [path("tree-card", &node.outline()), text("tree-move", (-6.0, top - 6.0), &face.edge)];
-        parts.concat() + &face.picture + &path("tree-cut", &cut)
+        markup! {
+            (path("tree-card", &node.outline()))
+            (text("tree-move", (-6.0, top - 6.0), &face.edge))
+            (face.picture)
+            (path("tree-cut", &cut))
+        }
     }
 
-    pub fn handle_markup(&self, node: usize) -> String {
+    pub fn handle_markup(&self, node: usize) -> Markup {
         let (node, below) = (&self.nodes[node], self.nodes[node].reach().1 + 10.0);
-        let scissors = format!(
-            r#"<path transform="scale(.62) translate(-12 -12)" d="{}"/>"#,
-            Icon::Cut.outline()
-        );
+        let scissors = markup! { path transform="scale(.62) translate(-12 -12)" d=(Icon::Cut.outline()) {} };
         let (y, top, sign) = match node.branching {
-            Branching::Leaf => return String::new(),
+            Branching::Leaf => return Markup::default(),
             Branching::Closed | Branching::Growing => (below, -10, path("", "M-4 0h8M0-4v8")),
             Branching::Open => (below, -10, path("", "M-4 0h8")),
-            Branching::Cuttable if node.edge == "cut" => (-below - 4.0, -22, String::new()),
+            Branching::Cuttable if node.edge == "cut" => (-below - 4.0, -22, Markup::default()),
             Branching::Cuttable => (-below - 4.0, -22, scissors),
         };
         let (half, radius) = (
             node.width.min(48.0) / 2.0,
             if top == -10 { 8 } else { 10 * u32::from(!sign.is_empty()) },
         );
-        let target = format!(r#"<rect x="-{half}" y="{top}" width="{}" height="34"/>"#, 2.0 * half);
-        format!(
-            r#"<g class="tree-handle" transform="translate(0 {y})">{target}<circle r="{radius}"/>{sign}</g>"#
-        )
+        markup! {
+            g.tree-handle transform={ "translate(0 " (y) ")" } {
+                rect x=(-half) y=(top) width=(2.0 * half) height="34" {}
+                circle r=(radius) {}
+                (sign)
+            }
+        }
     }
 
     /// All of the tree as one `<svg>`, without handles.
-    pub fn figure(&self, face: &Callback<usize, Face>) -> String {
+    pub fn figure(&self, face: &Callback<usize, Face>) -> Markup {
         let Bounds { left, top, right, bottom } = self.whole();
         let (width, height) = ((right - left).ceil(), (bottom - top).ceil());
-        let edge = |edge: Edge| {
-            path(
-                &format!("tree-edge {} {}", self.nodes[edge.child].tone, edge.class),
-                &self.edge_outline(edge, None),
-            )
-        };
-        let node = |node: usize| {
-            let ((x, y), tone, inside) = (
-                self.points[node],
-                self.nodes[node].tone,
-                self.node_markup(node, &face.emit(node)),
-            );
-            format!(r#"<g class="{tone}" transform="translate({x:.1} {y})">{inside}</g>"#) + "\n"
-        };
-        let parts: String = self.edges().map(edge).chain((0..self.nodes.len()).map(node)).collect();
-        format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"{left} {top} {width} {height}\"><path fill=\"#fff\" d=\"M{left} {top}h{width}v{height}H{left}z\"/>\n\
-             {parts}</svg>"
-        )
+        markup! {
+            svg xmlns="http://www.w3.org/2000/svg" width=(width) height=(height)
+                viewBox=(format!("{left} {top} {width} {height}")) {
+                path fill="#fff" d=(format!("M{left} {top}h{width}v{height}H{left}z")) {} "\n"
+                @for edge in self.edges() {
+                    @let class = format!("tree-edge {} {}", self.nodes[edge.child].tone, edge.class);
+                    (path(&class, &self.edge_outline(edge, None)))
+                }
+                @for (node, (x, y)) in self.points.iter().enumerate() {
+                    g class=(self.nodes[node].tone) transform=(format!("translate({x:.1} {y})")) {
+                        (self.node_markup(node, &face.emit(node)))
+                    }
+                    "\n"
+                }
+            }
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The menu that saves a whole tree.
 
 use super::{Face, drawing::Drawing, sources};
-use crate::widgets::{Icon, download, download_png};
+use crate::widgets::{Icon, download, download_png, svg::Markup};
 use gloo::utils::{body, document, window};
 use std::{collections::BTreeMap, rc::Rc};
 use web_sys::Element;
@@ -32,7 +32,7 @@ pub fn menu(drawing: &Rc<Drawing>, face: &Callback<usize, Face>) -> Html {
     fn faces(drawing: &Drawing, face: &Callback<usize, Face>) -> Vec<Face> {
         (0..drawing.nodes.len()).map(|node| face.emit(node)).collect()
     }
-    let svg = writer(|drawing, face| standing_alone(&drawing.figure(face)).unwrap_or_default());
+    let svg = writer(|drawing, face| standing_alone(drawing.figure(face)).unwrap_or_default());
     html! {
         <details class="tree-export">
             <summary class="button compact" title="Export the tree">
@@ -49,11 +49,11 @@ pub fn menu(drawing: &Rc<Drawing>, face: &Callback<usize, Face>) -> Html {
 }
 
 /// With the page's styles written into it as plain values, since few programs read CSS variables.
-fn standing_alone(svg: &str) -> Option<String> {
+fn standing_alone(svg: Markup) -> Option<String> {
     let stage = document().create_element("div").ok()?;
     stage.set_class_name("on-paper");
     stage.set_attribute("hidden", "").ok()?;
-    stage.set_inner_html(svg);
+    stage.set_inner_html(&svg.into_string());
     body().append_child(&stage).ok()?;
     let mut styles = BTreeMap::new();
     let mut renamed = Vec::new();

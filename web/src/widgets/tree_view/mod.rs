@@ -13,7 +13,7 @@ mod steering;
 pub use node::{Branching, Face, Shape, TreeNode};
 
 use super::gesture::from_middle;
-use super::{Button, Icon, markup::raw, measure::use_size, use_in_turn};
+use super::{Button, Icon, svg::show, measure::use_size, use_in_turn};
 use crate::{browser, shell::use_hiding};
 use drawing::Drawing;
 use scene::Scene;
@@ -54,7 +54,7 @@ pub struct Props {
 
 /// All of a tree as plain SVG, for print.
 pub fn tree_figure(nodes: Rc<Vec<TreeNode>>, face: &Callback<usize, Face>) -> Html {
-    raw(Drawing::new(nodes).figure(face))
+    show(Drawing::new(nodes).figure(face))
 }
 
 #[component]

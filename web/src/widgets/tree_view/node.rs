@@ -2,6 +2,7 @@
 //! when the node is in view.
 
 use super::camera::Point;
+use crate::widgets::svg::Markup;
 
 /// The handle of a node, which is pressed to toggle it.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,7 +50,7 @@ pub struct TreeNode {
 #[derive(Clone, Default, PartialEq)]
 pub struct Face {
     /// SVG about the origin, drawn over the shape.
-    pub picture: String,
+    pub picture: Markup,
     /// Its name for a screen reader, and its tooltip.
     pub description: String,
     /// A few short lines that stand for the picture in Graphviz and TikZ.

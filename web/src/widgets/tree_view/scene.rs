@@ -3,7 +3,7 @@
 use super::camera::{Bounds, Camera, Point};
 use super::drawing::{Drawing, Edge};
 use super::{Branching, Face, Shape};
-use crate::widgets::markup::{escaped, path, raw};
+use crate::widgets::svg::{Markup, markup, path, show};
 use std::fmt::Write;
 use yew::prelude::*;
 
@@ -41,7 +41,7 @@ impl Scene<'_> {
     pub fn svg(&self, pictured: Option<Vec<usize>>) -> Html {
         let Scene { drawing, camera, .. } = *self;
         let (visible, stretch) = (camera.visible(self.size), camera.row_scale() / camera.scale);
-        let overview = pictured.is_none().then(|| raw(self.overview(visible)));
+        let overview = pictured.is_none().then(|| show(self.overview(visible)));
         let path: Vec<usize> =
             std::iter::successors(Some(self.selected), |&node| drawing.nodes[node].parent)
                 .collect();
@@ -86,7 +86,7 @@ impl Scene<'_> {
         // A description names its node, and then gives its value after a colon or a comma.
         let name = face.description.split(": ").flat_map(|it| it.split(", ")).next();
         let words = name.filter(|_| self.hides && node.shape != Shape::Number);
-        let title = format!("<title>{}</title>", escaped(words.unwrap_or(&face.description)));
+        let title = markup! { title { (words.unwrap_or(&face.description)) } };
         let shape = ["card", "max", "min", "number"][node.shape as usize];
         html! {
             <g
@@ -101,13 +101,13 @@ impl Scene<'_> {
                 aria-selected={selected.to_string()}
                 aria-expanded={expanded.map(|(_, state)| state)}
             >
-                { raw(title + &drawing.node_markup(index, &face) + &drawing.handle_markup(index)) }
+                { show(title + drawing.node_markup(index, &face) + drawing.handle_markup(index)) }
             </g>
         }
     }
 
     /// In pixels of the view. Its cost is bounded by the view's width, however many nodes there are.
-    fn overview(&self, visible: Bounds) -> String {
+    fn overview(&self, visible: Bounds) -> Markup {
         struct Layer {
             tone: &'static str,
             edges: String,
@@ -142,13 +142,12 @@ impl Scene<'_> {
             }
         }
         let (wide, (x, y)) = ((60.0 * self.camera.scale).max(GRAIN), on_screen(self.selected));
-        let edges =
-            layers.iter().map(|layer| path(&format!("far-edges {}", layer.tone), &layer.edges));
-        let nodes =
-            layers.iter().map(|layer| path(&format!("far-nodes {}", layer.tone), &layer.nodes));
-        let (edges, nodes): (String, String) = (edges.collect(), nodes.collect());
-        format!(
-            r#"{edges}<g stroke-width="{wide:.1}">{nodes}</g><circle class="far-selected" cx="{x:.0}" cy="{y:.0}" r="7"/>"#
-        )
+        markup! {
+            @for layer in &layers { (path(&format!("far-edges {}", layer.tone), &layer.edges)) }
+            g stroke-width=(format!("{wide:.1}")) {
+                @for layer in &layers { (path(&format!("far-nodes {}", layer.tone), &layer.nodes)) }
+            }
+            circle.far-selected cx=(x.round()) cy=(y.round()) r="7" {}
+        }
     }
 }
