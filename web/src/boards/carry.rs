@@ -2,7 +2,7 @@
 //! rest of a board still scrolls the page. A tap passes through to the board underneath.
 
 use super::parts::Point;
-use crate::widgets::svg::{Markup, markup, circle, path, show};
+use crate::widgets::svg::{Markup, circle, markup, path, show};
 use web_sys::Element;
 use yew::prelude::*;
 

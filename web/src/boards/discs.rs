@@ -43,9 +43,12 @@ fn frame(marks: &Marks, last: Option<&str>) -> Markup {
     });
     let (across, down) = (width - 28.0, height - 28.0);
     let edge = format!("M14 0h{across}q14 0 14 14v{down}q0 14-14 14H14q-14 0-14-14V14q0-14 14-14z");
-    resting(Side::Left) + resting(Side::Right) + falling.unwrap_or_default()
-    + path("frame", &(edge + &stamped(marks, marks.size.squares(), HOLE)))
-    + path("newest-disc", &stamped(marks, newest.map(|(square, _)| square), HOLE)) + strike(marks)
+    resting(Side::Left)
+        + resting(Side::Right)
+        + falling.unwrap_or_default()
+        + path("frame", &(edge + &stamped(marks, marks.size.squares(), HOLE)))
+        + path("newest-disc", &stamped(marks, newest.map(|(square, _)| square), HOLE))
+        + strike(marks)
 }
 
 pub fn picture(marks: &Marks, last: Option<&str>) -> Markup {

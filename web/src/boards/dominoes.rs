@@ -39,8 +39,9 @@ pub fn picture(board: &Dominoes, free: State, history: &[(Side, String)]) -> Pic
     };
     let all = State::MAX >> (128 - board.size.area());
     let layers = [("blocked", all & !board.free), ("free", free), ("covered", board.free & !free)];
-    let floor =
-Markup::from_iter(layers.map(|(class, set)| path(&format!("floor {class}"), &squares(board, set))));
+    let floor = Markup::from_iter(
+        layers.map(|(class, set)| path(&format!("floor {class}"), &squares(board, set))),
+    );
     Picture {
         extent: extent(board.size, 1.0),
         markup: floor + history.iter().filter_map(placed).collect(),

@@ -5,7 +5,7 @@ use super::squares::centre;
 use super::targets::badge;
 use super::{Table, boxed};
 use crate::widgets::Grid;
-use crate::widgets::svg::{Markup, markup, circle, path, show};
+use crate::widgets::svg::{Markup, circle, markup, path, show};
 use plyground_core::base::{BoardSize, Square};
 use plyground_core::games::fox_geese::{Yard, square};
 use yew::prelude::*;

@@ -84,7 +84,8 @@ fn strokes(marks: &Marks, last: Option<&str>) -> Markup {
         path("mark right", &stamped(marks, held_by(marks, Side::Right), SHAPES[1])),
         strike(marks),
     ]
-.into_iter().collect()
+    .into_iter()
+    .collect()
 }
 
 pub(super) fn board(marks: Marks, table: Table) -> Props {

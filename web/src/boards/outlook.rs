@@ -1,5 +1,6 @@
 //! A position's value in words.
 
+use crate::widgets::{Accent, Hue, Tone};
 use plyground_core::catalogue::Features;
 use plyground_core::search::{Appraisal, Side};
 use plyground_engine::format::counted;
@@ -10,8 +11,7 @@ pub struct Outlook {
     pub result: String,
     brief: String,
     pub plies: Option<u32>,
-    /// `left`, `right` or `drawn`, with `guess` for an estimate.
-    pub tone: &'static str,
+    pub tone: Tone,
 }
 
 impl Outlook {
@@ -44,17 +44,21 @@ impl Outlook {
         Self { result, brief, plies, tone: Self::tone_of(appraisal) }
     }
 
+    pub fn is_estimate(&self) -> bool {
+        self.tone.accent == Some(Accent::Guess)
+    }
+
     /// A few characters: the winner's initial, and the margin or the moves to the end.
     pub fn abbreviated(&self) -> String {
         format!("{}{}", self.brief, self.plies.map(|it| it.to_string()).unwrap_or_default())
     }
 
-    pub fn tone_of(appraisal: Appraisal) -> &'static str {
+    pub fn tone_of(appraisal: Appraisal) -> Tone {
         match appraisal {
-            Appraisal::Proved(verdict) => side_class(Side::winning(verdict.score)),
-            Appraisal::Estimated { lean: 10.., .. } => "left guess",
-            Appraisal::Estimated { lean: ..=-10, .. } => "right guess",
-            Appraisal::Estimated { .. } => "drawn guess",
+            Appraisal::Proved(verdict) => Hue::of(Side::winning(verdict.score)).into(),
+            Appraisal::Estimated { lean: 10.., .. } => Hue::Left.with(Accent::Guess),
+            Appraisal::Estimated { lean: ..=-10, .. } => Hue::Right.with(Accent::Guess),
+            Appraisal::Estimated { .. } => Hue::Drawn.with(Accent::Guess),
         }
     }
 
@@ -72,9 +76,5 @@ impl Outlook {
 }
 
 pub fn side_class(side: Option<Side>) -> &'static str {
-    match side {
-        Some(Side::Left) => "left",
-        Some(Side::Right) => "right",
-        None => "drawn",
-    }
+    Hue::of(side).class()
 }

@@ -1,7 +1,10 @@
 //! The picture of any part of a sum, and the places at which its moves are made.
 
 use super::{dominoes, hackenbush, heaps, squares, strips};
-use crate::widgets::{svg::{Markup, markup, text}, typeset};
+use crate::widgets::{
+    svg::{Markup, markup, text},
+    typeset,
+};
 use plyground_core::games::Heaps;
 use plyground_core::games::parts::{Part, State};
 use plyground_core::search::Side;

@@ -4,7 +4,7 @@
 use super::carry::Piece;
 use super::squares::{Props, extent};
 use super::{Table, boxed, side_class};
-use crate::widgets::svg::{Markup, markup, circle, path};
+use crate::widgets::svg::{Markup, circle, markup, path};
 use plyground_core::base::Square;
 use plyground_core::games::phutball::{DIRECTIONS, Field, Kick, Phutball, Pitch, Point};
 use plyground_core::search::{Game, Side};
@@ -43,7 +43,8 @@ fn field_markup(field: Field, pitch: &Pitch, trail: Markup) -> Markup {
         path("man", &men.collect::<String>()),
         ball(place(field, pitch.ball)),
     ]
-.into_iter().collect()
+    .into_iter()
+    .collect()
 }
 
 fn ball((x, y): (f64, f64)) -> Markup {
@@ -104,7 +105,7 @@ fn trail(field: Field, table: &Table) -> Markup {
 pub(super) fn board(field: Field, pitch: Pitch, mut table: Table) -> Props {
     // Hundreds of guesses would hide the field.
     for offer in table.offers.iter_mut().filter(|it| !it.is_best && field.size.area() > 49) {
-        offer.outlook.take_if(|it| it.tone.contains("guess"));
+        offer.outlook.take_if(|outlook| outlook.is_estimate());
     }
     let kicks: Vec<Kick> = table.offers.iter().map(|offer| read(&offer.name)).collect();
     let pressed = move |kick: Kick| match kick {

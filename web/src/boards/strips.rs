@@ -3,7 +3,7 @@
 use super::carry::Piece;
 use super::parts::{Picture, Target};
 use super::side_class;
-use crate::widgets::svg::{Markup, markup, circle, path};
+use crate::widgets::svg::{Markup, circle, markup, path};
 use plyground_core::games::parts::{State, Toads, cells};
 use plyground_core::search::Side;
 

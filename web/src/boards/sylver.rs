@@ -4,7 +4,7 @@
 use super::squares::{centre, extent};
 use super::{Table, boxed, side_class};
 use crate::widgets::Grid;
-use crate::widgets::svg::{Markup, markup, circle, path, show, text};
+use crate::widgets::svg::{Markup, circle, markup, path, show, text};
 use plyground_core::base::text::{Quoted, whole_number};
 use plyground_core::base::{BoardSize, Square};
 use plyground_core::games::sylver::Coins;

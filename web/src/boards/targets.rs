@@ -3,7 +3,7 @@
 use super::Offer;
 use super::carry::{Carry, Piece};
 use super::parts::Point;
-use crate::widgets::svg::{Markup, markup, circle, path, text};
+use crate::widgets::svg::{Markup, circle, markup, path, text};
 use crate::widgets::{Target, Targets};
 use yew::prelude::*;
 
@@ -53,5 +53,5 @@ pub fn badge((x, y): Point, offer: &Offer) -> Markup {
     let outlook = offer.outlook.as_ref().filter(|it| offer.is_best || it.abbreviated() != "≈");
     let Some(outlook) = outlook else { return Markup::default() };
     let ring = path(if offer.is_best { "badge best" } else { "badge" }, &circle((x, y), 21.0));
-markup! { g class={ "offer " (outlook.tone) } { (ring) (text("", (x, y + 6.0), &outlook.abbreviated())) } }
+    markup! { g class={ "offer " (outlook.tone) } { (ring) (text("", (x, y + 6.0), &outlook.abbreviated())) } }
 }

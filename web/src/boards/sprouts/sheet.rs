@@ -1,7 +1,7 @@
 //! A drawing as SVG, and in words.
 
 use crate::boards::side_class;
-use crate::widgets::svg::{Markup, markup, circle, path, text};
+use crate::widgets::svg::{Markup, circle, markup, path, text};
 use plyground_core::games::sprouts::Map;
 use plyground_core::games::sprouts::drawing::{Drawing, Foul, Point, SIDE};
 use plyground_core::search::Side;

@@ -2,7 +2,10 @@
 
 use crate::boards::{Outlook, marks};
 use crate::jobs::use_job;
-use crate::widgets::{Face, TreeNode, TreeView, markup::band};
+use crate::widgets::{
+    EdgeStyle, Face, TreeNode, TreeView,
+    svg::{band, markup},
+};
 use plyground_core::catalogue::Features;
 use plyground_core::games::{Diagram, Presented};
 use plyground_core::search::{Game, Side};
@@ -35,10 +38,11 @@ pub fn Miniature(props: &Props) -> Html {
     };
     let outlooks: Vec<_> = (0..tree.len()).map(outlook).collect();
 
-    let tone = |node: usize| outlooks[node].as_ref().map_or("", |it| it.tone);
+    let tone =
+        |node: usize| outlooks[node].as_ref().map(|outlook| outlook.tone).unwrap_or_default();
     let node = |(node, &(_, parent)): (usize, &(_, Option<usize>))| TreeNode {
         tone: tone(node),
-        edge: if parent.map(tone) == Some(tone(node)) { "best" } else { "" },
+        edge: if parent.map(tone) == Some(tone(node)) { EdgeStyle::Best } else { EdgeStyle::Worse },
         ..TreeNode::card(node as u64, parent)
     };
     let nodes = Rc::new(tree.iter().enumerate().map(node).collect::<Vec<_>>());
@@ -47,10 +51,10 @@ pub fn Miniature(props: &Props) -> Html {
     let face = move |node: usize| {
         let Diagram::Marks(board) = game.diagram(&tree[node].0) else { return Face::default() };
         let value = outlooks[node].as_ref().map(|it| band(&it.result)).unwrap_or_default();
-        let picture = format!(
-            r#"<g transform="translate(-27 -34) scale(.54)">{}</g>{value}"#,
-            marks::picture(&board, None)
-        );
+        let picture = markup! {
+            g transform="translate(-27 -34) scale(.54)" { (marks::picture(&board, None)) }
+            (value)
+        };
         Face { picture, ..Face::default() }
     };
     html! {

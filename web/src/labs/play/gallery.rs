@@ -1,7 +1,11 @@
 use super::last_game;
 use crate::labs::trees::picker::{examples, game_field};
 use crate::routes::Route;
-use crate::{boards, shell::Router, widgets::svg::{Markup, show}};
+use crate::{
+    boards,
+    shell::Router,
+    widgets::svg::{Markup, show},
+};
 use plyground_core::base::Seed;
 use plyground_core::catalogue::{Family, Position, Ruleset};
 use plyground_engine::Settings;

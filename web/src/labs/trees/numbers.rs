@@ -1,8 +1,8 @@
 //! A tree of numbers as it is drawn in Search, Practice and the editor: Max points up, and Min down.
 
 use crate::browser;
-use crate::widgets::markup::text;
-use crate::widgets::{Face, Shape, TreeNode};
+use crate::widgets::svg::{Markup, text};
+use crate::widgets::{Accent, EdgeStyle, Face, Hue, Shape, Tone, TreeNode};
 use plyground_core::base::text::grouped;
 use plyground_core::search::Side;
 use plyground_core::search::shown::{Bound, Frame, Shown, Stage};
@@ -63,7 +63,7 @@ impl Writing {
             shape,
             width,
             tone: tone(self.side, false),
-            edge: "plain",
+            edge: EdgeStyle::Plain,
             ..TreeNode::card(key as u64, parent)
         }
     }
@@ -82,7 +82,7 @@ impl Writing {
     }
 
     /// α and β, to the right of a node.
-    pub fn window_markup(&self, x: f64, y: f64) -> String {
+    pub fn window_markup(&self, x: f64, y: f64) -> Markup {
         let line = |(value, (name, y)): (&String, (&str, f64))| {
             text("tree-window", (x, y), &format!("{name} {value}"))
         };
@@ -108,7 +108,7 @@ impl Writing {
             None => text("tree-letter below", (0.0, 36.0), &self.name_as_drawn()),
         };
         let picture =
-            text(class, (0.0, inside), &self.value) + &name + &self.window_markup(25.0, beside);
+            text(class, (0.0, inside), &self.value) + name + self.window_markup(25.0, beside);
         let kind = self.side.map_or(if self.is_stand_in { "Not drawn" } else { "Leaf" }, player);
         let subject = format!("{kind} {}", self.name);
         let window = self.window_text().replace('\n', ", ");
@@ -121,6 +121,7 @@ impl Writing {
         let name = if self.name.is_empty() { String::new() } else { format!("\n{}", self.name) };
         Face {
             picture,
+            name: subject.trim().to_owned(),
             description: description.join(", "),
             text: format!("{}{name}{}", self.value, self.window_text()),
             edge: String::new(),
@@ -128,13 +129,12 @@ impl Writing {
     }
 }
 
-pub fn tone(side: Option<Side>, is_skipped: bool) -> &'static str {
-    match (side, is_skipped) {
-        (_, true) => "skipped",
-        (Some(Side::Left), _) => "left",
-        (Some(Side::Right), _) => "right",
-        (None, _) => "leaf",
-    }
+pub fn tone(side: Option<Side>, is_skipped: bool) -> Tone {
+    Tone::from(match side {
+        _ if is_skipped => Hue::Skipped,
+        Some(_) => Hue::of(side),
+        None => Hue::Leaf,
+    })
 }
 
 /// How a node and the edge above it look at a step of the search.
@@ -143,14 +143,16 @@ pub fn staged(frame: &Frame, node: usize, plain: TreeNode) -> TreeNode {
     let is_below_a_cut =
         shown.parent.is_some_and(|parent| frame.nodes[parent].stage == Stage::Skipped);
     let (tone, edge) = match (shown.stage, shown.side) {
-        (Stage::Skipped, _) => ("skipped", if is_below_a_cut { "skipped" } else { "cut" }),
-        (Stage::Waiting, _) if shown.stands_for > 0 => ("leaf more", "plain"),
-        _ if shown.stands_for > 0 => ("leaf more", "seen"),
-        (Stage::Waiting, side) => (tone(side, false), "plain"),
-        (Stage::Searching, side) => (tone(side, false), "seen"),
-        (Stage::Done, Some(Side::Left)) => ("left done", "seen"),
-        (Stage::Done, Some(Side::Right)) => ("right done", "seen"),
-        (Stage::Done, None) => ("leaf done", "seen"),
+        (Stage::Skipped, _) => {
+            (Hue::Skipped.into(), if is_below_a_cut { EdgeStyle::Skipped } else { EdgeStyle::Cut })
+        }
+        (Stage::Waiting, _) if shown.stands_for > 0 => {
+            (Hue::Leaf.with(Accent::More), EdgeStyle::Plain)
+        }
+        _ if shown.stands_for > 0 => (Hue::Leaf.with(Accent::More), EdgeStyle::Seen),
+        (Stage::Waiting, side) => (tone(side, false), EdgeStyle::Plain),
+        (Stage::Searching, side) => (tone(side, false), EdgeStyle::Seen),
+        (Stage::Done, side) => (tone(side, false).hue.with(Accent::Done), EdgeStyle::Seen),
     };
     TreeNode { tone, edge, ..plain }
 }

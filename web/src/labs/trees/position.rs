@@ -1,6 +1,7 @@
 //! A position as the pages speak of it and draw it.
 
 use crate::boards::{self, Offer, Outlook, side_class};
+use crate::widgets::svg::{Markup, markup};
 use crate::widgets::{output, secret};
 use plyground_core::catalogue::{Position, Ruleset};
 use plyground_core::search::{Appraisal, Side, Status};
@@ -13,11 +14,8 @@ pub fn outlook(position: &Position, appraisal: Appraisal) -> Outlook {
 }
 
 /// The board on a card of the tree.
-pub fn card_picture(position: &Position, last: Option<&str>) -> String {
-    format!(
-        r#"<g transform="translate(-27 -34) scale(.54)">{}</g>"#,
-        boards::picture(position, last)
-    )
+pub fn card_picture(position: &Position, last: Option<&str>) -> Markup {
+    markup! { g transform="translate(-27 -34) scale(.54)" { (boards::picture(position, last)) } }
 }
 
 /// The legal moves, with no values.

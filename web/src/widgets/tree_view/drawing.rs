@@ -2,8 +2,8 @@
 
 use super::camera::{Bounds, Point};
 use super::{Branching, Face, Shape, TreeNode};
-use crate::widgets::Icon;
 use crate::widgets::svg::{Markup, markup, path, text};
+use crate::widgets::{EdgeStyle, Icon};
 use plyground_core::base::layout::tidy;
 use std::rc::Rc;
 use yew::Callback;
@@ -18,7 +18,7 @@ pub struct Drawing {
 pub struct Edge {
     pub parent: usize,
     pub child: usize,
-    pub class: &'static str,
+    pub style: EdgeStyle,
 }
 
 impl Drawing {
@@ -62,7 +62,7 @@ impl Drawing {
                 .map(|parent| (parent, node.edge))
                 .into_iter()
                 .chain(node.joins.iter().copied());
-            parents.map(move |(parent, class)| Edge { parent, child, class })
+            parents.map(move |(parent, style)| Edge { parent, child, style })
         })
     }
 
@@ -106,7 +106,7 @@ impl Drawing {
     /// About its centre.
     pub fn node_markup(&self, node: usize, face: &Face) -> Markup {
         let (node, top) = (&self.nodes[node], -self.nodes[node].reach().1);
-        let cut = if node.edge == "cut" {
+        let cut = if node.edge == EdgeStyle::Cut {
             format!("M-9 {}l18-7m0 7l-18 7", top - 14.0)
         } else {
             String::new()
@@ -121,12 +121,15 @@ impl Drawing {
 
     pub fn handle_markup(&self, node: usize) -> Markup {
         let (node, below) = (&self.nodes[node], self.nodes[node].reach().1 + 10.0);
-        let scissors = markup! { path transform="scale(.62) translate(-12 -12)" d=(Icon::Cut.outline()) {} };
+        let scissors =
+            markup! { path transform="scale(.62) translate(-12 -12)" d=(Icon::Cut.outline()) {} };
         let (y, top, sign) = match node.branching {
             Branching::Leaf => return Markup::default(),
             Branching::Closed | Branching::Growing => (below, -10, path("", "M-4 0h8M0-4v8")),
             Branching::Open => (below, -10, path("", "M-4 0h8")),
-            Branching::Cuttable if node.edge == "cut" => (-below - 4.0, -22, Markup::default()),
+            Branching::Cuttable if node.edge == EdgeStyle::Cut => {
+                (-below - 4.0, -22, Markup::default())
+            }
             Branching::Cuttable => (-below - 4.0, -22, scissors),
         };
         let (half, radius) = (
@@ -151,7 +154,7 @@ impl Drawing {
                 viewBox=(format!("{left} {top} {width} {height}")) {
                 path fill="#fff" d=(format!("M{left} {top}h{width}v{height}H{left}z")) {} "\n"
                 @for edge in self.edges() {
-                    @let class = format!("tree-edge {} {}", self.nodes[edge.child].tone, edge.class);
+                    @let class = format!("tree-edge {} {}", self.nodes[edge.child].tone, edge.style.class());
                     (path(&class, &self.edge_outline(edge, None)))
                 }
                 @for (node, (x, y)) in self.points.iter().enumerate() {

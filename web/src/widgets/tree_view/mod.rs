@@ -13,7 +13,7 @@ mod steering;
 pub use node::{Branching, Face, Shape, TreeNode};
 
 use super::gesture::from_middle;
-use super::{Button, Icon, svg::show, measure::use_size, use_in_turn};
+use super::{Button, Icon, measure::use_size, svg::show, use_in_turn};
 use crate::{browser, shell::use_hiding};
 use drawing::Drawing;
 use scene::Scene;

@@ -2,7 +2,7 @@
 //! when the node is in view.
 
 use super::camera::Point;
-use crate::widgets::svg::Markup;
+use crate::widgets::{EdgeStyle, Tone, svg::Markup};
 
 /// The handle of a node, which is pressed to toggle it.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,18 +33,18 @@ pub struct TreeNode {
     /// Unique, and the same from one drawing to the next, so that a node glides to its new place.
     pub key: u64,
     pub parent: Option<usize>,
-    /// Other parents in the row above, each with the class of its edge.
-    pub joins: Vec<(usize, &'static str)>,
+    /// Other parents in the row above, each with the style of its edge.
+    pub joins: Vec<(usize, EdgeStyle)>,
     pub branching: Branching,
     pub shape: Shape,
     /// The room that it needs in its row.
     pub width: f64,
     /// -1 to stay left of its parent, as Left's options do in the books, or 1 to stay right.
     pub slant: i8,
-    /// Classes for the node and its edges: `left`, `right`, `drawn` and so on.
-    pub tone: &'static str,
-    /// Classes for the edge from its parent: `best`, `line`, `cut` and so on.
-    pub edge: &'static str,
+    /// Colours the node and its edges.
+    pub tone: Tone,
+    /// Of the edge from its parent.
+    pub edge: EdgeStyle,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -53,6 +53,8 @@ pub struct Face {
     pub picture: Markup,
     /// Its name for a screen reader, and its tooltip.
     pub description: String,
+    /// Stands for the description while answers are hidden, so it gives no value.
+    pub name: String,
     /// A few short lines that stand for the picture in Graphviz and TikZ.
     pub text: String,
     /// Written on the edge from its parent.
@@ -70,8 +72,8 @@ impl TreeNode {
             shape,
             width: 76.0,
             slant: 0,
-            tone: "",
-            edge: "",
+            tone: Tone::default(),
+            edge: EdgeStyle::Worse,
         }
     }
 

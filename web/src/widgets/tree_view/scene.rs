@@ -3,6 +3,7 @@
 use super::camera::{Bounds, Camera, Point};
 use super::drawing::{Drawing, Edge};
 use super::{Branching, Face, Shape};
+use crate::widgets::Tone;
 use crate::widgets::svg::{Markup, markup, path, show};
 use std::fmt::Write;
 use yew::prelude::*;
@@ -54,7 +55,7 @@ impl Scene<'_> {
         let (taken, others): (Vec<_>, Vec<_>) = edges.partition(is_taken);
         let edge = |edge: Edge, taken: &'static str| {
             let [parent, child] = [edge.parent, edge.child].map(|node| &drawing.nodes[node]);
-            let class = format!("tree-edge {} {} {taken}", child.tone, edge.class);
+            let class = format!("tree-edge {} {} {taken}", child.tone, edge.style.class());
             html! { <path key={format!("{}-{}", parent.key, child.key)} {class} d={drawing.edge_outline(edge, Some(stretch))} /> }
         };
         let style = format!(
@@ -83,10 +84,8 @@ impl Scene<'_> {
         let expanded = [(Branching::Closed, "false"), (Branching::Open, "true")]
             .into_iter()
             .find(|it| it.0 == node.branching);
-        // A description names its node, and then gives its value after a colon or a comma.
-        let name = face.description.split(": ").flat_map(|it| it.split(", ")).next();
-        let words = name.filter(|_| self.hides && node.shape != Shape::Number);
-        let title = markup! { title { (words.unwrap_or(&face.description)) } };
+        let is_hidden = self.hides && node.shape != Shape::Number;
+        let title = markup! { title { (if is_hidden { &face.name } else { &face.description }) } };
         let shape = ["card", "max", "min", "number"][node.shape as usize];
         html! {
             <g
@@ -109,7 +108,7 @@ impl Scene<'_> {
     /// In pixels of the view. Its cost is bounded by the view's width, however many nodes there are.
     fn overview(&self, visible: Bounds) -> Markup {
         struct Layer {
-            tone: &'static str,
+            tone: Tone,
             edges: String,
             nodes: String,
         }

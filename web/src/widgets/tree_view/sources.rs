@@ -1,22 +1,23 @@
 //! A tree as source text for Graphviz and for TikZ.
 
 use super::{Face, Shape, drawing::Drawing};
+use crate::widgets::{EdgeStyle, Hue, Tone};
 use std::fmt::Write;
 
-fn colour(tone: &str) -> &'static str {
-    match tone.split(' ').next() {
-        _ if tone.contains("skipped") => "gray",
-        Some("left") => "blue",
-        Some("right") => "red",
+fn colour(tone: Tone) -> &'static str {
+    match tone.hue {
+        Hue::Skipped => "gray",
+        Hue::Left => "blue",
+        Hue::Right => "red",
         _ => "black",
     }
 }
 
 /// Graphviz and TikZ happen to share these words.
-fn stroke(class: &str) -> &'static str {
-    match class {
-        "cut" => "dashed",
-        "" | "skipped" => "dotted",
+fn stroke(style: EdgeStyle) -> &'static str {
+    match style {
+        EdgeStyle::Cut => "dashed",
+        EdgeStyle::Worse | EdgeStyle::Skipped => "dotted",
         _ => "solid",
     }
 }
@@ -50,14 +51,15 @@ pub fn graphviz(drawing: &Drawing, faces: &[Face]) -> String {
     }
     for edge in drawing.edges() {
         let is_first = drawing.nodes[edge.child].parent == Some(edge.parent);
-        let label = if edge.class == "cut" {
+        let label = if edge.style == EdgeStyle::Cut {
             "cut"
         } else if is_first {
             &faces[edge.child].edge
         } else {
             ""
         };
-        let (style, width) = (stroke(edge.class), 1 + 2 * u32::from(edge.class.contains("line")));
+        let (style, width) =
+            (stroke(edge.style), 1 + 2 * u32::from(edge.style == EdgeStyle::BestLine));
         writeln!(
             text,
             "  n{} -> n{} [style={style}, penwidth={width}, label=\"{}\"];",
@@ -137,14 +139,16 @@ pub fn tikz(drawing: &Drawing, faces: &[Face]) -> String {
     for edge in drawing.edges() {
         let is_first = drawing.nodes[edge.child].parent == Some(edge.parent);
         let label = match &faces[edge.child].edge {
-            _ if edge.class == "cut" => " node[pos=.7] {$\\times$}".to_owned(),
+            _ if edge.style == EdgeStyle::Cut => " node[pos=.7] {$\\times$}".to_owned(),
             name if is_first && !name.is_empty() => {
                 format!(" node[at end, above left] {{{}}}", tex(name))
             }
             _ => String::new(),
         };
-        let (style, thick) =
-            (stroke(edge.class), if edge.class.contains("line") { ", very thick" } else { "" });
+        let (style, thick) = (
+            stroke(edge.style),
+            if edge.style == EdgeStyle::BestLine { ", very thick" } else { "" },
+        );
         writeln!(
             text,
             "\\draw[{style}{thick}] (n{}.south) --{label} (n{}.north);",

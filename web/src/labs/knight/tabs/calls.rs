@@ -2,7 +2,10 @@
 
 use crate::labs::knight::numbers::Numbers;
 use crate::labs::knight::scene::Scene;
-use crate::widgets::{Branching, Face, TreeNode, TreeView, markup::band};
+use crate::widgets::{
+    Branching, EdgeStyle, Face, Hue, TreeNode, TreeView,
+    svg::{band, markup},
+};
 use plyground_core::knight::algorithms::{Call, Ending};
 use plyground_engine::format::{counted, decimal, fraction};
 use plyground_engine::knight::TraceCalls;
@@ -37,6 +40,20 @@ fn returned(scene: &Scene, call: &Call) -> String {
         fraction((call.value * f64::from(PARTS)).round() as u32, PARTS)
     } else {
         decimal(call.value.log10())
+    }
+}
+
+/// How the narration begins, before it gives a value.
+fn subject(scene: &Scene, call: &Call, returns: bool) -> String {
+    let left = counted(call.moves_left, "move");
+    let Some(square) = call.square.map(|square| scene.name(square)) else {
+        return "This move falls off".to_owned();
+    };
+    match call.ending {
+        _ if !returns => format!("From {square} with {left} to go"),
+        Ending::Remembered => format!("{square} with {left} to go has been met before"),
+        Ending::Averaged => format!("Every move from {square} is known"),
+        Ending::Fell | Ending::Survived => format!("On {square} with no move to go"),
     }
 }
 
@@ -81,8 +98,13 @@ pub fn tree(
         let is_closed = calls[call].ending == Ending::Averaged && !stack.contains(&call);
         TreeNode {
             branching: if is_closed { Branching::Closed } else { Branching::Leaf },
-            tone: if calls[call].ending == Ending::Remembered { "hit" } else { "drawn" },
-            edge: if calls[call].ending == Ending::Fell { "" } else { "best" },
+            tone: if calls[call].ending == Ending::Remembered { Hue::Hit } else { Hue::Drawn }
+                .into(),
+            edge: if calls[call].ending == Ending::Fell {
+                EdgeStyle::Worse
+            } else {
+                EdgeStyle::Best
+            },
             ..TreeNode::card(
                 call as u64,
                 calls[call].parent.and_then(|parent| place(parent as usize)),
@@ -101,10 +123,12 @@ pub fn tree(
         };
         let value = if is_done(call) { returned(scene, &it) } else { "?".to_owned() };
         Face {
-            picture: format!(
-                r#"<text class="tree-name" y="-10">{name}</text><text class="tree-note" y="12">{under}</text>{}"#,
-                band(&value)
-            ),
+            picture: markup! {
+                text.tree-name y="-10" { (name) }
+                text.tree-note y="12" { (under) }
+                (band(&value))
+            },
+            name: subject(scene, &it, is_done(call)),
             description: narration(scene, &it, is_done(call)),
             text: format!("{name}\n{under}\n{value}"),
             edge: String::new(),

@@ -5,8 +5,8 @@ use super::scene::Scene;
 use crate::labs::mastermind::board::pegs::{look, slip, spoken};
 use crate::shell::{Router, Step};
 use crate::widgets::{
-    Branching, Choice, Face, Field, Select, TreeNode, TreeView, alert, download, markup::band,
-    secret,
+    Branching, Choice, EdgeStyle, Face, Field, Hue, Select, TreeNode, TreeView, alert, download,
+    markup::band, secret,
 };
 use plyground_core::base::text::grouped;
 use plyground_core::mastermind::{Code, Feedback, Plan, Row, Symbols};
@@ -102,8 +102,8 @@ fn tree_node(node: &Node) -> TreeNode {
         node.rows.iter().fold(0_u64, |key, row| key.wrapping_mul(83).wrapping_add(digit(row)));
     TreeNode {
         branching: node.branching,
-        tone: "drawn",
-        edge: "best",
+        tone: Hue::Drawn.into(),
+        edge: EdgeStyle::Best,
         ..TreeNode::card(key, node.parent)
     }
 }
@@ -115,7 +115,11 @@ fn face(symbols: &Symbols, node: &Node) -> Face {
         .last()
         .map_or_else(|| "Open with".to_owned(), |row| format!("After {}, play", row.feedback));
     Face {
-        picture: picture(symbols, node),
+        picture: crate::widgets::markup::legacy(picture(symbols, node)),
+        name: match node.rows.last() {
+            Some(row) => format!("After {}", row.feedback),
+            None => format!("Open with {}", spoken(symbols, node.guess)),
+        },
         description: format!(
             "{after} {}, with {} left",
             spoken(symbols, node.guess),

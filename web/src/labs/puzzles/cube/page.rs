@@ -167,7 +167,7 @@ fn Views(ViewsProps { cube, marks, is_first_phase, onturn, onpaint }: &ViewsProp
                 } else {
                     { setup::turn_pad(onturn) }
                 }
-                <Targets {label} {extent} {picture} {targets} onpick={onsticker} reach=90.0 are_fixed=true />
+                <Targets {label} {extent} picture={crate::widgets::markup::legacy(picture)} {targets} onpick={onsticker} reach=90.0 are_fixed=true />
                 <div class="advice">
                     <p class="caption">{ if *marks == Marks::default() { advice } else { words::KEY_TO_MARKS } }</p>
                 </div>

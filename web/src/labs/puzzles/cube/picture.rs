@@ -148,7 +148,7 @@ impl<'a> Scene<'a> {
             let words = format!("{}: {colour}{}", self.cube.place_name(at), self.marks.words(at));
             targets.push(Target {
                 points: vec![(x, y)],
-                preview: placed(tile("aim on-sticker", 8, 14)),
+                preview: crate::widgets::markup::legacy(placed(tile("aim on-sticker", 8, 14))),
                 words,
             });
         }

@@ -102,7 +102,7 @@ impl Scene<'_> {
 
         let target = |point: Point, words: String| Target {
             points: vec![point],
-            preview: path("aim", &circle(point, 42.0)),
+            preview: crate::widgets::svg::path("aim", &circle(point, 42.0)),
             words,
         };
         let targets = match self.is_carved {

@@ -44,7 +44,7 @@ pub fn use_board(scene: Scene<'_>, onjump: &Callback<Jump>, onpaint: Callback<us
     let label = "The board. Arrow keys move, and Enter picks a peg and then its hole.";
     html! {
         <Carrying width={extent.0}>
-            <Targets {label} {extent} {picture} overlay={scene.lifted()} {targets} {onpick} are_fixed=true />
+            <Targets {label} {extent} picture={crate::widgets::markup::legacy(picture)} overlay={crate::widgets::markup::legacy(scene.lifted())} {targets} {onpick} are_fixed=true />
         </Carrying>
     }
 }

@@ -261,7 +261,7 @@ fn use_views(undo: &Undo, figure: &Figure, stage: &Stage, error: &Option<InputEr
         <div class="two-views">
             <Solid label="The figure as a solid." {blocks} {radius} {ontap} />
             <div class="flat-view">
-                <Targets {label} {extent} {picture} {targets} {onpick} reach=72.0 are_fixed=true />
+                <Targets {label} {extent} picture={crate::widgets::markup::legacy(picture)} {targets} {onpick} reach=72.0 are_fixed=true />
                 if !is_shaping {
                     { tray(&packing, onpiece) }
                 }

@@ -125,7 +125,7 @@ impl Scene<'_> {
             let words = format!("{}, row {}, column {}: {words}", name(z), y + 1, x + 1);
             targets.push(Target {
                 points: vec![point],
-                preview: placed(tile("aim", 3, 12)),
+                preview: crate::widgets::markup::legacy(placed(tile("aim", 3, 12))),
                 words,
             });
         }

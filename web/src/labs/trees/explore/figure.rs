@@ -4,8 +4,8 @@ use super::outline::{Node, Outline};
 use crate::boards::Outlook;
 use crate::labs::trees::position::{card_picture, outlook};
 use crate::labs::trees::values::Values;
-use crate::widgets::markup::band;
-use crate::widgets::{Branching, Face, TreeNode};
+use crate::widgets::svg::band;
+use crate::widgets::{Branching, EdgeStyle, Face, TreeNode};
 use plyground_core::search::Appraisal;
 
 pub fn tree_nodes(outline: &Outline, values: &Values) -> Vec<TreeNode> {
@@ -17,10 +17,10 @@ pub fn tree_nodes(outline: &Outline, values: &Values) -> Vec<TreeNode> {
     let edge = |parent: usize, child: usize| match [parent, child]
         .map(|node| appraisals[node].and_then(Appraisal::verdict))
     {
-        _ if best_line.windows(2).any(|pair| pair == [parent, child]) => "best line",
-        [Some(above), Some(below)] if above.score != below.score => "",
-        [Some(_), Some(_)] => "best",
-        _ => "unproved",
+        _ if best_line.windows(2).any(|pair| pair == [parent, child]) => EdgeStyle::BestLine,
+        [Some(above), Some(below)] if above.score != below.score => EdgeStyle::Worse,
+        [Some(_), Some(_)] => EdgeStyle::Best,
+        _ => EdgeStyle::Unproved,
     };
     let tree_node = |(at, node): (usize, &Node)| TreeNode {
         joins: node.joins.iter().map(|&parent| (parent, edge(parent, at))).collect(),
@@ -29,8 +29,8 @@ pub fn tree_nodes(outline: &Outline, values: &Values) -> Vec<TreeNode> {
             Some(_) => Branching::Closed,
             None => Branching::Leaf,
         },
-        tone: appraisals[at].map_or("", Outlook::tone_of),
-        edge: node.parent.map_or("", |parent| edge(parent, at)),
+        tone: appraisals[at].map(Outlook::tone_of).unwrap_or_default(),
+        edge: node.parent.map_or(EdgeStyle::Worse, |parent| edge(parent, at)),
         ..TreeNode::card(node.id.into(), node.parent)
     };
     outline.nodes.iter().enumerate().map(tree_node).collect()
@@ -54,7 +54,8 @@ pub fn face(outline: &Outline, values: &Values, at: usize) -> Face {
     };
     Face {
         picture: card_picture(&node.position, name.as_deref())
-            + &outlook.as_ref().map(|_| band(result)).unwrap_or_default(),
+            + outlook.as_ref().map(|_| band(result)).unwrap_or_default(),
+        name: subject.to_owned(),
         description: format!(
             "{subject}: {}",
             outlook.as_ref().map_or("being solved".to_owned(), Outlook::spoken)

@@ -2,7 +2,7 @@
 
 use super::work::Work;
 use crate::labs::trees::numbers::{Writing, staged, tone};
-use crate::widgets::{Branching, Face, TreeNode};
+use crate::widgets::{Branching, EdgeStyle, Face, Hue, TreeNode};
 use plyground_engine::tree::{Traced, number, read_number};
 use std::rc::Rc;
 use yew::Callback;
@@ -26,8 +26,9 @@ pub fn key(Traced { frame, names, .. }: &Traced) -> Figure {
 pub fn attempt(Traced { frame, names, .. }: &Traced, work: &Work, wrong: Option<usize>) -> Figure {
     let (mut nodes, mut writings) = (Vec::<TreeNode>::new(), Vec::new());
     for (at, shown) in frame.nodes.iter().enumerate() {
-        let is_below_a_cut =
-            shown.parent.is_some_and(|parent| ["cut", "skipped"].contains(&nodes[parent].edge));
+        let is_below_a_cut = shown.parent.is_some_and(|parent| {
+            [EdgeStyle::Cut, EdgeStyle::Skipped].contains(&nodes[parent].edge)
+        });
         let is_skipped = is_below_a_cut || work.cuts.contains(&at);
         let written = |column| match (work.text(column, at), read_number(work.text(column, at))) {
             (_, Ok(infinite)) if infinite.is_infinite() => number(infinite),
@@ -58,13 +59,13 @@ pub fn attempt(Traced { frame, names, .. }: &Traced, work: &Work, wrong: Option<
             } else {
                 Branching::Cuttable
             },
-            tone: if wrong == Some(at) { "wrong" } else { tone(shown.side, is_skipped) },
+            tone: if wrong == Some(at) { Hue::Wrong.into() } else { tone(shown.side, is_skipped) },
             edge: if is_below_a_cut {
-                "skipped"
+                EdgeStyle::Skipped
             } else if is_skipped {
-                "cut"
+                EdgeStyle::Cut
             } else {
-                "seen"
+                EdgeStyle::Seen
             },
             ..writing.node(at, shown.parent)
         });

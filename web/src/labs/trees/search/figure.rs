@@ -1,10 +1,9 @@
 //! A step of the search, as the tree view wants it.
 
-use crate::boards::side_class;
 use crate::labs::trees::numbers::{Writing, staged};
 use crate::labs::trees::position::card_picture;
-use crate::widgets::markup::{band, path};
-use crate::widgets::{Face, TreeNode};
+use crate::widgets::svg::{Markup, band, path};
+use crate::widgets::{Accent, Face, Hue, TreeNode};
 use plyground_core::catalogue::Position;
 use plyground_core::search::Side;
 use plyground_core::search::shown::{Algorithm, Bound, Stage};
@@ -13,7 +12,7 @@ use std::rc::Rc;
 use yew::Callback;
 
 /// Under a node whose children are not drawn.
-fn stub(top: u32) -> String {
+fn stub(top: u32) -> Markup {
     path("tree-stub", &format!("M-12 {}l12-12v13m0-13l12 12", top + 12))
 }
 
@@ -56,9 +55,9 @@ pub fn figure(search: &Search, traced: &Traced) -> (Rc<Vec<TreeNode>>, Callback<
                 && shown.value.is_some_and(|it| it.fract() == 0.0);
             let score = shown.value.unwrap_or_default() as i32 * search.maximiser(at).sign();
             node.tone = if is_known && (traced.depth.is_none() || score != 0) {
-                side_class(Side::winning(score))
+                Hue::of(Side::winning(score)).into()
             } else {
-                "drawn guess"
+                Hue::Drawn.with(Accent::Guess)
             };
         }
         nodes.push(node);
@@ -75,10 +74,10 @@ pub fn figure(search: &Search, traced: &Traced) -> (Rc<Vec<TreeNode>>, Callback<
         };
         let (face, stub) = (
             writing.face(),
-            if shown.is_folded { stub(if is_game { 39 } else { 25 }) } else { String::new() },
+            if shown.is_folded { stub(if is_game { 39 } else { 25 }) } else { Markup::default() },
         );
         let Some(position) = positions.get(at) else {
-            return Face { picture: face.picture + &stub, ..face };
+            return Face { picture: face.picture + stub, ..face };
         };
 
         let edge = shown.parent.map(|parent| positions[parent].move_name(shown.choice));
@@ -88,18 +87,19 @@ pub fn figure(search: &Search, traced: &Traced) -> (Rc<Vec<TreeNode>>, Callback<
         } else {
             &writing.value
         };
-        let foot = if value.is_empty() { String::new() } else { band(value) };
+        let foot = if value.is_empty() { Markup::default() } else { band(value) };
         Face {
             picture: card_picture(position, edge.as_deref())
-                + &path(
+                + path(
                     "tree-role",
                     shown.side.map_or("", |side| {
                         ["M12-43l6-10 6 10z", "M12-53l6 10 6-10z"][side as usize]
                     }),
                 )
-                + &foot
-                + &writing.window_markup(39.0, -4.0)
-                + &stub,
+                + foot
+                + writing.window_markup(39.0, -4.0)
+                + stub,
+            name: edge.as_deref().unwrap_or("The root").to_owned(),
             description: format!("{}: {}", edge.as_deref().unwrap_or("The root"), face.description),
             text: format!("{}\n{value}{}", position.diagram().text(), writing.window_text()),
             edge: edge.unwrap_or_default(),

@@ -1,9 +1,8 @@
 //! The form beside its canonical form, with the simplification that leads from one to the other.
 
-use crate::boards::side_class;
 use crate::shell::{Router, Step};
-use crate::widgets::markup::text;
-use crate::widgets::{Face, Playback, Shape, TreeNode, TreeView, typeset};
+use crate::widgets::svg::text;
+use crate::widgets::{Accent, EdgeStyle, Face, Hue, Playback, Shape, TreeNode, TreeView, typeset};
 use plyground_core::catalogue::{Explanation, Role, SketchNode};
 use plyground_core::search::Side;
 use std::rc::Rc;
@@ -33,6 +32,7 @@ fn FormTree(props: &Props) -> Html {
         let role = ["", ", which goes", ", the reason"][sprig.role as usize];
         Face {
             picture: text("tree-number", (0.0, 6.0), &label),
+            name: whose.to_owned(),
             description: format!("{whose} {label}{role}"),
             text: label,
             edge: String::new(),
@@ -54,20 +54,17 @@ fn FormTree(props: &Props) -> Html {
 
 fn node(at: usize, sprig: &SketchNode, name: &str) -> TreeNode {
     let side = sprig.from.map(|(_, side)| side);
-    let tone = match (sprig.role, side) {
-        (Role::Plain, side) => side_class(side),
-        (Role::Going, Some(Side::Left)) => "left going",
-        (Role::Going, _) => "right going",
-        (Role::Reason, Some(Side::Left)) => "left reason",
-        (Role::Reason, Some(Side::Right)) => "right reason",
-        (Role::Reason, None) => "drawn reason",
+    let tone = match sprig.role {
+        Role::Plain => Hue::of(side).into(),
+        Role::Going => Hue::of(side.or(Some(Side::Right))).with(Accent::Going),
+        Role::Reason => Hue::of(side).with(Accent::Reason),
     };
     TreeNode {
         shape: Shape::Number,
         width: (22.0 + 11.0 * typeset::plain(&sprig.label).chars().count() as f64).max(44.0),
         slant: side.map_or(0, |side| -side.sign() as i8),
         tone,
-        edge: "option",
+        edge: EdgeStyle::Option,
         // Two trees share the page, and an element's id is made from its key.
         ..TreeNode::card((at + 1000 * name.len()) as u64, sprig.from.map(|(parent, _)| parent))
     }

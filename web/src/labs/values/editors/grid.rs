@@ -100,7 +100,7 @@ pub fn GridEditor(Props { board, regions, onchange }: &Props) -> Html {
                     describe={move |square| if is_free(&described, square) { "free" } else { "blocked" }.to_owned()}
                     {onpick} {ondrag}
                 >
-                    { svg("", drawn.extent, &(drawn.markup + &labels)) }
+                    { svg("", drawn.extent, &(drawn.markup + labels)) }
                 </Grid>
             </div>
             <p class="caption">

@@ -2,7 +2,7 @@
 
 use super::svg;
 use crate::boards::parts::{ground, hackenbush_edges};
-use crate::widgets::markup::{circle, path};
+use crate::widgets::svg::{circle, path};
 use crate::widgets::{Button, Grid};
 use plyground_core::base::{BoardSize, Square};
 use plyground_core::games::parts::{Colour, Edge, FARTHEST_POINT, Hackenbush, Part};
@@ -90,9 +90,9 @@ pub fn HackenbushEditor(Props { graph, spare, onchange }: &Props) -> Html {
         u128::MAX.unbounded_shr(128 - graph.edges.len() as u32),
     );
     let markup = ground(extent)
-        + &path("spot", &size.squares().map(|it| circle(place(it), 4.0)).collect::<String>())
-        + &hackenbush_edges(graph, (0, size.ranks() - 1), standing, all & !standing)
-        + &path("pen", &from.map(|it| circle(place(it), 22.0)).unwrap_or_default());
+        + path("spot", &size.squares().map(|it| circle(place(it), 4.0)).collect::<String>())
+        + hackenbush_edges(graph, (0, size.ranks() - 1), standing, all & !standing)
+        + path("pen", &from.map(|it| circle(place(it), 22.0)).unwrap_or_default());
     html! {
         <>
             <Grid

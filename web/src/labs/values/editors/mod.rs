@@ -6,7 +6,7 @@ mod rows;
 
 use crate::labs::lessons;
 use crate::shell::{Router, Step, use_router};
-use crate::widgets::markup::raw;
+use crate::widgets::svg::{Markup, markup, show};
 use crate::widgets::{Button, Icon, typeset};
 use plyground_core::catalogue::{TermValue, board_of};
 use plyground_core::games::Sum;
@@ -127,8 +127,10 @@ fn editor(
     }
 }
 
-fn svg(class: &str, (width, height): (f64, f64), markup: &str) -> Html {
-    raw(format!(r#"<svg class="board {class}" viewBox="0 0 {width} {height}">{markup}</svg>"#))
+fn svg(class: &str, (width, height): (f64, f64), picture: &Markup) -> Html {
+    show(
+        markup! { svg class={ "board " (class) } viewBox={ "0 0 " (width) " " (height) } { (picture) } },
+    )
 }
 
 /// Buttons for one fewer and one more of something, within `limits`.
