@@ -120,7 +120,7 @@ pub fn Guide(props: &Props) -> Html {
             </div>
             <div class="guide-turn">
                 <Button
-                    class="compact"
+                    icon_only=true
                     icon={Icon::Previous}
                     label="Back"
                     unavailable={is_first.then_some("This is the start.")}

@@ -9,7 +9,10 @@ pub struct Props {
     pub onclick: Callback<()>,
     #[prop_or_default]
     pub icon: Option<Icon>,
-    /// `primary`, `quiet`, or `compact` to show the icon alone.
+    /// The label is then its tooltip.
+    #[prop_or_default]
+    pub icon_only: bool,
+    /// Such as `primary` or `quiet`.
     #[prop_or_default]
     pub class: Classes,
     /// Why it cannot be used now. It stays focusable, and says this when pressed.
@@ -37,11 +40,11 @@ pub fn Button(props: &Props) -> Html {
             }
         }
     };
-    let tooltip = props.class.contains("compact").then(|| props.label.clone());
+    let tooltip = props.icon_only.then(|| props.label.clone());
     html! {
         <button
             type="button"
-            class={classes!("button", props.class.clone())}
+            class={classes!("button", props.icon_only.then_some("compact"), props.class.clone())}
             aria-disabled={props.unavailable.is_some().then_some("true")}
             aria-pressed={props.pressed.map(|pressed| pressed.to_string())}
             data-repeats={props.repeats.then_some("")}

@@ -34,7 +34,7 @@ pub fn Dialog(props: &Props) -> Html {
             <div class="dialog-body">
                 <div class="split">
                     <h2>{ props.title }</h2>
-                    <Button class="compact quiet" icon={Icon::Close} label="Close" onclick={close} />
+                    <Button icon_only=true class="quiet" icon={Icon::Close} label="Close" onclick={close} />
                 </div>
                 { props.children.clone() }
             </div>

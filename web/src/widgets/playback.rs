@@ -50,7 +50,7 @@ pub fn Playback(props: &Props) -> Html {
     let (icon, label) = if playing { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
     html! {
         <div class="playback">
-            <Button class="compact primary" {icon} {label} onclick={toggle} />
+            <Button icon_only=true class="primary" {icon} {label} onclick={toggle} />
             <Slider label={props.label.clone()} value={step} end={props.last} limit={last} counts_steps=true onchange={scrub} />
         </div>
     }

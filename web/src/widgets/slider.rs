@@ -36,7 +36,7 @@ pub fn Slider(props: &Props) -> Html {
     html! {
         <div class="slider" data-repeats="">
             <Button
-                class="compact"
+                icon_only=true
                 icon={less.0}
                 label={less.1}
                 unavailable={(value == 0).then_some("This is the start.")}
@@ -52,7 +52,7 @@ pub fn Slider(props: &Props) -> Html {
                 {oninput}
             />
             <Button
-                class="compact"
+                icon_only=true
                 icon={more.0}
                 label={more.1}
                 unavailable={(value >= limit).then_some("This is the limit.")}

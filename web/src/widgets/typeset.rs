@@ -1,6 +1,6 @@
 //! A game's value, from the ASCII that the engine writes to what the books print.
 
-use super::markup::{escaped, raw};
+use super::svg::{Markup, markup, show};
 use yew::Html;
 
 /// Longer ones first, where one starts another.
@@ -17,103 +17,153 @@ const SYMBOLS: [(&str, &str); 9] = [
 ];
 const NAMES: [&str; 6] = ["over", "under", "on", "off", "dud", "pass"];
 
-fn run_of(text: &str, belongs: fn(char) -> bool) -> &str {
-    &text[..text.find(|c| !belongs(c)).unwrap_or(text.len())]
-}
-
-/// As HTML if `is_rich`, and else as plain text that reads back as the same value.
-fn set(ascii: &str, is_rich: bool) -> String {
-    let (mut rest, mut text, mut closers) = (ascii, String::new(), Vec::new());
-    while let Some(first) = rest.chars().next() {
-        let digits = run_of(rest, |c| c.is_ascii_digit());
-        let below =
-            rest[digits.len()..].strip_prefix('/').map(|it| run_of(it, |c| c.is_ascii_digit()));
-        let (used, piece) =
-            match (digits.parse::<u128>(), below.and_then(|it| it.parse::<u128>().ok())) {
-                (Ok(above), Some(denominator @ 1..)) if is_rich => {
-                    let whole = if above < denominator {
-                        String::new()
-                    } else {
-                        (above / denominator).to_string()
-                    };
-                    let parts =
-                        format!("<span>{}</span><span>{denominator}</span>", above % denominator);
-                    (
-                        digits.len() + 1 + below.map_or(0, str::len),
-                        format!("{whole}<span class='fraction'>{parts}</span>"),
-                    )
-                }
-                (Ok(_), _) => (digits.len(), digits.to_owned()),
-                _ if is_rich && (rest.starts_with("Tiny(") || rest.starts_with("Miny(")) => {
-                    closers.push("</sub>");
-                    (5, format!("<b>{}</b><sub>", if first == 'T' { '+' } else { '−' }))
-                }
-                _ if is_rich && "()[]<>".contains(first) => (1, bracket(first, &mut closers)),
-                _ if first == '|' && is_rich => {
-                    let bars = run_of(rest, |c| c == '|');
-                    (bars.len(), format!("<wbr><span class='bars'>{bars}</span>"))
-                }
-                _ => symbol(rest, first, is_rich),
-            };
-        text += &piece;
-        rest = &rest[used..];
-    }
-    text + &closers.into_iter().rev().collect::<String>()
-}
-
-fn bracket(bracket: char, closers: &mut Vec<&'static str>) -> String {
-    let (opener, closer) = match bracket {
-        '(' => ("(", ")"),
-        '[' => ("<sup>[", "]</sup>"),
-        '<' => ("<sup>", "</sup>"),
-        _ => return closers.pop().unwrap_or_default().to_owned(),
-    };
-    closers.push(closer);
-    opener.to_owned()
-}
-
-fn symbol(rest: &str, first: char, is_rich: bool) -> (usize, String) {
-    if let Some(name) = NAMES.iter().find(|name| rest.starts_with(**name)) {
-        return (name.len(), if is_rich { format!("<b>{name}</b>") } else { (*name).to_owned() });
-    }
-    match SYMBOLS.iter().find(|(ascii, _)| rest.starts_with(ascii)) {
-        Some((ascii, symbol)) => (ascii.len(), (*symbol).to_owned()),
-        None if is_rich => (first.len_utf8(), escaped(&first.to_string())),
-        None => (first.len_utf8(), first.to_string()),
-    }
-}
-
-/// For SVG, where there are no stacked fractions.
-pub fn plain(ascii: &str) -> String {
-    set(ascii, false).replace(", ", ",")
-}
-
-fn markup(ascii: &str) -> String {
-    let class = if ascii.len() < 20 { "game short" } else { "game" };
-    format!(
-        r#"<span class="{class}" role="math" aria-label="{}">{}</span>"#,
-        escaped(&set(ascii, false)),
-        set(ascii, true)
-    )
-}
-
 pub fn value(ascii: &str) -> Html {
-    raw(markup(ascii))
+    show(labelled(ascii))
 }
 
 /// Text in which each value stands between backticks.
 pub fn sentence(text: &str) -> Html {
-    let piece =
-        |(at, piece): (usize, &str)| if at % 2 == 0 { escaped(piece) } else { markup(piece) };
-    raw(format!("<span>{}</span>", text.split('`').enumerate().map(piece).collect::<String>()))
+    show(markup! {
+        span {
+            @for (at, piece) in text.split('`').enumerate() {
+                @if at % 2 == 0 { (piece) } @else { (labelled(piece)) }
+            }
+        }
+    })
+}
+
+/// For SVG, where there are no stacked fractions.
+pub fn plain(ascii: &str) -> String {
+    with_symbols(ascii).replace(", ", ",")
+}
+
+fn labelled(ascii: &str) -> Markup {
+    markup! {
+        span.game.short[ascii.len() < 20] role="math" aria-label=(with_symbols(ascii)) { (rich(ascii)) }
+    }
+}
+
+/// Plain text that reads back as the same value.
+fn with_symbols(mut rest: &str) -> String {
+    let mut text = String::new();
+    while !rest.is_empty() {
+        text += take_name(&mut rest).unwrap_or_else(|| take_symbol(&mut rest));
+    }
+    text
+}
+
+/// What stands between a pair of brackets.
+enum Group {
+    Brackets,
+    Power,
+    /// As in `^[2]`, whose brackets are printed.
+    SummedPowers,
+    /// Under the sign of a tiny or a miny.
+    Subscript(&'static str),
+}
+
+const OPENERS: [(&str, Group); 5] = [
+    ("(", Group::Brackets),
+    ("<", Group::Power),
+    ("[", Group::SummedPowers),
+    ("Tiny(", Group::Subscript("+")),
+    ("Miny(", Group::Subscript("−")),
+];
+
+impl Group {
+    fn around(&self, inside: Markup) -> Markup {
+        match self {
+            Self::Brackets => markup! { "(" (inside) ")" },
+            Self::Power => markup! { sup { (inside) } },
+            Self::SummedPowers => markup! { sup { "[" (inside) "]" } },
+            Self::Subscript(sign) => markup! { b { (sign) } sub { (inside) } },
+        }
+    }
+}
+
+/// With stacked fractions, superscripts and subscripts.
+fn rich(mut rest: &str) -> Markup {
+    let mut set = Markup::default();
+    // Each group that is open, with what came before it.
+    let mut open = Vec::<(Markup, &Group)>::new();
+    while !rest.is_empty() {
+        if let Some((opener, group)) = OPENERS.iter().find(|(opener, _)| rest.starts_with(opener)) {
+            rest = &rest[opener.len()..];
+            open.push((std::mem::take(&mut set), group));
+        } else if let Some(after) = rest.strip_prefix([')', ']', '>']) {
+            rest = after;
+            if let Some((before, group)) = open.pop() {
+                set = before + group.around(set);
+            }
+        } else {
+            set += take_atom(&mut rest);
+        }
+    }
+    while let Some((before, group)) = open.pop() {
+        set = before + group.around(set);
+    }
+    set
+}
+
+fn take_atom(rest: &mut &str) -> Markup {
+    if let Some((numerator, denominator)) = take_fraction(rest) {
+        return markup! {
+            @if numerator >= denominator { (numerator / denominator) }
+            span.fraction { span { (numerator % denominator) } span { (denominator) } }
+        };
+    }
+    if let Some(name) = take_name(rest) {
+        return markup! { b { (name) } };
+    }
+    match take_run(rest, |letter| letter == '|') {
+        "" => markup! { (take_symbol(rest)) },
+        bars => markup! { wbr; span.bars { (bars) } },
+    }
+}
+
+fn take_fraction(rest: &mut &str) -> Option<(u128, u128)> {
+    let take_number =
+        |rest: &mut &str| take_run(rest, |letter| letter.is_ascii_digit()).parse().ok();
+    let mut ahead = *rest;
+    let numerator = take_number(&mut ahead)?;
+    ahead = ahead.strip_prefix('/')?;
+    let denominator = take_number(&mut ahead).filter(|&denominator| denominator > 0)?;
+    *rest = ahead;
+    Some((numerator, denominator))
+}
+
+fn take_name<'a>(rest: &mut &'a str) -> Option<&'a str> {
+    let name = NAMES.into_iter().find(|name| rest.starts_with(name))?;
+    Some(take(rest, name.len()))
+}
+
+/// The next symbol, or else the next letter as it is.
+fn take_symbol<'a>(rest: &mut &'a str) -> &'a str {
+    match SYMBOLS.into_iter().find(|(ascii, _)| rest.starts_with(ascii)) {
+        Some((ascii, symbol)) => {
+            take(rest, ascii.len());
+            symbol
+        }
+        None => take(rest, rest.chars().next().map_or(0, char::len_utf8)),
+    }
+}
+
+fn take_run<'a>(rest: &mut &'a str, belongs: fn(char) -> bool) -> &'a str {
+    take(rest, rest.find(|letter| !belongs(letter)).unwrap_or(rest.len()))
+}
+
+fn take<'a>(rest: &mut &'a str, bytes: usize) -> &'a str {
+    let (taken, after) = rest.split_at(bytes);
+    *rest = after;
+    taken
 }
 
 #[test]
 fn values_are_set_as_in_the_books() {
     assert_eq!(plain("+-{1/2^^*3,1over|v<2>}"), "±{1/2⇑∗3,1over|↓<2>}");
     assert_eq!(
-        set("-3/2Tiny(^[2])", true),
-        "−1<span class='fraction'><span>1</span><span>2</span></span><b>+</b><sub>↑<sup>[2]</sup></sub>"
+        rich("-13/2Tiny(^[2])").into_string(),
+        r#"−6<span class="fraction"><span>1</span><span>2</span></span><b>+</b><sub>↑<sup>[2]</sup></sub>"#
     );
-    assert_eq!(set("\"&<i", true), "&quot;&amp;<sup>i</sup>");
+    assert_eq!(rich("\"&<i").into_string(), "&quot;&amp;<sup>i</sup>");
 }

@@ -4,7 +4,7 @@ use crate::routes::Route;
 use crate::{
     boards,
     shell::Router,
-    widgets::svg::{Markup, show},
+    widgets::svg::{Markup, markup, show},
 };
 use plyground_core::base::Seed;
 use plyground_core::catalogue::{Family, Position, Ruleset};
@@ -42,7 +42,7 @@ fn under_way(game: &Ruleset) -> Markup {
 pub fn gallery(router: &Router) -> Html {
     let entry = |game: Ruleset| {
         let picture =
-            format!(r#"<svg viewBox="0 0 100 100" aria-hidden="true">{}</svg>"#, under_way(&game));
+            markup! { svg viewBox="0 0 100 100" aria-hidden="true" { (under_way(&game)) } };
         html! {
             <li>
                 <a href={router.href_with(Route::Play, Settings::from_iter([("game", game.to_string())]))}>

@@ -125,7 +125,7 @@ pub fn use_moves<M: Copy + 'static>(
     let buttons = html! {
         <>
             { undo_button(back) }
-            <Button class="compact" icon={Icon::Restart} label="Start again" {unavailable} onclick={restart} />
+            <Button icon_only=true icon={Icon::Restart} label="Start again" {unavailable} onclick={restart} />
         </>
     };
     Moves { play: use_in_turn(play), buttons }

@@ -99,5 +99,5 @@ impl Undo {
 }
 
 pub fn undo_button(action: Option<Callback<()>>) -> Html {
-    undo::undo_button("compact", action)
+    undo::undo_button(true, action)
 }

@@ -1,64 +1,13 @@
 //! Where a game lies among the numbers.
 
-use crate::widgets::markup::{circle, escaped, path, raw, text};
-use crate::widgets::typeset;
+use crate::widgets::chart::number_axis::{Scale, figure};
+use crate::widgets::svg::{Markup, circle, path, text};
+use plyground_core::base::Dyadic;
 use plyground_core::values::Relation;
 use plyground_engine::values::Evaluated;
 use yew::Html;
 
-pub const WIDTH: f64 = 640.0;
-const MARGIN: f64 = 56.0;
-
-/// Maps values to pixels, with room round those given.
-#[derive(Clone, Copy)]
-pub struct Scale {
-    low: f64,
-    high: f64,
-    is_reversed: bool,
-}
-
-impl Scale {
-    pub fn around(values: impl Iterator<Item = f64> + Clone) -> Self {
-        let (low, high) =
-            (values.clone().fold(f64::MAX, f64::min), values.fold(f64::MIN, f64::max));
-        // So large a number would swallow a margin of one.
-        let room = if high > low { (high - low) / 4.0 } else { 1.25 }.max(high.abs() * 1e-14);
-        Self { low: low - room, high: high + room, is_reversed: false }
-    }
-
-    /// As on a thermograph.
-    pub fn reversed(self) -> Self {
-        Self { is_reversed: true, ..self }
-    }
-
-    pub fn x(self, value: f64) -> f64 {
-        let part = (value - self.low) / (self.high - self.low);
-        MARGIN + (WIDTH - 2.0 * MARGIN) * if self.is_reversed { 1.0 - part } else { part }
-    }
-
-    /// A line with ticks at multiples of a power of two. They are labelled except near `taken`.
-    pub fn axis(self, y: f64, taken: &[f64]) -> String {
-        let step = ((self.high - self.low) / 7.0).log2().ceil().exp2();
-        let tick = |count: i64| {
-            let (value, x) = (count as f64 * step, self.x(count as f64 * step));
-            let twos =
-                if step < 1.0 { count.trailing_zeros().min((1.0 / step).log2() as u32) } else { 0 };
-            let label = if value.fract() == 0.0 {
-                value.to_string()
-            } else {
-                format!("{}/{}", count >> twos, (1.0 / step) as u64 >> twos)
-            };
-            let is_free = label.len() < 9 && taken.iter().all(|&it| (self.x(it) - x).abs() > 44.0);
-            path("axis", &format!("M{x:.1} {y}v6"))
-                + &text("tick", (x, y + 24.0), &typeset::plain(if is_free { &label } else { "" }))
-        };
-        let ticks: String = ((self.low / step).ceil() as i64..=(self.high / step).floor() as i64)
-            .take(12)
-            .map(tick)
-            .collect();
-        path("axis", &format!("M20 {y}H{}", WIDTH - 20.0)) + &ticks
-    }
-}
+const LANE_PITCH: f64 = 40.0;
 
 /// With values between backticks.
 pub fn in_words(it: &Evaluated) -> Option<String> {
@@ -85,56 +34,56 @@ pub fn in_words(it: &Evaluated) -> Option<String> {
     })
 }
 
+fn stops(game: &Evaluated) -> Option<[Dyadic; 2]> {
+    game.evaluation.short.as_ref().map(|short| short.stops)
+}
+
 /// Each game with its name, on a lane of its own.
 pub fn number_line(games: &[(&str, &Evaluated)]) -> Html {
-    let stops = |it: &Evaluated| it.evaluation.short.as_ref().map(|short| short.stops);
-    let all: Vec<_> = games.iter().filter_map(|(_, it)| stops(it)).flatten().collect();
-    if all.is_empty() {
+    let all_stops: Vec<Dyadic> =
+        games.iter().filter_map(|(_, game)| stops(game)).flatten().collect();
+    if all_stops.is_empty() {
         return Html::default();
     }
-    let values: Vec<f64> = all.iter().map(|stop| stop.to_f64()).collect();
-    let (scale, base) = (Scale::around(values.iter().copied()), 16.0 + 40.0 * games.len() as f64);
-    let lane = |(at, (name, it)): (usize, &(&str, &Evaluated))| {
-        let ([left, right], relations) =
-            (stops(it)?.map(|stop| scale.x(stop.to_f64())), it.working.at_stops?);
-        let y = base - 24.0 - 40.0 * at as f64;
-        let nudge = [-9.0, 9.0, 0.0, 0.0][relations[0] as usize] * f64::from(left == right);
-        let cloud = if relations[0] == Relation::Equal {
-            String::new()
-        } else {
-            format!("M{:.1} {y}H{:.1}", right + nudge, left + nudge + 0.1)
-        };
-        let end = |(x, relation): (f64, Relation)| {
-            let class = if matches!(relation, Relation::Confused | Relation::Equal) {
-                "end"
-            } else {
-                "end open"
-            };
-            path("drop", &format!("M{x:.1} {y}V{base}")) + &path(class, &circle((x, y), 4.5))
-        };
-        let ends: String = [left, right].into_iter().zip(relations).map(end).collect();
-        Some(path("cloud", &cloud) + &ends + &text("lane", (right - 30.0, y + 6.0), name))
-    };
-    let (mut labels, mut written) = (String::new(), Vec::<f64>::new());
-    for stop in &all {
-        if written.iter().all(|&it| (scale.x(it) - scale.x(stop.to_f64())).abs() > 40.0) {
-            labels += &text(
-                "tick stop",
-                (scale.x(stop.to_f64()), base + 24.0),
-                &typeset::plain(&stop.to_string()),
-            );
-            written.push(stop.to_f64());
+    let scale = Scale::around(all_stops.iter().map(|stop| stop.to_f64()));
+    let base = 16.0 + LANE_PITCH * games.len() as f64;
+    let mut lanes = Markup::default();
+    let mut spoken = "The number line.".to_owned();
+    for (at, (name, game)) in games.iter().enumerate() {
+        let y = base - 24.0 - LANE_PITCH * at as f64;
+        lanes += lane(name, game, scale, y, base).unwrap_or_default();
+        if let Some(words) = in_words(game) {
+            spoken += &format!(" {name}: {}", words.replace('`', ""));
         }
     }
-    let lanes: String = games.iter().enumerate().filter_map(lane).collect();
-    let spoken: String = games
-        .iter()
-        .filter_map(|(name, it)| Some(format!(" {name}: {}", in_words(it)?.replace('`', ""))))
-        .collect();
-    raw(format!(
-        r#"<svg class="plot" viewBox="0 0 {WIDTH} {}" role="img" aria-label="The number line.{}">{}{lanes}{labels}</svg>"#,
-        base + 32.0,
-        escaped(&spoken),
-        scale.axis(base, &written),
-    ))
+    let mut labels = Markup::default();
+    let mut labelled = Vec::<f64>::new();
+    for stop in &all_stops {
+        if labelled.iter().all(|&other| (scale.x(other) - scale.x(stop.to_f64())).abs() > 40.0) {
+            labels += scale.label(base, stop.to_f64(), &stop.to_string());
+            labelled.push(stop.to_f64());
+        }
+    }
+    figure(base, &spoken, scale.axis(base, &labelled) + lanes + labels)
+}
+
+/// The cloud of numbers with which a game is confused.
+fn lane(name: &str, game: &Evaluated, scale: Scale, y: f64, base: f64) -> Option<Markup> {
+    let [left, right] = stops(game)?.map(|stop| scale.x(stop.to_f64()));
+    let relations = game.working.at_stops?;
+    let nudge = match relations[0] {
+        Relation::Less if left == right => -9.0,
+        Relation::Greater if left == right => 9.0,
+        _ => 0.0,
+    };
+    let mut lane = Markup::default();
+    if relations[0] != Relation::Equal {
+        lane += path("cloud", &format!("M{:.1} {y}H{:.1}", right + nudge, left + nudge + 0.1));
+    }
+    for (x, relation) in [left, right].into_iter().zip(relations) {
+        let is_included = matches!(relation, Relation::Confused | Relation::Equal);
+        lane += path("drop", &format!("M{x:.1} {y}V{base}"));
+        lane += path(if is_included { "end" } else { "end open" }, &circle((x, y), 4.5));
+    }
+    Some(lane + text("lane", (right - 30.0, y + 6.0), name))
 }

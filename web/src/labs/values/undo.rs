@@ -47,7 +47,7 @@ pub fn Undo() -> Html {
     let action = can_undo.then(|| Callback::from(move |()| undo(&router)));
     html! {
         if !is_guided {
-            { undo_button("quiet", action) }
+            { undo_button(false, action) }
         }
     }
 }

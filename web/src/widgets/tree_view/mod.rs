@@ -115,7 +115,7 @@ pub fn TreeView(props: &Props) -> Html {
     };
     let tool = |icon: Icon, label: &'static str, act: fn(&Steering)| {
         let steering = steering.clone();
-        html! { <Button class="compact" {icon} {label} repeats=true onclick={move |()| act(&steering)} /> }
+        html! { <Button icon_only=true {icon} {label} repeats=true onclick={move |()| act(&steering)} /> }
     };
     let is_direct = steering.is_direct() || is_overview;
     let current = scene.is_some().then(|| format!("node-{}", props.nodes[props.selected].key));

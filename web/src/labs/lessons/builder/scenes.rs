@@ -36,19 +36,21 @@ pub fn scene_form(desk: &Desk, lesson: &Lesson, text: &str, place: usize) -> Htm
         scenes.swap(place, last.min(place + 1));
     });
     let remove = action(|scenes, place| drop(scenes.remove(place)));
-    let arrow =
-        |class: &'static str, label: &'static str, is_at_end: bool, onclick: Callback<()>| {
-            let class = classes!("compact", "quiet", class);
-            let unavailable = is_at_end.then_some("It can go no further.");
-            html! { <Button {class} icon={Icon::Next} {label} {unavailable} {onclick} /> }
-        };
+    let arrow = |class: &'static str,
+                 label: &'static str,
+                 is_at_end: bool,
+                 onclick: Callback<()>| {
+        let class = classes!("quiet", class);
+        let unavailable = is_at_end.then_some("It can go no further.");
+        html! { <Button icon_only=true {class} icon={Icon::Next} {label} {unavailable} {onclick} /> }
+    };
     html! {
         <li aria-label={format!("Scene {}", place + 1)}>
             <div class="split">
                 <a {href}>{ format!("{}. {}", place + 1, readable(&scene.link)) }</a>
                 { arrow("up", "Move up", place == 0, up) }
                 { arrow("down", "Move down", place + 1 == lesson.scenes.len(), down) }
-                <Button class="compact quiet" icon={Icon::Close} label="Remove" onclick={remove} />
+                <Button icon_only=true class="quiet" icon={Icon::Close} label="Remove" onclick={remove} />
             </div>
             <div class="fields">{ for FIELDS.map(|field| words(desk, scene, place, field)) }</div>
         </li>

@@ -175,7 +175,7 @@ fn undo_buttons(router: &Router, scene: &Scene, set_rows: &Callback<Rows>) -> Ht
     html! {
         <>
             <Button
-                class="compact"
+                icon_only=true
                 icon={Icon::Undo}
                 label="Undo"
                 repeats=true
@@ -183,7 +183,7 @@ fn undo_buttons(router: &Router, scene: &Scene, set_rows: &Callback<Rows>) -> Ht
                 onclick={undo}
             />
             <Button
-                class="compact"
+                icon_only=true
                 icon={Icon::Restart}
                 label="Start again"
                 unavailable={(!has_rows).then_some("There is no row yet.")}

@@ -12,7 +12,7 @@ pub fn tray(scene: &Scene, entry: &Entry, act: &Callback<Action>) -> Html {
         html! {
             <div class="stepper" data-repeats="">
                 <Button
-                    class="compact"
+                    icon_only=true
                     icon={Icon::Minus}
                     label={format!("One {name} fewer")}
                     onclick={on(Action::Keys { black: -black, white: -white })}
@@ -21,7 +21,7 @@ pub fn tray(scene: &Scene, entry: &Entry, act: &Callback<Action>) -> Html {
                     { count }
                 </span>
                 <Button
-                    class="compact"
+                    icon_only=true
                     icon={Icon::Plus}
                     label={format!("One {name} more")}
                     onclick={on(Action::Keys { black, white })}
@@ -50,7 +50,7 @@ pub fn tray(scene: &Scene, entry: &Entry, act: &Callback<Action>) -> Html {
                     <Button label="Delete" onclick={on(Action::Delete)} />
                 } else {
                     <Button
-                        class="compact"
+                        icon_only=true
                         icon={Icon::Erase}
                         label="Erase"
                         repeats=true

@@ -38,7 +38,7 @@ fn pegs(game: &Game, desk: &Desk, oninput: &Callback<Input>) -> Html {
             { palette(&Symbols::usual(game.rules), &game.crossed, !desk.noting, oninput) }
             <div class="dock-actions">
                 <Button
-                    class="compact"
+                    icon_only=true
                     icon={Icon::Erase}
                     label="Erase"
                     repeats=true
@@ -46,14 +46,14 @@ fn pegs(game: &Game, desk: &Desk, oninput: &Callback<Input>) -> Html {
                 />
                 if game.secret.is_some() {
                     <Button
-                        class="compact"
+                        icon_only=true
                         icon={Icon::Copy}
                         label="Copy the last row"
                         unavailable={game.guesses.is_empty().then_some("There is no row yet.")}
                         onclick={on(Input::Typed('r'))}
                     />
                     <Button
-                        class="compact"
+                        icon_only=true
                         icon={Icon::Pencil}
                         label="Notes"
                         pressed={desk.noting}

@@ -1,6 +1,7 @@
 //! The comparison as files. They hold only numbers, codes and our own names, so nothing is escaped.
 
 use super::{published::published, runs::Run};
+use crate::widgets::chart::{Histogram, histogram_sheet};
 use plyground_engine::mastermind::{Board, Evaluation, csv::rows_cell};
 
 fn results(runs: &[Run]) -> impl Iterator<Item = (&Run, &Evaluation)> + Clone {
@@ -90,43 +91,10 @@ pub fn latex(runs: &[Run]) -> String {
 
 /// A histogram for each strategy, all to one scale.
 pub fn svg(runs: &[Run]) -> String {
-    let (longest, count) = (longest(runs), results(runs).count());
-    let width = 480.max(240 + 46 * longest).max(40 + 9 * caption(runs).len());
-    let height = 90 + 84 * count;
-    let share = |games: u32, it: &Evaluation| f64::from(games) / f64::from(it.games);
-    let tallest = results(runs)
-        .flat_map(|(_, it)| it.distribution.iter().map(|&games| share(games, it)))
-        .fold(0.0, f64::max);
-    let label = |x: usize, y: f64, style: &str, words: &str| {
-        format!("<text x=\"{x}\" y=\"{y:.1}\" {style}>{words}</text>\n")
-    };
-    let centred = "font-size=\"11\" text-anchor=\"middle\"";
-    let mut text = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" \
-         font-family=\"sans-serif\" font-size=\"13\">\n\
-         <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n"
-    );
-    text += &label(20, 28.0, "font-size=\"16\"", &caption(runs));
-    for (row, (run, it)) in results(runs).enumerate() {
-        let base = 124.0 + 84.0 * row as f64;
-        text += &label(20, base - 26.0, "font-weight=\"bold\"", run.title());
-        text +=
-            &label(20, base - 8.0, "", &format!("average {:.3}, worst {}", it.average, it.worst));
-        text += &format!("<path d=\"M20 {base}H{}\" stroke=\"#999\"/>\n", width - 20);
-        for (guess, games) in won_at(it, longest).enumerate().filter(|&(_, games)| games > 0) {
-            let (x, rise) = (220 + 46 * guess, (58.0 * share(games, it) / tallest).max(1.0));
-            text += &format!(
-                "<rect x=\"{}\" y=\"{:.1}\" width=\"36\" height=\"{rise:.1}\" fill=\"#0b6b63\"/>\n",
-                x + 5,
-                base - rise
-            );
-            text += &label(x + 23, base - rise - 4.0, centred, &games.to_string());
-        }
-    }
-    let foot = height as f64 - 30.0;
-    text += &label(20, foot, "", "Games won at guess");
-    text.extend(
-        (0..longest).map(|guess| label(243 + 46 * guess, foot, centred, &(guess + 1).to_string())),
-    );
-    text + "</svg>\n"
+    let histograms = results(runs).map(|(run, evaluation)| Histogram {
+        name: run.title(),
+        summary: format!("average {:.3}, worst {}", evaluation.average, evaluation.worst),
+        counts: &evaluation.distribution,
+    });
+    histogram_sheet(&caption(runs), "Games won at guess", &Vec::from_iter(histograms)).into_string()
 }

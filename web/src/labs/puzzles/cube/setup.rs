@@ -121,7 +121,7 @@ pub fn size_and_scramble(undo: &Undo, opened: &Opened, error: &Option<InputError
                     error={error.clone()}
                     onchange={onscramble}
                 />
-                <Button class="compact" icon={Icon::Dice} label="Scramble at random" onclick={shuffle} />
+                <Button icon_only=true icon={Icon::Dice} label="Scramble at random" onclick={shuffle} />
             </div>
             { alert(error.as_ref(), &["size", "line"]) }
         </>

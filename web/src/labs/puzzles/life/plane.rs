@@ -125,10 +125,10 @@ fn tools(props: &Props, steer: &Callback<Motion>) -> Html {
         <div class="tree-tools">
             <Button icon={Icon::Pencil} label="Draw" pressed={props.is_drawing} onclick={props.onpencil.clone()} />
             { props.children.clone() }
-            <Button class="compact" icon={Icon::Minus} label="Zoom out" repeats=true onclick={zoom(1.0 / ZOOM_STEP)} />
-            <Button class="compact" icon={Icon::Plus} label="Zoom in" repeats=true onclick={zoom(ZOOM_STEP)} />
+            <Button icon_only=true icon={Icon::Minus} label="Zoom out" repeats=true onclick={zoom(1.0 / ZOOM_STEP)} />
+            <Button icon_only=true icon={Icon::Plus} label="Zoom in" repeats=true onclick={zoom(ZOOM_STEP)} />
             <Button
-                class="compact"
+                icon_only=true
                 icon={Icon::Fit}
                 label="Follow the pattern"
                 pressed={props.is_following}

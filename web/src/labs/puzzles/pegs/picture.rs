@@ -118,9 +118,10 @@ impl Scene<'_> {
             false => holes_in(self.board.all())
                 .map(|hole| {
                     let mut target = target(at(hole), self.words(hole, &jumps));
-                    target.preview.extend(
-                        (landings >> hole & 1 == 1).then(|| path("glass", &circle(at(hole), 33.0))),
-                    );
+                    if landings >> hole & 1 == 1 {
+                        target.preview +=
+                            crate::widgets::svg::path("glass", &circle(at(hole), 33.0));
+                    }
                     target
                 })
                 .collect(),

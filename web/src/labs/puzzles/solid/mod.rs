@@ -183,7 +183,7 @@ fn tools(view: View, turn: &Callback<(f64, f64)>) -> Html {
     };
     let tool = |icon: Icon, label: &'static str, by: (f64, f64)| {
         let onclick = turn.reform(move |()| by);
-        html! { <Button class="compact quiet" {icon} {label} repeats={icon != Icon::Eye} {onclick} /> }
+        html! { <Button icon_only=true class="quiet" {icon} {label} repeats={icon != Icon::Eye} {onclick} /> }
     };
     html! {
         <div class="solid-tools">

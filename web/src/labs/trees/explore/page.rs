@@ -238,7 +238,8 @@ fn merging(router: &Router, scene: &Scene, outline: &Outline, census: Option<&Ce
             />
             <div class="buttons tight levels" data-repeats="">
                 <Button
-                    class="compact quiet"
+                    icon_only=true
+                    class="quiet"
                     icon={Icon::Minus}
                     label="Close a level"
                     unavailable={no_fewer}
@@ -246,7 +247,8 @@ fn merging(router: &Router, scene: &Scene, outline: &Outline, census: Option<&Ce
                 />
                 { format!("Open to depth {}", scene.depth) }
                 <Button
-                    class="compact quiet"
+                    icon_only=true
+                    class="quiet"
                     icon={Icon::Plus}
                     label="Open another level"
                     unavailable={no_more}

@@ -261,7 +261,7 @@ fn inspector(router: &Router, work: &Work, traced: &Traced, node: usize) -> Html
             <>{ for inputs }</>
             if shown.side.is_none() { <p>{ format!("The leaf {}", number(shown.value.unwrap_or_default())) }</p> }
             <Button
-                class={classes!((work.with_window && shown.side.is_some()).then_some("compact"))}
+                icon_only={work.with_window && shown.side.is_some()}
                 icon={Icon::Cut}
                 label="Cut above"
                 pressed={work.cuts.contains(&node)}

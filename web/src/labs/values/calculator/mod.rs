@@ -4,5 +4,6 @@ mod heat;
 mod notes;
 mod page;
 mod steps;
+mod thermograph;
 
 pub use page::{BoardsPage, CalculatorPage};

@@ -77,7 +77,8 @@ pub fn Terms(props: &Props) -> Html {
                     <h2>if terms.len() > 1 { <span class="part-number">{ format!("{}. ", at + 1) }</span> }{ name }</h2>
                     <span class="term-value">{ value.map(|it| it.value.as_deref().map_or(html! { "long" }, typeset::value)) }</span>
                     <Button
-                        class="compact quiet"
+                        icon_only=true
+                        class="quiet"
                         icon={Icon::Erase}
                         label={format!("Remove part {}", at + 1)}
                         onclick={replace(at).reform(|()| String::new())}
@@ -144,7 +145,8 @@ fn stepper(
         let unavailable = (!limits.contains(&to)).then_some("This is the limit.");
         html! {
             <Button
-                class="compact quiet"
+                icon_only=true
+                class="quiet"
                 {icon}
                 label={format!("One {noun} {word}")}
                 {unavailable}

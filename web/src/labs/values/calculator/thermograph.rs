@@ -1,0 +1,68 @@
+//! A game's thermograph: its two stops, as the tax on a move rises.
+
+use crate::widgets::chart::number_axis::{Scale, WIDTH, figure};
+use crate::widgets::svg::{circle, path, text};
+use crate::widgets::typeset;
+use plyground_core::base::Dyadic;
+use yew::Html;
+
+const HEIGHT: f64 = 250.0;
+
+/// Its corners from the ground up, each a temperature and a value.
+type Wall = [(Dyadic, Dyadic)];
+
+/// `top` is the highest temperature shown, and a level line marks `tax`.
+pub fn thermograph(walls: &[Vec<(Dyadic, Dyadic)>; 2], top: f64, tax: Dyadic) -> Html {
+    let Some(&(temperature, mean)) = walls[0].last() else { return Html::default() };
+    let feet = [walls[0][0].1, walls[1][0].1];
+    let scale = Scale::around(feet.iter().map(|foot| foot.to_f64())).reversed();
+    let y = |tax: Dyadic| HEIGHT - tax.to_f64().min(top) / top * (HEIGHT - 20.0);
+    let corner =
+        |&(tax, value): &(Dyadic, Dyadic)| format!("{:.1} {:.1}", scale.x(value.to_f64()), y(tax));
+    let [left, right] = walls.each_ref().map(|wall| wall.iter().map(corner).collect::<Vec<_>>());
+    let inside: Vec<&str> = left.iter().chain(right.iter().rev()).map(String::as_str).collect();
+    let (mast_x, mast_y) = (scale.x(mean.to_f64()), y(temperature));
+    let beside_the_mast = ((mast_x + 14.0).min(WIDTH - 230.0), (mast_y - 6.0).min(HEIGHT - 26.0));
+    let level = y(tax);
+
+    let mut picture = path("thermal", &format!("M{}z", inside.join("L")))
+        + scale.axis(HEIGHT, &feet.map(Dyadic::to_f64))
+        + path("drop", &format!("M{mast_x:.1} {mast_y:.1}V{HEIGHT}"))
+        + path("wall left", &format!("M{}", left.join("L")))
+        + path("wall right", &format!("M{}", right.join("L")))
+        + path("mast", &format!("M{mast_x:.1} {mast_y:.1}V8m-7 11l7-11 7 11"))
+        + text("beside", beside_the_mast, &mast_label(temperature, mean))
+        + path("level", &format!("M20 {level:.1}H{}", WIDTH - 20.0));
+    for (wall, class) in walls.iter().zip(["wall-stop left", "wall-stop right"]) {
+        picture += path(class, &circle((scale.x(wall_at(wall, tax.to_f64())), level), 5.5));
+    }
+    for foot in if feet[0] == feet[1] { &feet[..1] } else { &feet[..] } {
+        picture += scale.label(HEIGHT, foot.to_f64(), &foot.to_string());
+    }
+    figure(HEIGHT, &spoken(&walls[0], &walls[1]), picture)
+}
+
+/// Where a wall is at a temperature.
+fn wall_at(wall: &Wall, tax: f64) -> f64 {
+    let corners: Vec<(f64, f64)> = wall.iter().map(|(t, x)| (t.to_f64(), x.to_f64())).collect();
+    match corners.windows(2).find(|pair| tax < pair[1].0) {
+        Some(&[(t1, x1), (t2, x2)]) => x1 + (x2 - x1) * (tax - t1) / (t2 - t1),
+        _ => corners.last().map_or(0.0, |corner| corner.1),
+    }
+}
+
+fn mast_label(temperature: Dyadic, mean: Dyadic) -> String {
+    let written = |number: Dyadic| typeset::plain(&number.to_string());
+    if temperature.to_f64() > 0.0 {
+        format!("t = {}, mean {}", written(temperature), written(mean))
+    } else {
+        format!("mean {}", written(mean))
+    }
+}
+
+fn spoken(left: &Wall, right: &Wall) -> String {
+    let corners = |wall: &Wall| {
+        wall.iter().map(|(t, x)| format!("{x} at t = {t}")).collect::<Vec<_>>().join(", ")
+    };
+    format!("The thermograph. Left’s wall: {}. Right’s wall: {}.", corners(left), corners(right))
+}

@@ -1,0 +1,20 @@
+//! Numbers as a table.
+
+use yew::prelude::*;
+
+/// On a narrow screen it scrolls by itself, and the page does not.
+pub fn table(title: &'static str, headings: &[&str], rows: Html) -> Html {
+    html! {
+        <div class="scroller" role="region" tabindex="0" aria-label={title}>
+            <table>
+                <thead><tr>{ for headings.iter().map(|&text| html! { <th scope="col">{ text }</th> }) }</tr></thead>
+                <tbody>{ rows }</tbody>
+            </table>
+        </div>
+    }
+}
+
+/// Cells of plain text.
+pub fn cells(texts: impl IntoIterator<Item = String>) -> Html {
+    texts.into_iter().map(|text| html! { <td>{ text }</td> }).collect()
+}
