@@ -6,6 +6,7 @@ use crate::base::{Dice, Seed, Stopped};
 
 /// Small enough that the page keeps the worker afterwards.
 const TABLE_ENTRIES: usize = 1 << 20;
+/// The most work for counting the plies of a game whose winner is known.
 const MOST_FOR_PLIES: u64 = 300_000;
 const DEEPEST: u32 = 60;
 
@@ -49,6 +50,7 @@ pub enum Level {
     Perfect,
 }
 
+/// Values positions and chooses moves, with one table for all of them.
 pub struct Analyst<'g, G: SearchHints> {
     game: &'g G,
     solver: Solver<'g, G>,
@@ -65,33 +67,28 @@ impl<'g, G: SearchHints> Analyst<'g, G> {
         positions: &[G::Position],
         effort: &mut Effort,
     ) -> Result<Vec<Appraisal>, Stopped> {
-        let (mut for_proofs, share) =
-            (effort.left(), effort.left() / 6 / positions.len().max(1) as u64);
+        let mut for_proofs = effort.left();
+        let share = effort.left() / 6 / positions.len().max(1) as u64;
         // The last are the deepest, and what they leave in the table helps the others.
         let mut appraisals = Vec::new();
         for position in positions.iter().rev() {
             let before = effort.spent();
             let proved = self.prove(position, for_proofs, share, effort)?;
             for_proofs = for_proofs.saturating_sub(effort.spent() - before);
-            appraisals.push(match (proved, self.game.status(position)) {
-                (Some(verdict), _) => Appraisal::Proved(verdict),
-                (None, status) => {
-                    let (side, dice) = (status.mover().unwrap_or(Side::Left), &mut Seed(0).dice(0));
-                    let opinion = deepen(
-                        self.game,
-                        position,
-                        side,
-                        None,
-                        DEEPEST,
-                        dice,
-                        effort.allow(share),
-                    )?;
-                    Appraisal::Estimated { lean: opinion.lean, depth: opinion.depth }
-                }
+            appraisals.push(match proved {
+                Some(verdict) => Appraisal::Proved(verdict),
+                None => self.estimate(position, effort.allow(share))?,
             });
         }
         appraisals.reverse();
         Ok(appraisals)
+    }
+
+    fn estimate(&self, position: &G::Position, effort: &mut Effort) -> Result<Appraisal, Stopped> {
+        let side = self.game.status(position).mover().unwrap_or(Side::Left);
+        let dice = &mut Seed(0).dice(0);
+        let found = deepen(self.game, position, side, None, DEEPEST, dice, effort)?;
+        Ok(Appraisal::Estimated { lean: found.lean, depth: found.depth })
     }
 
     /// Solves the position if `most` work may do that, and else spends `little` on a short win.
@@ -112,7 +109,7 @@ impl<'g, G: SearchHints> Analyst<'g, G> {
             return Ok(timed.or(Some(Verdict { score, plies: None })));
         }
         let by_theory = if_affordable(self.game.by_theory(position, effort))?.flatten();
-        if by_theory.is_some_and(|it| it.plies.is_some()) {
+        if by_theory.is_some_and(|verdict| verdict.plies.is_some()) {
             return Ok(by_theory);
         }
         // Once the winner is known, the plies are a luxury.
@@ -129,7 +126,8 @@ impl<'g, G: SearchHints> Analyst<'g, G> {
         dice: &mut Dice,
         effort: &mut Effort,
     ) -> Result<(G::Move, bool), Stopped> {
-        let (game, work) = (self.game, effort.left());
+        let game = self.game;
+        let work = effort.left();
         let mut moves: Vec<G::Move> = game.moves(position, side).collect();
         dice.shuffle(&mut moves);
         if level == Level::Perfect
@@ -138,13 +136,8 @@ impl<'g, G: SearchHints> Analyst<'g, G> {
             // With no count of plies to go by, a winning move might put off the win for ever.
             let sensible = game.sensible_moves(position, side).filter(|_| verdict.plies.is_none());
             let tried = sensible.as_deref().unwrap_or(&moves);
-            if let Some(choice) = if_affordable(self.solver.move_for(
-                position,
-                side,
-                tried,
-                verdict,
-                effort.allow(work),
-            ))? {
+            let found = self.solver.move_for(position, side, tried, verdict, effort.allow(work));
+            if let Some(choice) = if_affordable(found)? {
                 return Ok((choice, true));
             }
         }
@@ -164,12 +157,13 @@ impl<'g, G: SearchHints> Analyst<'g, G> {
             Level::Strong => 4,
             Level::Perfect => DEEPEST,
         };
-        let opinion =
+        let estimate =
             deepen(game, position, side, sensible.as_deref(), depth, dice, effort.allow(work / 2))?;
-        Ok((opinion.choice, false))
+        Ok((estimate.choice, false))
     }
 
-    /// By what the game's theory says for nothing. `None` if that rules out no move, or all.
+    /// The moves that the game's theory does not show to lose, where it can tell without work. `None`
+    /// if that rules out no move, or all.
     fn not_known_to_lose(
         &self,
         position: &G::Position,
@@ -179,12 +173,13 @@ impl<'g, G: SearchHints> Analyst<'g, G> {
     ) -> Option<Vec<G::Move>> {
         let mut loses = |choice| {
             let option = self.game.play(position, side, choice);
-            let verdict = self
-                .game
-                .status(&option)
-                .mover()
-                .and_then(|_| self.game.by_theory(&option, effort.allow(0)).ok()?);
-            verdict.is_some_and(|it| Side::winning(it.score) == Some(side.opponent()))
+            if self.game.status(&option).mover().is_none() {
+                return false;
+            }
+            match self.game.by_theory(&option, effort.allow(0)) {
+                Ok(Some(verdict)) => Side::winning(verdict.score) == Some(side.opponent()),
+                _ => false,
+            }
         };
         let kept: Vec<G::Move> = moves.iter().copied().filter(|&choice| !loses(choice)).collect();
         (1..moves.len()).contains(&kept.len()).then_some(kept)

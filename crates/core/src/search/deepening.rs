@@ -10,7 +10,8 @@ const POINT: i32 = 10_000;
 const MOST_MOVES_AT_ROOT: usize = 24;
 const MOST_MOVES_BELOW: usize = 10;
 
-pub(super) struct Opinion<M> {
+/// What the deepest finished search found.
+pub(super) struct Estimate<M> {
     /// As in [`SearchHints::estimate`].
     pub lean: i32,
     /// The plies of the deepest search that was finished.
@@ -28,21 +29,24 @@ pub(super) fn deepen<G: SearchHints>(
     most_depth: u32,
     dice: &mut Dice,
     effort: &mut Effort,
-) -> Result<Opinion<G::Move>, Stopped> {
+) -> Result<Estimate<G::Move>, Stopped> {
     let mut moves = Shortlist::new();
     if let Expansion::Settled { .. } = game.expand(position, side, &mut moves) {
         moves = game.moves(position, side).map(|choice| (0, choice)).collect();
     }
-    if let Some(only) = only.filter(|only| moves.iter().any(|it| only.contains(&it.1))) {
-        moves.retain(|it| only.contains(&it.1));
+    if let Some(only) = only.filter(|only| moves.iter().any(|(_, choice)| only.contains(choice))) {
+        moves.retain(|(_, choice)| only.contains(choice));
     }
     let is_ranked = moves.iter().any(|&(promise, _)| promise != 0);
     dice.shuffle(&mut moves);
     most_promising_first(&mut moves);
-    moves.truncate(if is_ranked { MOST_MOVES_AT_ROOT } else { moves.len() });
+    if is_ranked {
+        moves.truncate(MOST_MOVES_AT_ROOT);
+    }
 
-    let mut opinion = Opinion { lean: game.estimate(position), depth: 0, choice: moves[0].1 };
-    let (mut search, mut shallower) = (Lookahead { game, moves: Vec::new() }, opinion.lean);
+    let mut estimate = Estimate { lean: game.estimate(position), depth: 0, choice: moves[0].1 };
+    let mut search = Lookahead { game, moves: Vec::new() };
+    let mut shallower = estimate.lean;
     for depth in 1..=most_depth {
         let found = search.best_of(position, side, &moves, depth, effort);
         let Some((value, best)) = if_affordable(found)? else { break };
@@ -51,20 +55,24 @@ pub(super) fn deepen<G: SearchHints>(
         // Whoever moves last looks better off, so two depths are averaged.
         let is_decided = value.abs() > POINT / 2;
         let lean = if is_decided { 999 * value.signum() } else { (value + shallower) / 2 };
-        (opinion, shallower) = (Opinion { lean, depth, choice: moves[0].1 }, value);
+        estimate = Estimate { lean, depth, choice: moves[0].1 };
+        shallower = value;
         if is_decided {
             break;
         }
     }
-    Ok(opinion)
+    Ok(estimate)
 }
 
+/// Alpha-beta to a fixed depth.
 struct Lookahead<'g, G: SearchHints> {
     game: &'g G,
+    /// The moves of every position on the path, end to end.
     moves: Shortlist<G::Move>,
 }
 
 impl<G: SearchHints> Lookahead<'_, G> {
+    /// The best value among `moves`, and the place of the move that gives it.
     fn best_of(
         &mut self,
         position: &G::Position,
@@ -73,13 +81,15 @@ impl<G: SearchHints> Lookahead<'_, G> {
         depth: u32,
         effort: &mut Effort,
     ) -> Result<(i32, usize), Halt> {
-        let (mut best, mut place) = (-i32::MAX * side.sign(), 0);
+        let mut best = -i32::MAX * side.sign();
+        let mut place = 0;
         for (index, &(_, choice)) in moves.iter().enumerate() {
             let window = if side == Side::Left { (best, i32::MAX) } else { (-i32::MAX, best) };
             let value =
                 self.value(&self.game.play(position, side, choice), depth - 1, window, effort)?;
             if value * side.sign() > best * side.sign() {
-                (best, place) = (value, index);
+                best = value;
+                place = index;
             }
         }
         Ok((best, place))
@@ -100,9 +110,9 @@ impl<G: SearchHints> Lookahead<'_, G> {
         };
         effort.spend(self.game.cost_at(position))?;
         let first = self.moves.len();
-        let glance = self.game.expand(position, side, &mut self.moves);
+        let expansion = self.game.expand(position, side, &mut self.moves);
         let last = self.moves.len().min(first + MOST_MOVES_BELOW);
-        let mut best = match glance {
+        let mut best = match expansion {
             Expansion::Settled { score, plies } if plies <= depth + 2 => {
                 ended(score, depth + 2 - plies)
             }
@@ -114,7 +124,9 @@ impl<G: SearchHints> Lookahead<'_, G> {
         if depth > 0 && first < last {
             most_promising_first(&mut self.moves[first..]);
             let is_ranked = self.moves[first].0 != 0;
-            for index in first..if is_ranked { last } else { self.moves.len() } {
+            // Moves can be left out only if the game has said which are promising.
+            let end = if is_ranked { last } else { self.moves.len() };
+            for index in first..end {
                 let option = self.game.play(position, side, self.moves[index].1);
                 let value = self.value(&option, depth - 1, (alpha, beta), effort)?;
                 match side {

@@ -1,3 +1,5 @@
+//! The budget of a search.
+
 pub use crate::base::Halt;
 use crate::base::{Progress, Stopped, Watch};
 

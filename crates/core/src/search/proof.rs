@@ -4,8 +4,8 @@
 use super::{Effort, Halt, SearchHints, Side, Solver, Status};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-/// Each node after its parent, as that parent's place and the place of the move among the legal
-/// ones. The root is number 0, and is not listed.
+/// The nodes of a proof, each after its parent. A node is its parent's number and the place of its
+/// move among the legal ones. The root is number 0 and is not listed, so the first listed is number 1.
 pub type Proof = Vec<(u32, u32)>;
 
 /// Fails as too large if the proof has more than `most_leaves`. With `merges_symmetric`, moves to
@@ -31,7 +31,7 @@ struct Prover<'g, G: SearchHints> {
     game: &'g G,
     merges_symmetric: bool,
     solver: Solver<'g, G>,
-    /// The leaves, and whether that is exact rather than a lower bound.
+    /// For each position, the leaves of its smallest proof, and whether that is exact rather than a lower bound.
     sizes: FxHashMap<G::Position, (u32, bool)>,
 }
 
@@ -72,7 +72,8 @@ impl<G: SearchHints> Prover<'_, G> {
         most: u32,
         effort: &mut Effort,
     ) -> Result<u32, Halt> {
-        let (game, key) = (self.game, self.game.canonical(position));
+        let game = self.game;
+        let key = game.canonical(position);
         let Status::Turn(side) = game.status(position) else { return Ok(1) };
         match self.sizes.get(&key) {
             _ if !game.lists_every_move(position) => return Err(Halt::TooLarge),
@@ -82,7 +83,7 @@ impl<G: SearchHints> Prover<'_, G> {
         }
         let mut leaves = 0;
         if self.wins(side, position, effort)? {
-            leaves = self.shortest_win(position, side, most, effort)?.0;
+            leaves = self.smallest_win(position, side, most, effort)?.0;
         } else {
             for (_, option) in self.options(position, effort)? {
                 leaves += self.leaves(&option, most - leaves, effort)?;
@@ -96,7 +97,7 @@ impl<G: SearchHints> Prover<'_, G> {
     }
 
     /// The leaves and the place of the first winning move with the smallest proof.
-    fn shortest_win(
+    fn smallest_win(
         &mut self,
         position: &G::Position,
         side: Side,
@@ -119,6 +120,7 @@ impl<G: SearchHints> Prover<'_, G> {
         }
     }
 
+    /// Adds to `proof` what is below its last node, which is `position`.
     fn write(
         &mut self,
         position: &G::Position,
@@ -127,9 +129,10 @@ impl<G: SearchHints> Prover<'_, G> {
         effort: &mut Effort,
     ) -> Result<(), Halt> {
         let Status::Turn(side) = self.game.status(position) else { return Ok(()) };
-        let only = match self.wins(side, position, effort)? {
-            true => Some(self.shortest_win(position, side, most, effort)?.1),
-            false => None,
+        let only = if self.wins(side, position, effort)? {
+            Some(self.smallest_win(position, side, most, effort)?.1)
+        } else {
+            None
         };
         let parent = proof.len() as u32;
         for (place, option) in self.options(position, effort)? {

@@ -27,11 +27,11 @@ impl Graph {
 
     /// Each position's verdict, with any win counted as 1.
     pub fn analyse(self) -> Vec<Verdict> {
-        let mut untried = vec![0_u32; self.statuses.len()];
-        let mut sources = vec![Vec::new(); self.statuses.len()];
+        let mut undecided_moves = vec![0_u32; self.statuses.len()];
+        let mut predecessors = vec![Vec::new(); self.statuses.len()];
         for (from, to) in self.moves {
-            untried[from as usize] += 1;
-            sources[to as usize].push(from);
+            undecided_moves[from as usize] += 1;
+            predecessors[to as usize].push(from);
         }
 
         let at_first = |status: &Status| match *status {
@@ -39,18 +39,18 @@ impl Graph {
             Status::Turn(_) => Verdict { score: 0, plies: None },
         };
         let mut verdicts: Vec<Verdict> = self.statuses.iter().map(at_first).collect();
-        let mut won: VecDeque<usize> =
+        let mut queue: VecDeque<usize> =
             (0..verdicts.len()).filter(|&at| verdicts[at].score != 0).collect();
-        while let Some(to) = won.pop_front() {
+        while let Some(to) = queue.pop_front() {
             let Verdict { score, plies } = verdicts[to];
-            for from in sources[to].iter().map(|&from| from as usize) {
-                untried[from] -= 1;
+            for from in predecessors[to].iter().map(|&from| from as usize) {
+                undecided_moves[from] -= 1;
                 // The winner takes the first chance, and the loser the last.
-                let is_chosen =
-                    self.statuses[from].mover() == Side::winning(score) || untried[from] == 0;
+                let is_chosen = self.statuses[from].mover() == Side::winning(score)
+                    || undecided_moves[from] == 0;
                 if is_chosen && verdicts[from].score == 0 {
                     verdicts[from] = Verdict { score, plies: plies.map(|plies| plies + 1) };
-                    won.push_back(from);
+                    queue.push_back(from);
                 }
             }
         }
@@ -64,7 +64,8 @@ pub(super) fn analyse_game<G: SearchHints>(
     start: &G::Position,
     effort: &mut Effort,
 ) -> Result<FxHashMap<G::Position, Verdict>, Halt> {
-    let (mut graph, start) = (Graph::default(), game.canonical(start));
+    let mut graph = Graph::default();
+    let start = game.canonical(start);
     let mut numbers =
         FxHashMap::from_iter([(start.clone(), graph.add_position(game.status(&start)))]);
     let mut unexplored = vec![(start, 0)];
@@ -124,7 +125,8 @@ mod tests {
 
     #[test]
     fn a_cycle_that_nobody_dares_to_leave_is_a_draw() {
-        let (mut solver, mut watch) = (Solver::new(&Arrows, 1024), Watch::none());
+        let mut solver = Solver::new(&Arrows, 1024);
+        let mut watch = Watch::none();
         let found = [1, 2, 3, 4, 5].map(|at| {
             let verdict =
                 solver.verdict(&(at, Side::Left), &mut Effort::new(1000, &mut watch)).unwrap();

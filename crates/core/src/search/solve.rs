@@ -1,6 +1,6 @@
 //! The exact solver: alpha-beta with null windows, a table, symmetry and the game's own hints.
 //!
-//! A verdict is packed into one number, a *worth*: the score times `POINT`, brought nearer to zero
+//! A verdict is packed into one number, its *value*: the score times `POINT`, brought nearer to zero
 //! by the plies. Left then simply maximises, which wins fastest and loses slowest.
 
 use super::hints::most_promising_first;
@@ -12,24 +12,26 @@ use super::{
 use rustc_hash::FxHashMap;
 
 const POINT: i32 = 1024;
-/// No game that is searched lasts longer, nor scores more than an `i16` of worth holds.
+/// No game that is searched lasts longer, nor scores more than a value in an `i16` can hold.
 const LONGEST: i32 = 400;
 
-fn worth(score: i32, plies: u32) -> i32 {
+/// Packs a verdict.
+fn value_of(score: i32, plies: u32) -> i32 {
     score * POINT - score.signum() * plies.min(LONGEST as u32) as i32
 }
 
-fn score_of(worth: i32) -> i32 {
-    (worth + POINT / 2).div_euclid(POINT)
+fn score_of(value: i32) -> i32 {
+    (value + POINT / 2).div_euclid(POINT)
 }
 
-/// The least and greatest worth of an unfinished game that ends on `score`.
-fn worths<G: SearchHints>(game: &G, score: i32) -> (i32, i32) {
-    let (soon, late) = (worth(score, game.soonest_unseen_end()), worth(score, LONGEST as u32));
+/// The least and greatest value of an unfinished game that ends on `score`.
+fn value_range<G: SearchHints>(game: &G, score: i32) -> (i32, i32) {
+    let soon = value_of(score, game.soonest_unseen_end());
+    let late = value_of(score, LONGEST as u32);
     (soon.min(late), soon.max(late))
 }
 
-/// What an option's worth must reach for its parent's, one ply further from the end, to reach `target`.
+/// What an option's value must reach for its parent's, one ply further from the end, to reach `target`.
 fn passed_down(target: i32) -> i32 {
     target + target.signum()
 }
@@ -46,8 +48,8 @@ pub struct Solver<'g, G: SearchHints> {
 impl<'g, G: SearchHints> Solver<'g, G> {
     /// `table_entries` is a power of two.
     pub fn new(game: &'g G, table_entries: usize) -> Self {
-        let (table, analysed) = (Table::new(table_entries), FxHashMap::default());
-        Self { game, table, moves: Vec::new(), analysed }
+        let table = Table::new(table_entries);
+        Self { game, table, moves: Vec::new(), analysed: FxHashMap::default() }
     }
 
     /// The final score with perfect play.
@@ -72,6 +74,7 @@ impl<'g, G: SearchHints> Solver<'g, G> {
         }
         let (mut lower, mut upper) = self.narrow_to_score(position, effort)?;
         let score = score_of(lower);
+        // A binary search among the values with that score finds the plies.
         while lower < upper && score != 0 {
             let target = (lower + upper + 1).div_euclid(2);
             match self.bound(position, target, effort)? {
@@ -89,7 +92,7 @@ impl<'g, G: SearchHints> Solver<'g, G> {
         position: &G::Position,
         effort: &mut Effort,
     ) -> Result<Verdict, Halt> {
-        if let Some(verdict) = self.at_a_glance(position) {
+        if let Some(verdict) = self.settled(position) {
             return Ok(verdict);
         }
         // A quick win says nothing of the margin.
@@ -102,7 +105,7 @@ impl<'g, G: SearchHints> Solver<'g, G> {
         for round in 1..LONGEST as u32 / 2 {
             for side in [side, side.opponent()] {
                 let mut wins_in =
-                    |plies| self.secures(position, side, worth(side.sign(), plies), effort);
+                    |plies| self.secures(position, side, value_of(side.sign(), plies), effort);
                 if wins_in(2 * round)? {
                     let plies = 2 * round - u32::from(wins_in(2 * round - 1)?);
                     return Ok(Verdict { score: side.sign(), plies: Some(plies) });
@@ -127,8 +130,9 @@ impl<'g, G: SearchHints> Solver<'g, G> {
             Err(Halt::TooLarge) if G::HAS_CYCLES && after.plies.is_some() => None,
             known => known?,
         };
+        // The right score is not enough if the plies matter and are not known.
         if let Some(found) = known
-            .filter(|it| it.plies.is_some() || after.plies.is_none() || it.score != verdict.score)
+            && (found.plies.is_some() || after.plies.is_none() || found.score != verdict.score)
         {
             let is_as_quick = after.plies.is_none() || found.merit(side) >= after.merit(side);
             return Ok(found.score * side.sign() >= verdict.score * side.sign() && is_as_quick);
@@ -139,7 +143,7 @@ impl<'g, G: SearchHints> Solver<'g, G> {
             return Ok(found.score * side.sign() >= verdict.score * side.sign());
         }
         let least = match after.plies {
-            Some(plies) => worth(verdict.score, plies),
+            Some(plies) => value_of(verdict.score, plies),
             None => verdict.score * POINT - side.sign() * (POINT / 2 - 1),
         };
         self.secures(option, side, least, effort)
@@ -155,7 +159,8 @@ impl<'g, G: SearchHints> Solver<'g, G> {
         verdict: Verdict,
         effort: &mut Effort,
     ) -> Result<G::Move, Halt> {
-        let (mut open, end) = (moves.to_vec(), effort.spent() + effort.left());
+        let mut open = moves.to_vec();
+        let end = effort.spent() + effort.left();
         for share in [0, 1 << 12, 1 << 17, u64::MAX] {
             for choice in std::mem::take(&mut open) {
                 let allowed = share.min(end.saturating_sub(effort.spent()));
@@ -170,16 +175,17 @@ impl<'g, G: SearchHints> Solver<'g, G> {
         Err(Halt::TooLarge)
     }
 
+    /// Whether `side` can get at least `value`.
     fn secures(
         &mut self,
         position: &G::Position,
         side: Side,
-        worth: i32,
+        value: i32,
         effort: &mut Effort,
     ) -> Result<bool, Halt> {
         Ok(match side {
-            Side::Left => self.bound(position, worth, effort)? >= worth,
-            Side::Right => self.bound(position, worth + 1, effort)? <= worth,
+            Side::Left => self.bound(position, value, effort)? >= value,
+            Side::Right => self.bound(position, value + 1, effort)? <= value,
         })
     }
 
@@ -190,7 +196,8 @@ impl<'g, G: SearchHints> Solver<'g, G> {
         }
     }
 
-    fn at_a_glance(&mut self, position: &G::Position) -> Option<Verdict> {
+    /// The verdict, if the game is over or its hints settle it.
+    fn settled(&mut self, position: &G::Position) -> Option<Verdict> {
         // A search that was halted left its path here.
         self.moves.clear();
         match self.game.status(position) {
@@ -207,7 +214,7 @@ impl<'g, G: SearchHints> Solver<'g, G> {
         position: &G::Position,
         effort: &mut Effort,
     ) -> Result<Option<Verdict>, Halt> {
-        let mut known = self.at_a_glance(position);
+        let mut known = self.settled(position);
         if G::THEORY_COUNTS_PLIES && known.is_none() {
             known = self.game.by_theory(position, effort)?;
         }
@@ -224,7 +231,7 @@ impl<'g, G: SearchHints> Solver<'g, G> {
         Ok(self.analysed.get(&key).copied())
     }
 
-    /// Bounds on the worth that leave only one score.
+    /// Bounds on the value that leave only one score.
     fn narrow_to_score(
         &mut self,
         position: &G::Position,
@@ -243,7 +250,8 @@ impl<'g, G: SearchHints> Solver<'g, G> {
         Ok((lower, upper))
     }
 
-    /// A lower bound on the worth that is at least `target`, or else an upper bound below it.
+    /// Alpha-beta with a null window, which only asks whether the value reaches `target`. Returns a
+    /// lower bound that is at least `target`, or else an upper bound below it.
     fn bound(
         &mut self,
         position: &G::Position,
@@ -251,7 +259,7 @@ impl<'g, G: SearchHints> Solver<'g, G> {
         effort: &mut Effort,
     ) -> Result<i32, Halt> {
         let side = match self.game.status(position) {
-            Status::Over(score) => return Ok(worth(score, 0)),
+            Status::Over(score) => return Ok(value_of(score, 0)),
             Status::Turn(side) => side,
         };
         effort.spend(self.game.cost_at(position))?;
@@ -260,10 +268,13 @@ impl<'g, G: SearchHints> Solver<'g, G> {
         }
         let first = self.moves.len();
         let found = match self.game.expand(position, side, &mut self.moves) {
-            Expansion::Settled { score, plies } => worth(score, plies),
+            Expansion::Settled { score, plies } => value_of(score, plies),
             // This also ends a search for a win that would have to be quicker than any can be.
             Expansion::Open(scores) => {
-                match (worths(self.game, *scores.start()).0, worths(self.game, *scores.end()).1) {
+                match (
+                    value_range(self.game, *scores.start()).0,
+                    value_range(self.game, *scores.end()).1,
+                ) {
                     (lower, _) if lower >= target => lower,
                     (_, upper) if upper < target => upper,
                     (lower, upper) => {
@@ -277,17 +288,18 @@ impl<'g, G: SearchHints> Solver<'g, G> {
         Ok(found)
     }
 
+    /// The same by the table, or else by searching the moves from `first` on in `self.moves`.
     fn bound_by_options(
         &mut self,
         position: &G::Position,
         side: Side,
         first: usize,
-        at_a_glance: Bounds,
+        from_hints: Bounds,
         target: i32,
         effort: &mut Effort,
     ) -> Result<i32, Halt> {
         let key = self.game.canonical(position);
-        let mut known = self.table.get(&key).unwrap_or(at_a_glance);
+        let mut known = self.table.get(&key).unwrap_or(from_hints);
         if i32::from(known.lower) >= target {
             return Ok(known.lower.into());
         }
@@ -296,10 +308,12 @@ impl<'g, G: SearchHints> Solver<'g, G> {
         }
 
         most_promising_first(&mut self.moves[first..]);
-        let (before, mut best) = (effort.spent(), -i32::MAX * side.sign());
+        let spent_before = effort.spent();
+        let mut best = -i32::MAX * side.sign();
         for index in first..self.moves.len() {
             let option = self.game.play(position, side, self.moves[index].1);
             let found = self.bound(&option, passed_down(target), effort)?;
+            // From here the end is one ply further off.
             let found = found - found.signum();
             best = if side == Side::Left { best.max(found) } else { best.min(found) };
             // One move that reaches the side's aim is enough.
@@ -307,8 +321,12 @@ impl<'g, G: SearchHints> Solver<'g, G> {
                 break;
             }
         }
-        *(if best >= target { &mut known.lower } else { &mut known.upper }) = best as i16;
-        self.table.insert(key, known, effort.spent() - before);
+        if best >= target {
+            known.lower = best as i16;
+        } else {
+            known.upper = best as i16;
+        }
+        self.table.insert(key, known, effort.spent() - spent_before);
         Ok(best)
     }
 }

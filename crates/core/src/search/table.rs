@@ -45,7 +45,11 @@ impl<P: Clone + Eq + Hash> Table<P> {
         if self.stored > self.pairs.len() && self.pairs.len() < self.most_pairs {
             let larger = vec![[None, None]; (4 * self.pairs.len()).min(self.most_pairs)];
             let old = std::mem::replace(&mut self.pairs, larger);
-            old.into_iter().flatten().flatten().for_each(|entry| self.put(entry));
+            for pair in old {
+                for entry in pair.into_iter().flatten() {
+                    self.put(entry);
+                }
+            }
         }
         self.put(Entry { position, bounds, work: (work + 1).ilog2() as u8 });
     }
@@ -55,7 +59,8 @@ impl<P: Clone + Eq + Hash> Table<P> {
         let [costliest, latest] = &mut self.pairs[place];
         match costliest {
             Some(old) if old.position == entry.position => {
-                (old.bounds, old.work) = (entry.bounds, old.work.max(entry.work));
+                old.bounds = entry.bounds;
+                old.work = old.work.max(entry.work);
             }
             Some(old) if old.work > entry.work => *latest = Some(entry),
             _ => *latest = costliest.replace(entry),

@@ -1,9 +1,10 @@
-//! Values, moves and proofs for the pages that play and explore. Work is counted in glances at a
-//! position of Connect Four, of which a browser makes some millions a second.
+//! Values, moves and proofs for the pages that play and explore. One unit of work is what a
+//! position of Connect Four costs, and a browser does some millions a second.
 
-use super::{At, refusal};
+use super::At;
+use super::errors::TreeError;
 use crate::{Failure, Job, JobContext};
-use plyground_core::base::{BoardSize, Seed, text::grouped};
+use plyground_core::base::{BoardSize, Seed};
 use plyground_core::catalogue::{Family, Line, Ruleset};
 use plyground_core::games::Mnk;
 use plyground_core::search::{Analyst, Appraisal, Effort, Level, Proof};
@@ -119,12 +120,6 @@ impl Job for Prove {
     type Answer = Proof;
 
     async fn run(self, context: &JobContext) -> Result<Proof, Failure> {
-        let why = || {
-            let most = grouped(MOST_PROOF_LEAVES);
-            format!(
-                "No proof was found within the limit of {most} leaves. Play some moves, or pick a smaller board."
-            )
-        };
         let At { game, line } = &self.at;
         let found = game.prove(
             line,
@@ -133,6 +128,7 @@ impl Job for Prove {
             WORK_FOR_A_TREE,
             &mut context.watch(),
         );
-        found.map_err(|halt| refusal(halt, "show", why))
+        let too_large = TreeError::ProofTooLarge { most_leaves: MOST_PROOF_LEAVES };
+        found.map_err(|halt| too_large.unless_cancelled(halt))
     }
 }

@@ -1,3 +1,5 @@
+//! Counting a game's tree, or estimating its size.
+
 use super::read_game;
 use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
 use plyground_core::base::Seed;
@@ -14,7 +16,7 @@ fn refuse_if_endless(game: &Ruleset) -> Result<(), InputError> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TakeCensus {
     pub game: Ruleset,
-    /// Only if it takes no time to speak of.
+    /// Gives up early, for a page that shows the count only if it comes at once.
     pub in_passing: bool,
 }
 

@@ -2,27 +2,33 @@
 
 mod appraise;
 mod census;
+mod errors;
+mod grade;
+mod names;
 mod narration;
-mod practice;
+mod numbers;
 mod search;
 mod solve;
 mod trace;
 mod typed;
+mod words;
 
 pub use appraise::{
     Appraise, AppraiseTicTacToe, ChooseMove, ExplainPosition, LEVELS, MOST_PROOF_LEAVES, Prove,
 };
 pub use census::{Probe, TakeCensus};
-pub use narration::{number, player};
-pub use practice::{Correction, Grade, read_number, read_value};
+pub use errors::NumberError;
+pub use grade::{Correction, Grade};
+pub use numbers::{read_number, read_value};
 pub use search::{ALGORITHMS, ORDERS, ROOTS, Search, Source};
 pub use solve::{Solution, Solve};
-pub use trace::{Trace, Traced};
+pub use trace::{Trace, Traced, Visits};
 pub use typed::TypedTree;
+pub use words::{number, player};
 
-use crate::{Failure, FromSettings, InputError, Settings};
+use crate::{FromSettings, InputError, Settings};
 use plyground_core::catalogue::{Line, Position, Ruleset};
-use plyground_core::search::{Halt, Side};
+use plyground_core::search::Side;
 use serde::{Deserialize, Serialize};
 
 /// A position: its game, and the moves played.
@@ -95,13 +101,5 @@ impl Winner {
             Self::Second => "second",
             Self::Draw => "draw",
         }
-    }
-}
-
-/// Says `why` if the work was too large.
-fn refusal(halt: Halt, key: &str, why: impl FnOnce() -> String) -> Failure {
-    match halt {
-        Halt::Stopped => Failure::Cancelled,
-        Halt::TooLarge => InputError::new(key, why()).into(),
     }
 }

@@ -1,8 +1,9 @@
 //! A textbook search: of which tree, and how.
 
-use super::{At, TypedTree, player, refusal};
+use super::errors::TreeError;
+use super::{At, TypedTree};
 use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
-use plyground_core::base::{Seed, text::grouped};
+use plyground_core::base::Seed;
 use plyground_core::catalogue::Subtree;
 use plyground_core::notation::Nested;
 use plyground_core::search::shown::{Algorithm, Order, Tally, Tree};
@@ -15,7 +16,7 @@ pub const ORDERS: [(&str, Order); 3] =
     [("given", Order::Given), ("best", Order::Best), ("worst", Order::Worst)];
 pub const ROOTS: [(&str, Side); 2] = [("max", Side::Left), ("min", Side::Right)];
 
-/// Of a tree that is held whole, to be stepped through or reordered.
+/// The limit for a tree that is held whole, to be stepped through or reordered.
 pub(super) const MOST_NODES_HELD: u64 = 1_000_000;
 const MOST_NODES_COUNTED: u64 = 500_000_000;
 const MOST_RANDOM_LEAVES: u32 = 10_000;
@@ -47,8 +48,7 @@ impl Source {
             None => Self::read_random(settings)?,
         };
         if depth.is_some() {
-            let why = "A depth limit needs a game: a tree of numbers has no estimates.";
-            return Err(InputError::new("depth", why));
+            return Err(TreeError::DepthWithoutGame.blamed());
         }
         Ok(source)
     }
@@ -58,11 +58,8 @@ impl Source {
         let branching = settings.number("branching", "the branches at a node", 1..=6)?;
         let branching = branching.unwrap_or(if levels > 2 { 2 } else { 3 });
         if branching.pow(levels) > MOST_RANDOM_LEAVES {
-            let most = grouped(MOST_RANDOM_LEAVES);
-            let why = format!(
-                "{levels} levels of {branching} branches are past the limit of {most} leaves."
-            );
-            return Err(InputError::new("levels", why));
+            let most_leaves = MOST_RANDOM_LEAVES;
+            return Err(TreeError::RandomTreeTooLarge { levels, branching, most_leaves }.blamed());
         }
         Ok(Self::Random { seed: settings.seed()?, levels, branching })
     }
@@ -82,8 +79,7 @@ impl Source {
         };
         let named = if max_starts { Side::Left } else { Side::Right };
         if asked == Some(named.opponent()) {
-            let why = format!("The names in this tree put {} at the root.", player(named));
-            return Err(InputError::new("root", why));
+            return Err(TreeError::RootAgainstNames { named }.blamed());
         }
         Ok(Some(named))
     }
@@ -124,7 +120,7 @@ impl Search {
         }
     }
 
-    /// In the given order.
+    /// The whole tree, with its moves in the given order.
     pub(super) fn tree(&self, most_nodes: u64, context: &JobContext) -> Result<Tree, Halt> {
         match (&self.source, self.lists()) {
             (Source::Game { at, depth }, _) => {
@@ -142,12 +138,7 @@ impl Search {
 }
 
 pub(super) fn too_deep(halt: Halt, most_nodes: u64) -> Failure {
-    refusal(halt, "depth", || {
-        format!(
-            "This tree is past the limit of {} nodes, where a large board counts as several. Set a smaller depth.",
-            grouped(most_nodes)
-        )
-    })
+    TreeError::TooManyNodes { most_nodes }.unless_cancelled(halt)
 }
 
 impl Job for Search {

@@ -1,9 +1,11 @@
-use super::{At, Winner, refusal};
+//! Solving a position exactly.
+
+use super::errors::TreeError;
+use super::{At, Winner};
 use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
-use plyground_core::base::text::grouped;
 use serde::{Deserialize, Serialize};
 
-/// In glances at a position of Connect Four.
+/// One unit of work is what a position of Connect Four costs.
 const MOST_WORK: u64 = 1_000_000_000;
 
 /// Who wins this position, and by which moves?
@@ -36,22 +38,15 @@ impl Job for Solve {
     async fn run(self, context: &JobContext) -> Result<Solution, Failure> {
         let At { game, line } = &self.0;
         let features = self.0.position().features();
-        let why = || {
-            if !features.lists_every_move {
-                return format!(
-                    "Who wins this position of {game} is not known: no theorem here covers it, and no winning move \
-                     was found within the limit of 255."
-                );
-            }
-            format!(
-                "This position of {game} is past the limit for solving: {} steps of search. Try a smaller \
-                 board, or play some moves first with --line.",
-                grouped(MOST_WORK)
-            )
-        };
-        let found = game
-            .solve(line, MOST_WORK, &mut context.watch())
-            .map_err(|halt| refusal(halt, "game", why))?;
+        let found = game.solve(line, MOST_WORK, &mut context.watch()).map_err(|halt| {
+            let game = Box::new(game.clone());
+            let error = if features.lists_every_move {
+                TreeError::TooHardToSolve { game, most_work: MOST_WORK }
+            } else {
+                TreeError::WinnerUnknown { game }
+            };
+            error.unless_cancelled(halt)
+        })?;
         Ok(Solution {
             winner: Winner::of(found.verdict.score, game),
             winning_moves: found.winning_moves,

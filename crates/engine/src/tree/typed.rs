@@ -32,6 +32,15 @@ fn is_tree(text: &str) -> bool {
 }
 
 impl TypedTree {
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The branches at each node, if that was given for a flat row of leaves.
+    pub fn branching(&self) -> Option<u32> {
+        self.branching
+    }
+
     /// `None` if `text`, which is the `game` of these settings, is meant as a game.
     pub(super) fn read(text: &str, settings: &Settings) -> Result<Option<Self>, InputError> {
         if !is_tree(text) {

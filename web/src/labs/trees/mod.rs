@@ -2,17 +2,21 @@
 //! Play shares its tabs, its picker and its words for positions.
 
 mod census;
+mod errors;
 mod explore;
-mod numbers;
+mod label;
+mod number_draft;
 pub mod picker;
 pub mod position;
 mod practice;
 mod search;
+mod source;
 pub mod state;
-mod subject;
 pub mod tabs;
+mod tree_field;
 pub mod values;
 mod way_back;
+mod words;
 
 pub use census::Page as CensusPage;
 pub use explore::Page as ExplorePage;

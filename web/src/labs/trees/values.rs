@@ -8,6 +8,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use std::{cell::RefCell, rc::Rc};
 use yew::prelude::*;
 
+/// The estimate, in thousandths, of a win whose margin is not known.
+const SURE_LEAN: i32 = 900;
+
 #[derive(Clone, Default)]
 pub struct Values {
     known: Rc<RefCell<FxHashMap<Position, Appraisal>>>,
@@ -39,20 +42,20 @@ impl Values {
         let Some(best) = values.iter().max_by_key(|value| value.merit(side)) else { return };
         let all_proved = canonical.features().lists_every_move
             && values.iter().all(|value| value.verdict().is_some());
+        let is_win = |verdict: Verdict| verdict.score * side.sign() > 0;
         let backed_up = match *best {
-            Appraisal::Proved(it) if all_proved => {
-                Appraisal::Proved(Verdict { plies: it.plies.map(|n| n + 1), ..it })
-            }
+            Appraisal::Proved(verdict) if all_proved => Appraisal::Proved(Verdict {
+                plies: verdict.plies.map(|plies| plies + 1),
+                ..verdict
+            }),
             // An option that is only estimated might win sooner.
-            Appraisal::Proved(it)
-                if it.score * side.sign() > 0 && !canonical.features().is_scored =>
-            {
-                Appraisal::Proved(Verdict { plies: None, ..it })
+            Appraisal::Proved(verdict) if is_win(verdict) && !canonical.features().is_scored => {
+                Appraisal::Proved(Verdict { plies: None, ..verdict })
             }
-            Appraisal::Proved(it) => Appraisal::Estimated {
-                lean: 900 * side.sign() * i32::from(it.score * side.sign() > 0),
-                depth,
-            },
+            Appraisal::Proved(verdict) => {
+                let lean = if is_win(verdict) { SURE_LEAN * side.sign() } else { 0 };
+                Appraisal::Estimated { lean, depth }
+            }
             estimate => estimate,
         };
         self.known.borrow_mut().insert(canonical.clone(), backed_up);
@@ -64,18 +67,24 @@ impl Values {
         canonical: impl Iterator<Item = &'a Position>,
         line: impl Fn(usize) -> Line,
     ) -> Wanted {
-        let (known, mut met) = (self.known.borrow(), FxHashSet::default());
-        let new =
-            canonical.enumerate().filter(|(_, it)| !known.contains_key(it) && met.insert(*it));
-        new.map(|(at, position)| (position.clone(), line(at))).collect()
+        let known = self.known.borrow();
+        let mut met = FxHashSet::default();
+        let mut wanted = Wanted::new();
+        for (place, position) in canonical.enumerate() {
+            if !known.contains_key(position) && met.insert(position) {
+                wanted.push((position.clone(), line(place)));
+            }
+        }
+        wanted
     }
 
     /// The same for a position and its options.
     pub fn lacking_around(&self, position: &Position, line: &[u32]) -> Wanted {
         let all: Vec<Position> =
             [position.clone()].iter().chain(&position.options()).map(Position::canonical).collect();
-        self.lacking(all.iter(), |at| {
-            line.iter().copied().chain(at.checked_sub(1).map(|it| it as u32)).collect()
+        self.lacking(all.iter(), |place| match place {
+            0 => line.to_vec(),
+            _ => [line, &[place as u32 - 1]].concat(),
         })
     }
 }

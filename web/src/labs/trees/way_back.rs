@@ -1,41 +1,12 @@
 //! A link back to the visitor's own work, once a button or a tab has put something else in its place.
 
-use crate::browser;
-use crate::labs::trees::subject::tree_settings;
-use crate::shell::{Link, Router};
 use crate::widgets::Icon;
-use plyground_engine::Settings;
-use plyground_engine::tree::Search;
 use yew::prelude::*;
 
-/// Keeps `work` under a name while there is any. While there is none, returns a link to what was kept.
-#[hook]
-pub fn use_way_back(
-    router: &Router,
-    name: &'static str,
-    label: &'static str,
-    work: Option<Settings>,
-) -> Option<Html> {
-    // A lesson's scenes are not the visitor's work, and do not lead to it.
-    let is_lesson = router.settings().get("lesson").is_some();
-    let has_work = work.is_some();
-    use_effect_with(work.filter(|_| !is_lesson), move |work| {
-        if let Some(work) = work {
-            browser::keep(name, &format!("?{}", Link::query(work)));
-        }
-    });
-    let kept = if has_work || is_lesson { None } else { browser::kept(name) };
-    kept.map(|kept| {
-        let href = router.href_with(router.route(), Link::parse(&kept).settings);
-        html! { <a class="button way-back" {href}>{ Icon::Undo.svg() }{ label }</a> }
-    })
+pub fn way_back(label: &'static str, href: String) -> Html {
+    html! { <a class="button way-back" {href}>{ Icon::Undo.svg() }{ label }</a> }
 }
 
-/// For the last tree that was typed or drawn.
-#[hook]
-pub fn use_own_tree(router: &Router, search: &Search, is_refused: bool) -> Option<Html> {
-    let is_own =
-        search.source.typed().is_some() && !is_refused && router.settings().get("game").is_some();
-    let tree = is_own.then(|| tree_settings(router.settings()));
-    use_way_back(router, "trees.own-tree", "Back to your tree", tree)
+pub fn back_to_tree(href: String) -> Html {
+    way_back("Back to your tree", href)
 }

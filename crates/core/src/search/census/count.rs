@@ -1,3 +1,5 @@
+//! Counts that can pass 2^64.
+
 use num_bigint::BigUint;
 use std::{fmt, ops::AddAssign};
 
@@ -15,7 +17,9 @@ impl Count {
 
     pub fn total<'a>(counts: impl IntoIterator<Item = &'a Self>) -> Self {
         let mut total = Self::ZERO;
-        counts.into_iter().for_each(|count| total += count);
+        for count in counts {
+            total += count;
+        }
         total
     }
 

@@ -16,6 +16,7 @@ pub(super) struct Layer {
     pub members: u64,
     /// Each position's moves in turn, as places in the next layer, sorted.
     moves: Vec<u32>,
+    /// Where each position's moves end.
     ends: Vec<u32>,
 }
 
@@ -30,7 +31,8 @@ impl Layer {
         next: &mut Vec<G::Position>,
     ) {
         for position in positions {
-            let (status, first) = (game.status(position), self.moves.len());
+            let status = game.status(position);
+            let first = self.moves.len();
             if let Status::Turn(side) = status {
                 for choice in game.moves(position, side) {
                     let option = game.play(position, side, choice);
@@ -46,6 +48,8 @@ impl Layer {
             self.members += game.class_size(position).unwrap_or(0);
         }
     }
+
+    /// The status and the moves of each position.
     pub fn positions(&self) -> impl Iterator<Item = (Status, &[u32])> {
         let starts = std::iter::once(&0).chain(&self.ends);
         let moves =
@@ -66,7 +70,8 @@ pub(super) fn new_positions<G: SearchHints>(
     };
     let mut layer = vec![key(game.start())];
     let mut seen = FxHashSet::from_iter(layer.clone());
-    let (mut counts, mut total) = (Vec::new(), 0);
+    let mut counts = Vec::new();
+    let mut total = 0;
     while !layer.is_empty() {
         counts.push(layer.len() as u64);
         total += layer.len() as u64;
@@ -100,10 +105,13 @@ pub(super) fn symmetry_classes<G: SearchHints>(
     most: u64,
     effort: &mut Effort,
 ) -> Result<Vec<Layer>, Halt> {
-    let (mut layers, mut positions) = (Vec::new(), vec![game.start()]);
-    let (mut places, mut total) = (FxHashMap::default(), 0);
+    let mut layers = Vec::new();
+    let mut positions = vec![game.start()];
+    let mut places = FxHashMap::default();
+    let mut total = 0;
     while !positions.is_empty() {
-        let (mut layer, mut next) = (Layer::default(), Vec::new());
+        let mut layer = Layer::default();
+        let mut next = Vec::new();
         places.clear();
         for batch in positions.chunks(BATCH) {
             let before = layer.moves.len();

@@ -21,7 +21,7 @@ pub const QUICK_POSITIONS: u64 = 200_000;
 pub struct Census {
     /// 1 if Left wins with perfect play, -1 if Right does, and 0 for a draw.
     pub outcome: i32,
-    /// The least depth at which the tree settles that.
+    /// The least depth to which the tree must be searched to know the outcome.
     pub depth: u32,
     /// The games that Left wins, and those that Right wins.
     pub wins: [String; 2],
@@ -47,13 +47,14 @@ pub struct Measures {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Ply {
-    /// Those that cannot be reached in fewer moves.
+    /// The positions that cannot be reached in fewer moves.
     pub positions: u64,
     pub nodes: String,
-    /// Those that end here.
+    /// The games that end here.
     pub games: String,
 }
 
+/// Counts everything about a game, unless it has more than `most_positions`.
 pub fn census<G: SearchHints>(
     game: &G,
     most_positions: u64,
@@ -83,9 +84,10 @@ pub fn census<G: SearchHints>(
     };
     let graph = layers::symmetry_classes(game, most, effort.allow(for_graph))?;
     let positions = counted.unwrap_or_else(|| graph.iter().map(|layer| layer.members).collect());
-    let classes = match G::IS_GRADED {
-        true => graph.iter().map(|layer| layer.statuses.len() as u64).collect(),
-        false => layers::new_positions(game, true, most, effort.allow(for_count))?,
+    let classes = if G::IS_GRADED {
+        graph.iter().map(|layer| layer.statuses.len() as u64).collect()
+    } else {
+        layers::new_positions(game, true, most, effort.allow(for_count))?
     };
     Ok(tally::tally(&graph, &positions, &classes))
 }

@@ -32,9 +32,12 @@ pub fn probe<G: SearchHints>(
     seed: Seed,
     watch: &mut Watch,
 ) -> Result<Estimate, Stopped> {
-    let (mut dice, mut effort) =
-        (seed.dice(0), Effort::new(MOST_WORK / game.cost_of_a_move(), watch));
-    let (mut sums, mut moves, mut choices) = (Sums::default(), Vec::new(), Vec::new());
+    let mut dice = seed.dice(0);
+    let mut effort = Effort::new(MOST_WORK / game.cost_of_a_move(), watch);
+    let mut sums = Sums::default();
+    let mut moves = Vec::new();
+    // The number of moves at each turn of one game.
+    let mut choices = Vec::new();
     while sums.probes < probes {
         let mut position = game.start();
         choices.clear();
@@ -66,7 +69,8 @@ struct LogSum {
 impl LogSum {
     fn add(&mut self, log: f64) {
         if log > self.largest {
-            (self.largest, self.sum) = (log, self.sum * (self.largest - log).exp());
+            self.sum *= (self.largest - log).exp();
+            self.largest = log;
         }
         self.sum += (log - self.largest).exp();
     }
@@ -104,12 +108,12 @@ impl Sums {
     fn estimate(&self) -> Estimate {
         let probes = f64::from(self.probes);
         let log10_mean = |sum: &LogSum| sum.log_of_mean(probes) / std::f64::consts::LN_10;
-        let spread =
+        let relative_variance =
             (self.squares.log_of_mean(probes) - 2.0 * self.games.log_of_mean(probes)).exp() - 1.0;
         Estimate {
             probes: self.probes,
             log10_games: log10_mean(&self.games),
-            relative_error: (spread.max(0.0) / (probes - 1.0).max(1.0)).sqrt(),
+            relative_error: (relative_variance.max(0.0) / (probes - 1.0).max(1.0)).sqrt(),
             log10_nodes_by_ply: std::iter::once(0.0)
                 .chain(self.plies.iter().map(log10_mean))
                 .collect(),

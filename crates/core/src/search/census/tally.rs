@@ -18,6 +18,7 @@ pub(super) fn tally(graph: &[Layer], positions: &[u64], classes: &[u64]) -> Cens
     }
 }
 
+/// Visits where each move leads, or with `merged` each different place once.
 /// A plain loop, since calls to an iterator cost far more in a browser.
 #[inline(always)]
 fn for_branches(moves: &[u32], merged: bool, mut visit: impl FnMut(usize)) {
@@ -30,6 +31,7 @@ fn for_branches(moves: &[u32], merged: bool, mut visit: impl FnMut(usize)) {
     }
 }
 
+/// Who wins a position, and the least depth that shows it.
 #[derive(Clone, Copy)]
 struct Decided {
     outcome: i32,
@@ -56,23 +58,32 @@ fn decide_one(
     merged: bool,
     below: &[(Decided, Count)],
 ) -> (Decided, Count) {
-    let side = match status {
+    let sign = match status {
         Status::Over(score) => return (Decided { outcome: score.signum(), depth: 0 }, Count::ONE),
         Status::Turn(side) => side.sign(),
     };
     // A win needs its cheapest winning move, and anything else needs every move.
-    let (mut best, mut all, mut win) = (-1, (0, Count::ZERO), None::<(u32, &Count)>);
+    let mut best = -1;
+    let mut cheapest_win = None::<(u32, &Count)>;
+    let mut deepest = 0;
+    let mut all_leaves = Count::ZERO;
     for_branches(moves, merged, |place| {
         let (Decided { outcome, depth }, leaves) = &below[place];
-        best = best.max(outcome * side);
-        if *outcome == side {
-            win = Some(win.map_or((*depth, leaves), |it| (it.0.min(*depth), it.1.min(leaves))));
+        best = best.max(outcome * sign);
+        if *outcome == sign {
+            cheapest_win = Some(match cheapest_win {
+                Some((least_depth, fewest)) => (least_depth.min(*depth), fewest.min(leaves)),
+                None => (*depth, leaves),
+            });
         }
-        all.0 = all.0.max(*depth);
-        all.1 += leaves;
+        deepest = deepest.max(*depth);
+        all_leaves += leaves;
     });
-    let (depth, leaves) = win.map_or(all, |(depth, leaves)| (depth, leaves.clone()));
-    (Decided { outcome: best * side, depth: depth + 1 }, leaves)
+    let (depth, leaves) = match cheapest_win {
+        Some((depth, leaves)) => (depth, leaves.clone()),
+        None => (deepest, all_leaves),
+    };
+    (Decided { outcome: best * sign, depth: depth + 1 }, leaves)
 }
 
 /// Adds the paths to a layer's positions to those of the next, and returns the games that end there.
@@ -103,8 +114,11 @@ fn measure(
     depth: u32,
     decision: Count,
 ) -> (Measures, [String; 3]) {
-    let (mut paths, mut plies) = (vec![Count::ONE], Vec::new());
-    let (mut nodes, mut cut_tree) = (Count::ZERO, Count::ZERO);
+    // How many lines of play reach each position of the layer.
+    let mut paths = vec![Count::ONE];
+    let mut plies = Vec::new();
+    let mut nodes = Count::ZERO;
+    let mut leaves_to_depth = Count::ZERO;
     let mut results = [Count::ZERO; 3];
     for (ply, layer) in graph.iter().enumerate() {
         let mut next = vec![Count::ZERO; graph.get(ply + 1).map_or(0, |next| next.statuses.len())];
@@ -112,7 +126,7 @@ fn measure(
         let here = Count::total(&paths);
         nodes += &here;
         if ply as u32 <= depth {
-            cut_tree += if ply as u32 == depth { &here } else { &ended };
+            leaves_to_depth += if ply as u32 == depth { &here } else { &ended };
         }
         let positions = positions.get(ply).copied().unwrap_or(0);
         plies.push(Ply { positions, nodes: here.to_string(), games: ended.to_string() });
@@ -123,7 +137,7 @@ fn measure(
         nodes: nodes.to_string(),
         games: Count::total(&results).to_string(),
         decision_complexity: decision.to_string(),
-        game_tree_complexity: cut_tree.to_string(),
+        game_tree_complexity: leaves_to_depth.to_string(),
         plies,
     };
     (measures, results.map(|count| count.to_string()))

@@ -23,9 +23,10 @@ pub enum Bound {
     AtLeast,
 }
 
+/// What the search knows of one node.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Shown {
+pub struct FrameNode {
     pub parent: Option<usize>,
     /// Its place among its siblings in the order given.
     pub choice: u32,
@@ -51,11 +52,11 @@ pub struct Shown {
 /// What a step does at its node.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum Happening {
+pub enum Action {
     Enter,
     Leaf,
     /// A child returned `value`. `before` was the best until then.
-    Weigh {
+    Compare {
         value: f64,
         before: Option<f64>,
         narrows: bool,
@@ -70,9 +71,9 @@ pub enum Happening {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Frame {
     /// In the order of the search: each node, then its descendants.
-    pub nodes: Vec<Shown>,
+    pub nodes: Vec<FrameNode>,
     pub current: usize,
-    pub happening: Happening,
+    pub action: Action,
     pub step: u32,
     pub last_step: u32,
     pub so_far: Tally,
@@ -87,9 +88,10 @@ impl Frame {
         if tree.size() <= most_shown {
             return Replay::run(tree, algorithm, step, Opening::Whole).frame;
         }
-        let scouted = Replay::run(tree, algorithm, step, Opening::Folded);
-        let is_over = scouted.frame.step == scouted.frame.last_step;
-        let path = if is_over { best_line(tree) } else { scouted.path };
+        // A first run, which shows nothing, finds the path.
+        let first_run = Replay::run(tree, algorithm, step, Opening::Folded);
+        let is_over = first_run.frame.step == first_run.frame.last_step;
+        let path = if is_over { best_line(tree) } else { first_run.path };
         Replay::run(tree, algorithm, step, Opening::along(&path)).frame
     }
 

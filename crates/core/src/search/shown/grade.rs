@@ -1,6 +1,6 @@
 //! Marks a student's alpha-beta against the search's own last frame.
 
-use super::{Bound, Frame, Shown, Stage};
+use super::{Bound, Frame, FrameNode, Stage};
 
 /// What a student may write before a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ impl Sign {
     }
 
     /// Books give either what the leaves that were read prove, or what the window alone does.
-    fn suits(self, node: &Shown) -> bool {
+    fn suits(self, node: &FrameNode) -> bool {
         self == Self::of(node.bound)
             || self != Self::Equal && self == Self::of(node.bound_by_window)
     }

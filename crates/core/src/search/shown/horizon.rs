@@ -1,3 +1,5 @@
+//! A game as a tree that the textbook's searches can walk.
+
 use super::textbook::{Kind, Node};
 use crate::base::Seed;
 use crate::search::{Halt, SearchHints, Side, Status};
@@ -20,9 +22,11 @@ impl<G: SearchHints> Horizon<'_, G> {
     /// Fails at once if a few of Knuth's random probes put the tree far past `most_nodes`.
     pub fn check_size(&self, most_nodes: f64) -> Result<(), Halt> {
         const PROBES: u32 = 64;
-        let (mut dice, mut total) = (Seed(0).dice(0), 0.0);
+        let mut dice = Seed(0).dice(0);
+        let mut total = 0.0;
         for _ in 0..PROBES {
-            let (mut position, mut leaves) = (self.position.clone(), 1.0);
+            let mut position = self.position.clone();
+            let mut leaves = 1.0;
             for _ in 0..self.depth {
                 let Status::Turn(side) = self.game.status(&position) else { break };
                 let moves: Vec<_> = self.game.moves(&position, side).collect();

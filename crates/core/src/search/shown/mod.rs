@@ -11,7 +11,7 @@ mod tests;
 mod textbook;
 mod tree;
 
-pub use frame::{Bound, Frame, Happening, Shown, Stage};
+pub use frame::{Action, Bound, Frame, FrameNode, Stage};
 pub use grade::{Answer, Fault, Mistake, Sign, first_mistake};
 pub use horizon::Horizon;
 pub use order::Order;

@@ -64,7 +64,9 @@ impl Tree {
     fn sort_by(&mut self, key: &dyn Fn(Side, &Self) -> f64) {
         let side = self.side;
         self.children.sort_by(|a, b| key(side, a).total_cmp(&key(side, b)));
-        self.children.iter_mut().for_each(|child| child.sort_by(key));
+        for child in &mut self.children {
+            child.sort_by(key);
+        }
     }
 
     /// What it takes to achieve each aim, where the root is worth `value`.

@@ -1,11 +1,12 @@
 //! Runs a search from its start, and fills in a [`Frame`] from the events up to one step.
 
-use super::{Algorithm, Bound, Event, Frame, Happening, Shown, Stage, Tally, Tree};
+use super::{Action, Algorithm, Bound, Event, Frame, FrameNode, Stage, Tally, Tree};
 use crate::search::Side;
 use std::ops::Range;
 
-/// Of one node on the path, and of all the nodes on the path together.
+/// The most children shown at one node on the path.
 const MOST_CHILDREN: usize = 12;
+/// The same for all the nodes on the path together.
 const MOST_CHILDREN_IN_ALL: usize = 240;
 
 /// How much of what is below a node is shown.
@@ -78,7 +79,7 @@ impl<'t> Replay<'t> {
         let frame = Frame {
             nodes: Vec::new(),
             current: 0,
-            happening: Happening::Enter,
+            action: Action::Enter,
             step,
             last_step: 0,
             so_far: Tally::default(),
@@ -87,11 +88,11 @@ impl<'t> Replay<'t> {
         let mut replay =
             Self { frame, path: Vec::new(), children: Vec::new(), stack: Vec::new(), next_step: 0 };
         replay.lay_out(tree, None, opening);
-        let hear = &mut |event| {
-            replay.hear(tree, event);
+        let listener = &mut |event| {
+            replay.record(tree, event);
             Ok(())
         };
-        let value = algorithm.run(&tree, hear).expect("nothing can halt it");
+        let value = algorithm.run(&tree, listener).expect("nothing can halt it");
         let frame = &mut replay.frame;
         frame.total.value = value;
         frame.last_step = replay.next_step - 1;
@@ -105,7 +106,7 @@ impl<'t> Replay<'t> {
         let count = tree.children.len();
         let shown = opening.shown(count);
         self.children.push(Vec::new());
-        self.frame.nodes.push(Shown {
+        self.frame.nodes.push(FrameNode {
             parent,
             choice: tree.choice,
             side: (count > 0).then_some(tree.side),
@@ -138,7 +139,7 @@ impl<'t> Replay<'t> {
         here
     }
 
-    fn hear(&mut self, root: &'t Tree, event: Event) {
+    fn record(&mut self, root: &'t Tree, event: Event) {
         if let Event::Leaf(_) | Event::Enter { .. } = event {
             self.descend(root, event);
         }
@@ -150,14 +151,14 @@ impl<'t> Replay<'t> {
                 return;
             }
             // A child that is not seen might be anything.
-            call.widen((f64::NEG_INFINITY, f64::INFINITY));
+            call.include_child((f64::NEG_INFINITY, f64::INFINITY));
         }
         let Call { shown, range, window, .. } = *call;
         let step = self.next_step;
-        let is_past = step <= self.frame.step;
+        let has_happened = step <= self.frame.step;
         self.next_step += 1;
         self.frame.total.count(event);
-        if is_past {
+        if has_happened {
             self.frame.so_far.count(event);
         }
         if step == self.frame.step {
@@ -168,16 +169,16 @@ impl<'t> Replay<'t> {
             if event == Event::Cut {
                 self.skip(shown, entered, step);
             }
-            if is_past {
+            if has_happened {
                 self.frame.current = shown;
                 let node = &mut self.frame.nodes[shown];
-                self.frame.happening = node.apply(event, range, window, skipped as u32);
+                self.frame.action = node.apply(event, range, window, skipped as u32);
             }
         }
         if let Event::Leaf(_) | Event::Return(_) = event {
             self.stack.pop();
             if let Some(parent) = self.stack.last_mut() {
-                parent.widen(range);
+                parent.include_child(range);
             }
         }
     }
@@ -217,35 +218,37 @@ impl<'t> Replay<'t> {
 }
 
 impl Call<'_> {
-    fn widen(&mut self, (least, most): (f64, f64)) {
+    /// Takes account of a child whose value is in this range.
+    fn include_child(&mut self, (least, most): (f64, f64)) {
         let better = if self.tree.side == Side::Left { f64::max } else { f64::min };
         self.range = (better(self.range.0, least), better(self.range.1, most));
     }
 }
 
-impl Shown {
+impl FrameNode {
     fn apply(
         &mut self,
         event: Event,
         (least, most): (f64, f64),
         window: (f64, f64),
         skipped: u32,
-    ) -> Happening {
+    ) -> Action {
         match event {
             Event::Enter { alpha, beta } => {
-                (self.stage, self.alpha, self.beta) = (Stage::Searching, alpha, beta);
-                Happening::Enter
+                self.stage = Stage::Searching;
+                (self.alpha, self.beta) = (alpha, beta);
+                Action::Enter
             }
             Event::Leaf(_) => {
                 self.stage = Stage::Done;
-                Happening::Leaf
+                Action::Leaf
             }
-            Event::Weigh { value, best, alpha, beta } => {
+            Event::Compare { value, best, alpha, beta } => {
                 let narrows = (alpha, beta) != (self.alpha, self.beta);
                 (self.alpha, self.beta) = (alpha, beta);
-                Happening::Weigh { value, before: self.value.replace(best), narrows }
+                Action::Compare { value, before: self.value.replace(best), narrows }
             }
-            Event::Cut => Happening::Cut { skipped },
+            Event::Cut => Action::Cut { skipped },
             Event::Return(value) => {
                 self.stage = Stage::Done;
                 self.bound = match value {
@@ -258,7 +261,7 @@ impl Shown {
                     (_, beta) if value >= beta => Bound::AtLeast,
                     _ => Bound::Exact,
                 };
-                Happening::Return
+                Action::Return
             }
         }
     }

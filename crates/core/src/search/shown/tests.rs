@@ -25,7 +25,7 @@ fn events(tree: &Tree) -> Vec<Event> {
 }
 
 fn right_answers(key: &Frame) -> Vec<Answer> {
-    let answer = |it: &Shown| Answer {
+    let answer = |it: &FrameNode| Answer {
         is_cut: it.stage == Stage::Skipped,
         value: it.value,
         sign: Some(Sign::of(it.bound)),
@@ -48,7 +48,7 @@ fn any_tree(depth: u32) -> impl Strategy<Value = (Nested, Side)> {
 }
 
 /// With each leaf that the search skips replaced by `value`.
-fn with_skipped(lists: &Nested, nodes: &mut std::slice::Iter<Shown>, value: f64) -> Nested {
+fn with_skipped(lists: &Nested, nodes: &mut std::slice::Iter<FrameNode>, value: f64) -> Nested {
     let stage = nodes.next().unwrap().stage;
     if lists.is_leaf() {
         return Nested::leaf(if stage == Stage::Skipped { value } else { lists.value });
@@ -160,7 +160,7 @@ fn a_frame_of_a_wide_tree_shows_a_few_children_and_counts_the_rest() {
         assert_eq!(leaves, 20_000);
     }
     let frame = Frame::new(&wide, Algorithm::AlphaBeta, 20_001, 400);
-    assert_eq!((frame.happening, frame.nodes[frame.current].choice), (Happening::Leaf, 10_000));
+    assert_eq!((frame.action, frame.nodes[frame.current].choice), (Action::Leaf, 10_000));
     // The step of a stand-in is one at which its nearest leaf is shown.
     let after = frame.nodes.last().unwrap();
     let next = Frame::new(&wide, Algorithm::AlphaBeta, after.last_step, 400);
@@ -221,7 +221,7 @@ proptest! {
     fn a_folded_frame_agrees_with_the_whole_one((lists, root) in any_tree(5), step in 0..60_u32) {
         let tree = Tree::new(&lists, root);
         let [whole, folded] = [u64::MAX, 0].map(|most| Frame::new(&tree, Algorithm::AlphaBeta, step, most));
-        let gist = |it: &Frame| (it.happening, it.so_far, Shown { parent: None, ..it.nodes[it.current].clone() });
+        let gist = |it: &Frame| (it.action, it.so_far, FrameNode { parent: None, ..it.nodes[it.current].clone() });
         prop_assert_eq!(gist(&whole), gist(&folded));
     }
 

@@ -20,7 +20,7 @@ pub enum Event {
         beta: f64,
     },
     /// A child has returned `value`, and these are the node's own numbers afterwards.
-    Weigh {
+    Compare {
         value: f64,
         best: f64,
         alpha: f64,
@@ -41,6 +41,7 @@ pub trait Node: Sized {
     fn children(&self) -> impl Iterator<Item = Self>;
 }
 
+/// Is told each step, and can halt the search.
 pub trait Listener: FnMut(Event) -> Result<(), Halt> {}
 impl<F: FnMut(Event) -> Result<(), Halt>> Listener for F {}
 
@@ -48,7 +49,10 @@ const INFINITY: f64 = f64::INFINITY;
 
 fn minimax(node: &impl Node, tell: &mut impl Listener) -> Result<f64, Halt> {
     let side = match node.kind() {
-        Kind::Leaf(value) => return tell(Event::Leaf(value)).map(|()| value),
+        Kind::Leaf(value) => {
+            tell(Event::Leaf(value))?;
+            return Ok(value);
+        }
         Kind::Turn(side) => side,
     };
     let (alpha, beta) = (-INFINITY, INFINITY);
@@ -57,9 +61,10 @@ fn minimax(node: &impl Node, tell: &mut impl Listener) -> Result<f64, Halt> {
     for child in node.children() {
         let value = minimax(&child, tell)?;
         best = if side == Side::Left { best.max(value) } else { best.min(value) };
-        tell(Event::Weigh { value, best, alpha, beta })?;
+        tell(Event::Compare { value, best, alpha, beta })?;
     }
-    tell(Event::Return(best)).map(|()| best)
+    tell(Event::Return(best))?;
+    Ok(best)
 }
 
 fn alpha_beta(
@@ -69,7 +74,10 @@ fn alpha_beta(
     tell: &mut impl Listener,
 ) -> Result<f64, Halt> {
     let side = match node.kind() {
-        Kind::Leaf(value) => return tell(Event::Leaf(value)).map(|()| value),
+        Kind::Leaf(value) => {
+            tell(Event::Leaf(value))?;
+            return Ok(value);
+        }
         Kind::Turn(side) => side,
     };
     tell(Event::Enter { alpha, beta })?;
@@ -80,14 +88,15 @@ fn alpha_beta(
             Side::Left => (best, alpha) = (best.max(value), alpha.max(value)),
             Side::Right => (best, beta) = (best.min(value), beta.min(value)),
         }
-        tell(Event::Weigh { value, best, alpha, beta })?;
+        tell(Event::Compare { value, best, alpha, beta })?;
         // The other player has something at least as good elsewhere, so play will not come here.
         if alpha >= beta {
             tell(Event::Cut)?;
             break;
         }
     }
-    tell(Event::Return(best)).map(|()| best)
+    tell(Event::Return(best))?;
+    Ok(best)
 }
 
 /// What a search found, and how much it looked at.

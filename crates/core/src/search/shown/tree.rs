@@ -1,6 +1,6 @@
 //! A tree of numbers, held whole: typed, random, or copied from a game.
 
-use super::textbook::{Algorithm, Event, Kind, Node};
+use super::textbook::{Algorithm, Kind, Node};
 use crate::base::{Dice, Seed};
 use crate::notation::Nested;
 use crate::search::{Effort, Halt, Side};
@@ -47,15 +47,12 @@ impl Tree {
                 ),
             }
         }
-        let (mut dice, can_cut) = (seed.dice(0), levels > 1 && branching > 1);
+        let mut dice = seed.dice(0);
+        let can_cut = levels > 1 && branching > 1;
         loop {
-            let (lists, mut leaves) = (grow(&mut dice, levels, branching), 0);
-            let count = &mut |event| {
-                leaves += u32::from(matches!(event, Event::Leaf(_)));
-                Ok(())
-            };
-            Algorithm::AlphaBeta.run(&&Self::new(&lists, root), count).ok();
-            if !can_cut || leaves < branching.pow(levels) {
+            let lists = grow(&mut dice, levels, branching);
+            let leaves_read = Self::new(&lists, root).tally(Algorithm::AlphaBeta).leaves;
+            if !can_cut || leaves_read < branching.pow(levels).into() {
                 return lists;
             }
         }
@@ -66,7 +63,9 @@ impl Tree {
     }
 
     fn above(side: Side, mut children: Box<[Self]>) -> Self {
-        children.iter_mut().zip(0..).for_each(|(child, choice)| child.choice = choice);
+        for (child, choice) in children.iter_mut().zip(0..) {
+            child.choice = choice;
+        }
         let values = children.iter().map(|child| child.value);
         let value = values.reduce(if side == Side::Left { f64::max } else { f64::min });
         Self { value: value.unwrap_or_default(), side, choice: 0, children }

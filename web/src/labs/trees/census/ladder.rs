@@ -1,4 +1,4 @@
-//! The game among the great ones, on a logarithmic scale.
+//! The game among some famous ones, on a logarithmic scale.
 
 use crate::widgets::chart::{Rung, ladder};
 use yew::prelude::*;
@@ -11,11 +11,11 @@ const SOURCES: &str = "The other games’ figures are published, not computed he
     “Checkers is solved” (2007); Tromp’s estimate of the legal chess positions (2021); Tromp and Farnebäck’s count for \
     19×19 Go (2016). Trees: the bᵈ estimates in Allis, “Searching for solutions in games and artificial intelligence” (1994).";
 
-pub fn among_the_great(
+pub fn among_famous_games(
     title: String,
     log10_positions: Option<f64>,
     log10_games: f64,
-    log10_shortcut: Option<f64>,
+    log10_power: Option<f64>,
 ) -> Html {
     let ours = Rung { name: title, logs: [log10_positions, Some(log10_games)], is_ours: true };
     let rung = |(name, positions, tree): (&str, _, _)| Rung {
@@ -24,13 +24,13 @@ pub fn among_the_great(
         is_ours: false,
     };
     // The published trees are bᵈ estimates, which can be far from a count.
-    let is_far = |shortcut: &f64| (shortcut - log10_games).abs() > 2.0;
-    let alike = log10_shortcut.filter(is_far).map(|it| Rung {
+    let is_far = |power: &f64| (power - log10_games).abs() > 2.0;
+    let by_power = log10_power.filter(is_far).map(|power| Rung {
         name: "The same, by bᵈ".into(),
-        logs: [None, Some(it)],
+        logs: [None, Some(power)],
         is_ours: true,
     });
-    let rungs: Vec<Rung> = [ours].into_iter().chain(alike).chain(PUBLISHED.map(rung)).collect();
+    let rungs: Vec<Rung> = [ours].into_iter().chain(by_power).chain(PUBLISHED.map(rung)).collect();
     html! {
         <>
             { ladder(["Positions", "Games"], &rungs) }

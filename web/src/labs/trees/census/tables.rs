@@ -1,42 +1,13 @@
+//! The table of measures, and the table of plies.
+
+use super::figures::{count, log10_power, rough, standard_error};
+use crate::labs::trees::words::census as words;
 use crate::widgets::chart::{cells, table};
 use crate::widgets::{output, secret};
-use plyground_core::base::text::digits_grouped;
 use plyground_core::catalogue::Ruleset;
 use plyground_core::search::census::{Census, Estimate, Measures};
-use plyground_engine::format::{counted, scientific, significant};
+use plyground_engine::format::scientific;
 use yew::prelude::*;
-
-/// A count with more digits is rounded.
-const MOST_DIGITS: usize = 15;
-
-pub fn log10(digits: &str) -> f64 {
-    let (head, tail) = digits.split_at(digits.len().min(MOST_DIGITS));
-    head.parse::<f64>().unwrap_or(1.0).log10() + tail.len() as f64
-}
-
-pub fn count(digits: &str) -> String {
-    if digits.len() <= MOST_DIGITS { digits_grouped(digits) } else { scientific(log10(digits)) }
-}
-
-/// An estimate, to three figures.
-pub fn rough(log10: f64) -> String {
-    if log10 >= 9.0 {
-        return scientific(log10);
-    }
-    let unit = 10_f64.powf((log10.floor() - 2.0).max(0.0));
-    digits_grouped(&((10_f64.powf(log10) / unit).round() * unit).to_string())
-}
-
-pub fn error(estimate: &Estimate) -> String {
-    format!(
-        "±\u{a0}{}%",
-        if estimate.relative_error < 1e-6 {
-            "0".to_owned()
-        } else {
-            significant(100.0 * estimate.relative_error, 2)
-        }
-    )
-}
 
 fn row(name: &str, meaning: &str, plain: Html, symmetric: Html) -> Html {
     html! {
@@ -48,50 +19,68 @@ fn row(name: &str, meaning: &str, plain: Html, symmetric: Html) -> Html {
     }
 }
 
-pub fn measures(game: &Ruleset, census: Option<&Census>, estimate: Option<&Estimate>) -> Html {
-    let single = |name, meaning: String, figure: String| {
-        row(name, &meaning, secret(figure), Html::default())
+/// A measure that has no count up to symmetry.
+fn single_row(name: &str, meaning: &str, figure: String) -> Html {
+    row(name, meaning, secret(figure), Html::default())
+}
+
+fn fillings_row(marks: u32, squares: u32) -> Html {
+    let figure = match u64::from(marks).checked_pow(squares) {
+        Some(exact) => count(&exact.to_string()),
+        None => scientific(f64::from(squares) * f64::from(marks).log10()),
     };
-    let fillings = game.fillings().map(|(base, exponent)| {
-        let exact = u64::from(base).checked_pow(exponent).map(|it| count(&it.to_string()));
-        let figure =
-            exact.unwrap_or_else(|| scientific(f64::from(exponent) * f64::from(base).log10()));
-        single(
-            "Fillings",
-            format!("Every way to fill {}, legal or not", counted(exponent, "square")),
-            figure,
-        )
-    });
-    let exact = census.map(|census| {
-        let both = |name, meaning: &str, fields: [&'static str; 2], figure: fn(&Measures) -> String| {
-            let cell = |field, measures| output(field, figure(measures), count(&figure(measures)));
-            row(name, meaning, cell(fields[0], &census.plain), cell(fields[1], &census.symmetric))
-        };
-        let cut = format!("The leaves of the whole tree down to depth {}, the least that settles it", census.depth);
-        html! {
-            <>
-                { both("State-space complexity", "The positions that play can reach",
-                    ["positions", "positions_up_to_symmetry"], |it| it.positions.to_string()) }
-                { both("Game-tree size", "The different games that can be played",
-                    ["games", "games_up_to_symmetry"], |it| it.games.clone()) }
-                { both("Decision complexity", "The leaves of the smallest proof of who wins",
-                    ["decision_complexity", "decision_complexity_up_to_symmetry"], |it| it.decision_complexity.clone()) }
-                { both("Game-tree complexity", &cut,
-                    ["game_tree_complexity", "game_tree_complexity_up_to_symmetry"], |it| it.game_tree_complexity.clone()) }
-            </>
-        }
-    });
-    let estimated = estimate.map(|it| {
-        let (b, d) = (it.branching, it.length);
-        let shortcut = format!("A random game has b = {b:.1} choices a turn, and lasts d = {d:.1} moves");
-        let probes = format!("The games, from {} random ones, with the standard error", count(&it.probes.to_string()));
-        html! {
-            <>
-                { single("The bᵈ estimate", shortcut, format!("≈\u{a0}{}", rough(d * b.max(1.0).log10()))) }
-                { single("Knuth’s estimate", probes, format!("≈\u{a0}{} {}", rough(it.log10_games), error(it))) }
-            </>
-        }
-    });
+    single_row("Fillings", &words::fillings(squares), figure)
+}
+
+fn exact_rows(census: &Census) -> Html {
+    let both = |name, meaning: &str, fields: [&'static str; 2], digits: fn(&Measures) -> String| {
+        let cell = |field, measures| output(field, digits(measures), count(&digits(measures)));
+        row(name, meaning, cell(fields[0], &census.plain), cell(fields[1], &census.symmetric))
+    };
+    let rows = [
+        both(
+            "State-space complexity",
+            "The positions that play can reach",
+            ["positions", "positions_up_to_symmetry"],
+            |measures| measures.positions.to_string(),
+        ),
+        both(
+            "Game-tree size",
+            "The different games that can be played",
+            ["games", "games_up_to_symmetry"],
+            |measures| measures.games.clone(),
+        ),
+        both(
+            "Decision complexity",
+            "The leaves of the smallest proof of who wins",
+            ["decision_complexity", "decision_complexity_up_to_symmetry"],
+            |measures| measures.decision_complexity.clone(),
+        ),
+        both(
+            "Game-tree complexity",
+            &words::game_tree_complexity(census.depth),
+            ["game_tree_complexity", "game_tree_complexity_up_to_symmetry"],
+            |measures| measures.game_tree_complexity.clone(),
+        ),
+    ];
+    rows.into_iter().collect()
+}
+
+fn estimated_rows(estimate: &Estimate) -> Html {
+    let power = format!("≈\u{a0}{}", rough(log10_power(estimate, estimate.length)));
+    let knuth = format!("≈\u{a0}{} {}", rough(estimate.log10_games), standard_error(estimate));
+    html! {
+        <>
+            { single_row("The bᵈ estimate", &words::power_estimate(estimate), power) }
+            { single_row("Knuth’s estimate", &words::knuths_estimate(estimate), knuth) }
+        </>
+    }
+}
+
+pub fn measures(game: &Ruleset, census: Option<&Census>, estimate: Option<&Estimate>) -> Html {
+    let fillings = game.fillings().map(|(marks, squares)| fillings_row(marks, squares));
+    let exact = census.map(exact_rows);
+    let estimated = estimate.map(estimated_rows);
     let headings =
         ["Measure", "In all", if census.is_some() { "Up to symmetry" } else { "Not counted" }];
     let class = classes!("measures", census.is_none().then_some("estimated"));
@@ -99,14 +88,14 @@ pub fn measures(game: &Ruleset, census: Option<&Census>, estimate: Option<&Estim
 }
 
 pub fn plies(census: Option<&Census>, estimate: &Estimate) -> Html {
-    let power = |ply: usize| rough(ply as f64 * estimate.branching.max(1.0).log10());
+    let power = |ply: usize| rough(log10_power(estimate, ply as f64));
     let row = |ply: usize, figures: Vec<String>| html! { <tr><th scope="row">{ ply }</th>{ cells(figures) }</tr> };
     let Some(census) = census else {
         let rows = estimate
             .log10_nodes_by_ply
             .iter()
             .enumerate()
-            .map(|(ply, &it)| row(ply, vec![rough(it), power(ply)]));
+            .map(|(ply, &nodes)| row(ply, vec![rough(nodes), power(ply)]));
         return table(
             "Ply by ply",
             &["Ply", "Nodes, by Knuth’s estimate", "b to the power of the ply"],
@@ -115,10 +104,10 @@ pub fn plies(census: Option<&Census>, estimate: &Estimate) -> Html {
     };
     let rows = census.plain.plies.iter().zip(&census.symmetric.plies).enumerate().map(
         |(ply, (plain, merged))| {
-            let [positions, classes] = [plain, merged].map(|it| it.positions.to_string());
+            let [positions, classes] = [plain, merged].map(|layer| layer.positions.to_string());
             let counts =
                 [&positions, &classes, &plain.nodes, &merged.nodes, &plain.games, &merged.games];
-            row(ply, counts.into_iter().map(|it| count(it)).chain([power(ply)]).collect())
+            row(ply, counts.into_iter().map(|digits| count(digits)).chain([power(ply)]).collect())
         },
     );
     let headings = [
@@ -132,13 +121,4 @@ pub fn plies(census: Option<&Census>, estimate: &Estimate) -> Html {
         "b to the power of the ply",
     ];
     table("Ply by ply", &headings, rows.collect())
-}
-
-#[test]
-fn long_counts_and_estimates_are_rounded() {
-    assert_eq!(
-        [count("255168"), rough(255_168_f64.log10()), rough(0.0)],
-        ["255,168", "255,000", "1"]
-    );
-    assert_eq!(count(&"3".repeat(400)).replace('\u{a0}', " "), "3.33 × 10³⁹⁹");
 }

@@ -4,7 +4,8 @@ use super::outline::{Node, Outline};
 use crate::boards::Outlook;
 use crate::labs::trees::position::{card_picture, outlook};
 use crate::labs::trees::values::Values;
-use crate::widgets::svg::band;
+use crate::labs::trees::words::explore::{node_description, node_name};
+use crate::widgets::svg::{band, markup};
 use crate::widgets::{Branching, EdgeStyle, Face, TreeNode};
 use plyground_core::search::Appraisal;
 
@@ -14,12 +15,11 @@ pub fn tree_nodes(outline: &Outline, values: &Values) -> Vec<TreeNode> {
     let best_line: Vec<usize> =
         std::iter::successors(Some(outline.selected), |&node| outline.best_child(node, values))
             .collect();
-    let edge = |parent: usize, child: usize| match [parent, child]
-        .map(|node| appraisals[node].and_then(Appraisal::verdict))
-    {
+    let verdict = |node: usize| appraisals[node].and_then(Appraisal::verdict);
+    let edge = |parent: usize, child: usize| match (verdict(parent), verdict(child)) {
         _ if best_line.windows(2).any(|pair| pair == [parent, child]) => EdgeStyle::BestLine,
-        [Some(above), Some(below)] if above.score != below.score => EdgeStyle::Worse,
-        [Some(_), Some(_)] => EdgeStyle::Best,
+        (Some(above), Some(below)) if above.score != below.score => EdgeStyle::Worse,
+        (Some(_), Some(_)) => EdgeStyle::Best,
         _ => EdgeStyle::Unproved,
     };
     let tree_node = |(at, node): (usize, &Node)| TreeNode {
@@ -40,26 +40,19 @@ pub fn face(outline: &Outline, values: &Values, at: usize) -> Face {
     let node = &outline.nodes[at];
     let name = node.parent.map(|parent| outline.nodes[parent].position.move_name(node.choice));
     let outlook = outline.value(at, values).map(|value| outlook(&node.position, value));
-    let result = outlook.as_ref().map_or("", |it| &it.result);
+    let result = outlook.as_ref().map_or("", |outlook| &outlook.result);
     let edge = match name.clone().unwrap_or_default() {
         name if node.moves > 1 => format!("{name} ×{}", node.moves),
         name => name,
     };
-    let subject = if node.depth == 0 {
-        "The start"
-    } else if edge.is_empty() {
-        "The position"
-    } else {
-        &edge
-    };
+    let subject = node_name(node.depth, &edge);
     Face {
-        picture: card_picture(&node.position, name.as_deref())
-            + outlook.as_ref().map(|_| band(result)).unwrap_or_default(),
+        picture: markup! {
+            (card_picture(&node.position, name.as_deref()))
+            @if outlook.is_some() { (band(result)) }
+        },
+        description: node_description(subject, outlook.as_ref()),
         name: subject.to_owned(),
-        description: format!(
-            "{subject}: {}",
-            outlook.as_ref().map_or("being solved".to_owned(), Outlook::spoken)
-        ),
         text: format!("{}\n{result}", node.position.diagram().text()),
         edge,
     }

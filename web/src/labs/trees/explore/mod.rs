@@ -5,6 +5,7 @@ mod growth;
 mod notes;
 mod outline;
 mod page;
-mod scene;
+mod state;
+mod tree_bar;
 
 pub use page::Page;

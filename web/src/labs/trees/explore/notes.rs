@@ -1,39 +1,55 @@
-use crate::widgets::markup::{raw, section};
+//! The notes under Explore.
+
+use crate::labs::trees::words::explore::{estimate_key, wins};
+use crate::widgets::svg::{markup, section};
 use plyground_core::catalogue::Position;
 use plyground_core::search::Side;
 use yew::prelude::*;
 
 pub fn notes(position: &Position) -> Html {
     let [left, right] = [Side::Left, Side::Right].map(|side| position.side_name(side));
-    let key = format!(
-        "<ul class='key caption'><li><span class='swatch left'></span>{left} wins</li>\
-         <li><span class='swatch drawn'></span>Draw</li><li><span class='swatch right'></span>{right} wins</li>\
-         <li><span class='stroke line'></span>The best line</li><li><span class='stroke'></span>A sound move</li>\
-         <li><span class='stroke dashed'></span>A mistake</li><li>≈ An estimate; + is good for {left}</li></ul>"
-    );
     html! {
         <>
-            <section>
-                <h2>{ "Reading the tree" }</h2>
-                { raw(key) }
-                <p>
-                    { "Each small board is a position, and each line is a move. Pick a board to go there, or play on \
-                       the large one. The plus under a board keeps its branch open. Drag to pan, and scroll or pinch \
-                       to zoom; from far away, a click goes close." }
-                </p>
-            </section>
-            { section("Where the colours come from",
-                "A finished game is a win, a loss or a draw. Any other position is worth as much as its best move, for \
-                 the player whose turn it is. Work back from the ends like this, and every position has a value before \
-                 anyone has played. That is <i>minimax</i>. On the best line the winner hurries and the loser delays.") }
-            { section("Two ways to shrink a tree",
-                "Moves that give the same board, turned or reflected, are <i>symmetric</i>: one of them can stand for \
-                 all, and ×4 says for how many. Different orders of moves that reach the same board are \
-                 <i>transpositions</i>: merge them, and the tree becomes a graph of positions.") }
-            { section("The smallest proof",
-                "To prove that the player to move wins, one good move is enough. To prove a loss or a draw, every move \
-                 must be tried. The smallest tree that does this all the way down is a complete strategy, and its \
-                 leaves are the game’s <i>decision complexity</i>.") }
+            { section("Reading the tree", markup! {
+                ul class="key caption" {
+                    li { span class="swatch left" {} (wins(left)) }
+                    li { span class="swatch drawn" {} "Draw" }
+                    li { span class="swatch right" {} (wins(right)) }
+                    li { span class="stroke line" {} "The best line" }
+                    li { span class="stroke" {} "A sound move" }
+                    li { span class="stroke dashed" {} "A mistake" }
+                    li { (estimate_key(left)) }
+                }
+                p {
+                    "Each small board is a position, and each line is a move. Pick a board to go "
+                    "there, or play on the large one. The plus under a board keeps its branch open. "
+                    "Drag to pan, and scroll or pinch to zoom; from far away, a click goes close."
+                }
+            }) }
+            { section("Where the colours come from", markup! {
+                p {
+                    "A finished game is a win, a loss or a draw. Any other position is worth as much "
+                    "as its best move, for the player whose turn it is. Work back from the ends like "
+                    "this, and every position has a value before anyone has played. That is "
+                    i { "minimax" } ". On the best line the winner hurries and the loser delays."
+                }
+            }) }
+            { section("Two ways to shrink a tree", markup! {
+                p {
+                    "Moves that give the same board, turned or reflected, are " i { "symmetric" } ": "
+                    "one of them can stand for all, and ×4 says for how many. Different orders of "
+                    "moves that reach the same board are " i { "transpositions" } ": merge them, and "
+                    "the tree becomes a graph of positions."
+                }
+            }) }
+            { section("The smallest proof", markup! {
+                p {
+                    "To prove that the player to move wins, one good move is enough. To prove a loss "
+                    "or a draw, every move must be tried. The smallest tree that does this all the "
+                    "way down is a complete strategy, and its leaves are the game’s "
+                    i { "decision complexity" } "."
+                }
+            }) }
         </>
     }
 }

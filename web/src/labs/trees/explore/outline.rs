@@ -12,16 +12,17 @@ pub struct Node {
     pub parent: Option<usize>,
     /// Other parents, where transpositions are merged.
     pub joins: Vec<usize>,
-    /// The place of its move among its parent's, and the number of moves that it stands for.
+    /// The place of its move among its parent's.
     pub choice: u32,
+    /// How many of its parent's moves it stands for, where symmetric ones are merged.
     pub moves: u32,
     pub depth: u32,
     pub children: Vec<usize>,
     pub is_open: bool,
 }
 
-/// Row by row.
 pub struct Outline {
+    /// Row by row.
     pub nodes: Vec<Node>,
     /// The moves that lead to the root.
     pub root_line: Line,
@@ -31,7 +32,7 @@ pub struct Outline {
     pub path: Vec<u32>,
     pub is_cut_short: bool,
     pub is_proof: bool,
-    /// Of the whole proof, even where its branches are closed or joined.
+    /// The leaves of the whole proof, even where its branches are closed or joined.
     pub proof_leaves: u64,
 }
 
@@ -44,10 +45,14 @@ impl PartialEq for Outline {
 impl Outline {
     pub fn link(&mut self, parent: usize, child: usize) {
         let is_new = !self.nodes[parent].children.contains(&child);
-        self.nodes[parent].children.extend(is_new.then_some(child));
-        match &mut self.nodes[child] {
-            node if node.parent == Some(parent) => node.moves += 1,
-            node => node.joins.extend(is_new.then_some(parent)),
+        if is_new {
+            self.nodes[parent].children.push(child);
+        }
+        let child = &mut self.nodes[child];
+        if child.parent == Some(parent) {
+            child.moves += 1;
+        } else if is_new {
+            child.joins.push(parent);
         }
     }
 
@@ -71,6 +76,14 @@ impl Outline {
         values.of_canonical(&self.nodes[node].canonical)
     }
 
+    /// Makes each estimate agree with those of the node's children, from the bottom up.
+    pub fn back_up(&self, values: &Values) {
+        for node in self.nodes.iter().rev() {
+            let children = node.children.iter().map(|&child| &self.nodes[child].canonical);
+            values.back_up(&node.canonical, children);
+        }
+    }
+
     /// The first of the best, once all have values.
     pub fn best_child(&self, node: usize, values: &Values) -> Option<usize> {
         let side = self.nodes[node].position.status().mover()?;
@@ -89,17 +102,16 @@ impl Node {
         choice: u32,
         depth: u32,
     ) -> Self {
-        let (joins, children) = (Vec::new(), Vec::new());
         Self {
             id,
             position,
             canonical,
             parent,
-            joins,
+            joins: Vec::new(),
             choice,
             moves: 0,
             depth,
-            children,
+            children: Vec::new(),
             is_open: false,
         }
     }

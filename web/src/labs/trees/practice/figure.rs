@@ -1,75 +1,81 @@
 //! The exercise as a tree: blank, as the student has it, or with its key.
 
-use super::work::Work;
-use crate::labs::trees::numbers::{Writing, staged, tone};
+use super::state::{Entry, State};
+use crate::labs::trees::label::{NodeLabel, hue, staged};
 use crate::widgets::{Branching, EdgeStyle, Face, Hue, TreeNode};
+use plyground_core::search::shown::Stage;
 use plyground_engine::tree::{Traced, number, read_number};
 use std::rc::Rc;
 use yew::Callback;
 
 pub type Figure = (Rc<Vec<TreeNode>>, Callback<usize, Face>);
 
-fn figure(nodes: Vec<TreeNode>, writings: Vec<Writing>) -> Figure {
-    (Rc::new(nodes), Callback::from(move |node: usize| writings[node].face()))
+fn figure(nodes: Vec<TreeNode>, labels: Vec<NodeLabel>) -> Figure {
+    (Rc::new(nodes), Callback::from(move |node: usize| labels[node].face()))
 }
 
 pub fn key(Traced { frame, names, .. }: &Traced) -> Figure {
-    let writings: Vec<_> =
-        frame.nodes.iter().zip(names).map(|(shown, name)| Writing::of(shown, name, true)).collect();
-    let node = |(at, writing): (usize, &Writing)| {
-        staged(frame, at, writing.node(at, frame.nodes[at].parent))
+    let labels: Vec<_> = frame
+        .nodes
+        .iter()
+        .zip(names)
+        .map(|(shown, name)| NodeLabel::of(shown, name, true))
+        .collect();
+    let node = |(at, label): (usize, &NodeLabel)| {
+        staged(frame, at, label.node(at, frame.nodes[at].parent))
     };
-    figure(writings.iter().enumerate().map(node).collect(), writings)
+    figure(labels.iter().enumerate().map(node).collect(), labels)
+}
+
+/// What the student wrote, with proper signs, and short enough for a node.
+fn as_drawn(text: &str) -> String {
+    match read_number(text) {
+        Ok(value) if value.is_infinite() => number(value),
+        _ => text.replace('-', "−").replace("<=", "≤").replace(">=", "≥").chars().take(8).collect(),
+    }
 }
 
 /// `wrong` is the node of the first mistake.
-pub fn attempt(Traced { frame, names, .. }: &Traced, work: &Work, wrong: Option<usize>) -> Figure {
-    let (mut nodes, mut writings) = (Vec::<TreeNode>::new(), Vec::new());
-    for (at, shown) in frame.nodes.iter().enumerate() {
-        let is_below_a_cut = shown.parent.is_some_and(|parent| {
-            [EdgeStyle::Cut, EdgeStyle::Skipped].contains(&nodes[parent].edge)
-        });
-        let is_skipped = is_below_a_cut || work.cuts.contains(&at);
-        let written = |column| match (work.text(column, at), read_number(work.text(column, at))) {
-            (_, Ok(infinite)) if infinite.is_infinite() => number(infinite),
-            (text, _) => text
-                .replace('-', "−")
-                .replace("<=", "≤")
-                .replace(">=", "≥")
-                .chars()
-                .take(8)
-                .collect(),
-        };
-        let is_open = shown.side.is_some() && !is_skipped;
-        let writing = Writing {
+pub fn attempt(
+    Traced { frame, names, .. }: &Traced,
+    state: &State,
+    wrong: Option<usize>,
+) -> Figure {
+    let mut nodes = Vec::new();
+    let mut labels = Vec::new();
+    let mut skipped: Vec<bool> = Vec::new();
+    for (node, shown) in frame.nodes.iter().enumerate() {
+        let is_below_a_cut = shown.parent.is_some_and(|parent| skipped[parent]);
+        let is_skipped = is_below_a_cut || state.cuts.contains(&node);
+        let takes_answers = shown.side.is_some() && !is_skipped;
+        let written = |entry| as_drawn(state.text(entry, node));
+        let label = NodeLabel {
             side: shown.side,
-            name: names[at].clone(),
+            name: names[node].clone(),
             value: match shown.side {
                 None => number(shown.value.unwrap_or_default()),
-                Some(_) if is_open => written(0),
+                Some(_) if takes_answers => written(Entry::Value),
                 Some(_) => String::new(),
             },
-            window: (work.with_window && is_open).then(|| [1, 2].map(written)),
-            state: if is_skipped { "cut" } else { "" },
+            window: (state.with_window && takes_answers)
+                .then(|| [Entry::Alpha, Entry::Beta].map(written)),
+            stage: is_skipped.then_some(Stage::Skipped),
             is_stand_in: false,
         };
+        let (hue, edge) = match (is_skipped, is_below_a_cut) {
+            (true, true) => (Hue::Skipped, EdgeStyle::Skipped),
+            (true, false) => (Hue::Skipped, EdgeStyle::Cut),
+            (false, _) => (hue(shown.side), EdgeStyle::Seen),
+        };
+        let can_be_cut = shown.parent.is_some() && !is_below_a_cut;
         nodes.push(TreeNode {
-            branching: if at == 0 || is_below_a_cut {
-                Branching::Leaf
-            } else {
-                Branching::Cuttable
-            },
-            tone: if wrong == Some(at) { Hue::Wrong.into() } else { tone(shown.side, is_skipped) },
-            edge: if is_below_a_cut {
-                EdgeStyle::Skipped
-            } else if is_skipped {
-                EdgeStyle::Cut
-            } else {
-                EdgeStyle::Seen
-            },
-            ..writing.node(at, shown.parent)
+            branching: if can_be_cut { Branching::Cuttable } else { Branching::Leaf },
+            tone: if wrong == Some(node) { Hue::Wrong.into() } else { hue.into() },
+            edge,
+            ..label.node(node, shown.parent)
         });
-        writings.push(writing);
+        labels.push(label);
+        skipped.push(is_skipped);
     }
-    figure(nodes, writings)
+    figure(nodes, labels)
 }

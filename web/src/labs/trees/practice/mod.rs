@@ -1,8 +1,10 @@
 //! Alpha-beta by hand, marked by the engine.
 
 mod figure;
+mod inspector;
+mod notes;
 mod page;
 mod sheet;
-mod work;
+mod state;
 
 pub use page::Page;

@@ -1,22 +1,22 @@
 //! The worksheet and its key, which only a printer sees.
 
-use super::{figure, work::Work};
+use super::{figure, state::State};
+use crate::labs::trees::words::practice::printed_key;
 use crate::widgets::tree_figure;
 use plyground_core::search::shown::Stage;
-use plyground_engine::format::counted;
-use plyground_engine::tree::{Traced, number};
+use plyground_engine::tree::Traced;
 use yew::prelude::*;
 
-pub fn sheets(traced: &Traced, work: &Work, address: String) -> Html {
-    let blank = work.blank();
+pub fn sheets(traced: &Traced, state: &State, address: String) -> Html {
+    let mut blank = state.clone();
+    blank.clear();
     let [question, key] = [figure::attempt(traced, &blank, None), figure::key(traced)]
         .map(|(nodes, face)| tree_figure(nodes, &face));
     let frame = &traced.frame;
-    let unread =
-        frame.nodes.iter().filter(|it| it.side.is_none() && it.stage == Stage::Skipped).count()
-            as u64;
+    let leaves = frame.nodes.iter().filter(|node| node.side.is_none());
+    let skipped = leaves.filter(|leaf| leaf.stage == Stage::Skipped).count();
     let window =
-        if work.with_window { " Beside it, write the α and β that it ends with." } else { "" };
+        if state.with_window { " Beside it, write the α and β that it ends with." } else { "" };
     html! {
         <div class="printed on-paper">
             <section>
@@ -31,14 +31,7 @@ pub fn sheets(traced: &Traced, work: &Work, address: String) -> Html {
             </section>
             <section>
                 <h2>{ "Alpha-beta practice: the key" }</h2>
-                <p>
-                    { format!(
-                        "The root is worth {}. The search reads {} and skips {unread}. A value with ≤ or ≥ is a bound, \
-                         and is right without the sign too.",
-                        number(frame.total.value),
-                        counted(frame.total.leaves, "leaf"),
-                    ) }
-                </p>
+                <p>{ printed_key(frame.total, skipped) }</p>
                 { key }
             </section>
         </div>

@@ -1,8 +1,11 @@
 //! Drawing a tree of numbers by clicking. Each change rewrites the tree in the link.
 
-use super::source::root_choice;
+use super::state::{LEAF_FIELD, State, set_drawn_tree};
 use crate::browser;
-use crate::labs::trees::numbers::{Typing, Writing};
+use crate::labs::trees::errors::DrawingError;
+use crate::labs::trees::label::NodeLabel;
+use crate::labs::trees::number_draft::NumberDraft;
+use crate::labs::trees::source::root_choice;
 use crate::shell::{Router, Step, use_router};
 use crate::widgets::{Branching, Button, Field, Icon, Lab, TreeNode, TreeView};
 use plyground_core::notation::Nested;
@@ -12,6 +15,7 @@ use plyground_engine::tree::{Search, number, read_number};
 use std::{cell::RefCell, rc::Rc};
 use yew::prelude::*;
 
+/// The place of each child on the way down from the root.
 type Path = Vec<u32>;
 
 #[derive(Properties, PartialEq)]
@@ -25,28 +29,28 @@ impl Editor {
 }
 
 #[derive(Clone, Default, PartialEq)]
-struct Pen {
+struct Selection {
     at: Path,
     /// What has been typed on the tree since the node was picked.
-    draft: Typing,
+    draft: NumberDraft,
     error: Option<InputError>,
 }
 
-struct Drawn {
+struct FlatNode {
     path: Path,
     parent: Option<usize>,
-    writing: Writing,
+    label: NodeLabel,
 }
 
-fn flatten(node: &Nested, path: Path, side: Side, parent: Option<usize>, flat: &mut Vec<Drawn>) {
-    let writing = Writing {
+fn flatten(node: &Nested, path: Path, side: Side, parent: Option<usize>, flat: &mut Vec<FlatNode>) {
+    let label = NodeLabel {
         name: node.name.clone(),
         side: (!node.is_leaf()).then_some(side),
         value: if node.is_leaf() { number(node.value) } else { String::new() },
-        ..Writing::default()
+        ..NodeLabel::default()
     };
     let here = flat.len();
-    flat.push(Drawn { path: path.clone(), parent, writing });
+    flat.push(FlatNode { path: path.clone(), parent, label });
     for (child, place) in node.children.iter().zip(0..) {
         flatten(child, [&path[..], &[place]].concat(), side.opponent(), Some(here), flat);
     }
@@ -76,35 +80,27 @@ fn remove(tree: &mut Nested, path: &[u32]) -> Option<Path> {
 
 /// The tree as it stands, and the means to change it.
 #[derive(Clone)]
-struct Desk {
+struct Document {
     router: Router,
     tree: Rc<Nested>,
-    pen: UseStateHandle<Pen>,
+    selection: UseStateHandle<Selection>,
     /// The trees before each change, the latest last.
-    earlier: Rc<RefCell<Vec<Nested>>>,
+    history: Rc<RefCell<Vec<Nested>>>,
 }
 
-impl Desk {
-    fn show(&self, tree: &Nested, step: Step) {
-        self.router.edit(step, |settings| {
-            settings.set("game", tree.to_string());
-            settings.remove("branching");
-            settings.remove("step");
-        });
-    }
-
+impl Document {
     fn replace(&self, tree: &Nested, step: Step) {
         if *tree != *self.tree {
-            self.earlier.borrow_mut().push(Nested::clone(&self.tree));
-            self.show(tree, step);
+            self.history.borrow_mut().push(Nested::clone(&self.tree));
+            set_drawn_tree(&self.router, step, tree);
         }
     }
 
     fn undo(&self) {
-        let earlier = self.earlier.borrow_mut().pop();
+        let earlier = self.history.borrow_mut().pop();
         if let Some(tree) = earlier {
-            self.show(&tree, Step::New);
-            self.pen.set(Pen { at: self.pen.at.clone(), ..Pen::default() });
+            set_drawn_tree(&self.router, Step::New, &tree);
+            self.selection.set(Selection { at: self.selection.at.clone(), ..Selection::default() });
         }
     }
 
@@ -112,14 +108,12 @@ impl Desk {
         let mut tree = Nested::clone(&self.tree);
         if let Some(at) = act(&mut tree) {
             self.replace(&tree, Step::New);
-            return self.pen.set(Pen { at, ..Pen::default() });
+            return self.selection.set(Selection { at, ..Selection::default() });
         }
-        let why = format!(
-            "A drawn tree has a limit of {} nodes and {} levels.",
-            Editor::MOST_NODES,
-            Nested::DEEPEST
-        );
-        self.pen.set(Pen { error: Some(InputError::new("leaf", why)), ..Pen::clone(&self.pen) });
+        let no_room =
+            DrawingError::NoRoom { most_nodes: Editor::MOST_NODES, most_levels: Nested::DEEPEST };
+        let error = Some(InputError::new(LEAF_FIELD, no_room));
+        self.selection.set(Selection { error, ..Selection::clone(&self.selection) });
     }
 
     fn add_child(&self, path: &[u32]) {
@@ -127,48 +121,63 @@ impl Desk {
     }
 
     /// With a `draft` the number is still being typed, so it is no fault if it cannot be read yet.
-    fn set_leaf(&self, path: &[u32], text: &str, draft: Option<Typing>) {
+    fn set_leaf(&self, path: &[u32], text: &str, draft: Option<NumberDraft>) {
         let mut tree = Nested::clone(&self.tree);
         let read = read_number(text);
         if let (Ok(value), Some(leaf)) = (&read, tree.at_mut(path).filter(|node| node.is_leaf())) {
             leaf.value = *value;
             self.replace(&tree, Step::Gesture);
         }
-        let error = read.err().filter(|_| draft.is_none()).map(|why| InputError::new("leaf", why));
-        self.pen.set(Pen { at: path.to_vec(), draft: draft.unwrap_or_default(), error });
+        let error =
+            read.err().filter(|_| draft.is_none()).map(|why| InputError::new(LEAF_FIELD, why));
+        self.selection.set(Selection {
+            at: path.to_vec(),
+            draft: draft.unwrap_or_default(),
+            error,
+        });
     }
 
     fn callback<T: 'static>(&self, act: impl Fn(&Self, T) + 'static) -> Callback<T> {
-        let desk = self.clone();
-        Callback::from(move |input| act(&desk, input))
+        let document = self.clone();
+        Callback::from(move |input| act(&document, input))
+    }
+
+    /// A callback that acts on the node at `path`.
+    fn callback_at<T: 'static>(&self, path: &[u32], act: fn(&Self, &[u32], T)) -> Callback<T> {
+        let path = path.to_vec();
+        self.callback(move |document, input| act(document, &path, input))
     }
 }
 
-fn figure(desk: &Desk, flat: &Rc<Vec<Drawn>>, selected: usize) -> Html {
+fn figure(document: &Document, flat: &Rc<Vec<FlatNode>>, selected: usize) -> Html {
     let mut nodes = Vec::new();
-    for (at, Drawn { parent, writing, .. }) in flat.iter().enumerate() {
-        let mut node = TreeNode { branching: Branching::Growing, ..writing.node(at, *parent) };
+    for (at, FlatNode { parent, label, .. }) in flat.iter().enumerate() {
+        let mut node = TreeNode { branching: Branching::Growing, ..label.node(at, *parent) };
         // No α and β stand beside it here.
-        if writing.side.is_some() {
-            node.width = writing.width_for_name().max(76.0);
+        if label.side.is_some() {
+            node.width = label.width_for_name().max(76.0);
         }
         nodes.push(node);
     }
-    let [drawn, picked, grown, typed] = [(); 4].map(|()| flat.clone());
-    let onselect = desk.callback(move |desk, node: usize| {
-        desk.pen.set(Pen { at: picked[node].path.clone(), ..Pen::default() });
+    let picked = flat.clone();
+    let onselect = document.callback(move |document, node: usize| {
+        document.selection.set(Selection { at: picked[node].path.clone(), ..Selection::default() });
     });
-    let ontype = desk.callback(move |desk, key: String| {
-        let draft = desk.pen.draft.after(&key);
-        desk.set_leaf(&typed[selected].path, &draft.text.clone(), Some(draft));
+    let selected_path = flat[selected].path.clone();
+    let ontype = document.callback(move |document, key: String| {
+        let draft = document.selection.draft.after(&key);
+        document.set_leaf(&selected_path, &draft.text.clone(), Some(draft));
     });
+    let grown = flat.clone();
+    let ontoggle =
+        document.callback(move |document, node: usize| document.add_child(&grown[node].path));
+    let drawn = flat.clone();
     html! {
         <TreeView
             label="Your tree. Arrow keys pick a node, Enter adds a child, and digits set a leaf."
             nodes={Rc::new(nodes)}
-            face={move |node: usize| drawn[node].writing.face()}
-            {selected} {onselect} {ontype}
-            ontoggle={desk.callback(move |desk, node: usize| desk.add_child(&grown[node].path))}
+            face={move |node: usize| drawn[node].label.face()}
+            {selected} {onselect} {ontype} {ontoggle}
             least_scale=0.55
             is_own_work=true
         />
@@ -177,34 +186,39 @@ fn figure(desk: &Desk, flat: &Rc<Vec<Drawn>>, selected: usize) -> Html {
 
 #[component]
 pub fn Editor(props: &Props) -> Html {
-    let desk = Desk {
+    let document = Document {
         router: use_router(),
         tree: Rc::new(props.tree.clone()),
-        pen: use_state(Pen::default),
-        earlier: use_mut_ref(Vec::new),
+        selection: use_state(Selection::default),
+        history: use_mut_ref(Vec::new),
     };
     let mut flat = Vec::new();
     flatten(&props.tree, Path::new(), props.search.root.unwrap_or(Side::Left), None, &mut flat);
-    let selected = flat.iter().position(|node| node.path == desk.pen.at).unwrap_or(0);
+    let selected = flat.iter().position(|node| node.path == document.selection.at).unwrap_or(0);
     let flat = Rc::new(flat);
-    let Drawn { path, writing, .. } = &flat[selected];
+    let FlatNode { path, label, .. } = &flat[selected];
 
-    let [set_at, add_at, remove_at] = [(); 3].map(|()| path.clone());
-    let start_small = desk
-        .callback(|desk, ()| desk.replace(&Nested::above(vec![Nested::leaf(0.0); 2]), Step::New));
+    let set_leaf = document
+        .callback_at(path, |document, path, text: String| document.set_leaf(path, &text, None));
+    let add_child = document.callback_at(path, |document, path, ()| document.add_child(path));
+    let remove_node = document
+        .callback_at(path, |document, path, ()| document.reshape(|tree| remove(tree, path)));
+    let start_small = document.callback(|document, ()| {
+        document.replace(&Nested::above(vec![Nested::leaf(0.0); 2]), Step::New)
+    });
     let lead = html! { "Press the plus under a node to give it a child. Pick a leaf, and type its number." };
     html! {
-        <Lab class="wide tree-lab editing" title="Draw a tree" {lead} figure={figure(&desk, &flat, selected)}>
+        <Lab class="wide tree-lab editing" title="Draw a tree" {lead} figure={figure(&document, &flat, selected)}>
             <div class="fields">
                 { root_choice(&props.search, &None) }
-                if writing.side.is_none() || desk.pen.error.is_some() {
+                if label.side.is_none() || document.selection.error.is_some() {
                     <Field
                         key={selected}
-                        name="leaf"
+                        name={LEAF_FIELD}
                         label="This leaf"
-                        default={writing.value.clone()}
-                        error={desk.pen.error.clone()}
-                        onchange={desk.callback(move |desk, text: String| desk.set_leaf(&set_at, &text, None))}
+                        default={label.value.clone()}
+                        error={document.selection.error.clone()}
+                        onchange={set_leaf}
                     />
                 }
             </div>
@@ -212,13 +226,13 @@ pub fn Editor(props: &Props) -> Html {
                 <Button
                     icon={Icon::Plus}
                     label="Add a child"
-                    onclick={desk.callback(move |desk, ()| desk.add_child(&add_at))}
+                    onclick={add_child}
                 />
                 <Button
                     icon={Icon::Erase}
                     label="Remove"
                     unavailable={(selected == 0).then_some("The root must stay.")}
-                    onclick={desk.callback(move |desk, ()| desk.reshape(|tree| remove(tree, &remove_at)))}
+                    onclick={remove_node}
                 />
             </div>
             <div class="buttons">
@@ -226,8 +240,8 @@ pub fn Editor(props: &Props) -> Html {
                     icon={Icon::Undo}
                     label="Undo"
                     repeats=true
-                    unavailable={desk.earlier.borrow().is_empty().then_some("Nothing has been changed.")}
-                    onclick={desk.callback(|desk, ()| desk.undo())}
+                    unavailable={document.history.borrow().is_empty().then_some("Nothing has been changed.")}
+                    onclick={document.callback(|document, ()| document.undo())}
                 />
                 <Button icon={Icon::Restart} label="Start small" onclick={start_small} />
             </div>
@@ -235,7 +249,7 @@ pub fn Editor(props: &Props) -> Html {
                 class="primary"
                 icon={Icon::Check}
                 label="Search it"
-                onclick={desk.router.setter("edit", Step::New).reform(|()| "")}
+                onclick={document.router.updater(Step::New, |state: &mut State, ()| state.is_editing = false)}
             />
         </Lab>
     }

@@ -2,9 +2,9 @@
 
 mod editor;
 mod figure;
+mod notes;
 mod page;
 mod pseudocode;
-pub mod source;
-mod tree_field;
+mod state;
 
 pub use page::Page;

@@ -1,62 +1,31 @@
 use super::editor::Editor;
-use super::source::{TEXTBOOK, fields, random_button, read_as};
-use super::{figure::figure, pseudocode::pseudocode};
+use super::state::{END, KEYS_WITHOUT_FIELDS, State, TEXTBOOK_TREE, show_a_game};
+use super::{figure::figure, notes::notes, pseudocode::pseudocode};
 use crate::jobs::{Status, use_job};
-use crate::labs::trees::picker::set_game;
-use crate::labs::trees::state::{read_drawable, salvage};
-use crate::labs::trees::subject::Subject;
+use crate::labs::trees::errors::DrawingError;
+use crate::labs::trees::source::{fields, random_button, read_as};
+use crate::labs::trees::state::{set_game, use_own_tree};
 use crate::labs::trees::tabs::checked_tabs;
-use crate::labs::trees::way_back::use_own_tree;
-use crate::routes::Route;
+use crate::labs::trees::way_back::back_to_tree;
+use crate::labs::trees::words::search::{self as words, lead, progress};
 use crate::shell::{Router, Step, use_link_state, use_router};
-use crate::widgets::markup::section;
-use crate::widgets::{Button, Fold, Icon, Lab, Playback, TreeView, Waiting, alert, output, secret};
-use plyground_core::base::text::{clean, grouped};
-use plyground_core::search::Side;
-use plyground_core::search::shown::Algorithm;
-use plyground_engine::format::counted;
-use plyground_engine::tree::{Search, Source, Trace, Traced, number, player};
-use plyground_engine::{Failure, FromSettings, InputError, Settings};
+use crate::widgets::{Button, Fold, Icon, Lab, Playback, TreeView, Waiting, alert, secret};
+use plyground_core::search::shown::{Algorithm, Order};
+use plyground_engine::Failure;
+use plyground_engine::tree::{Search, Source, Traced, Visits};
 use yew::prelude::*;
 
 const STEP_MS: u32 = 1300;
 
-struct Scene {
-    trace: Trace,
-    is_editing: bool,
-}
-
-impl FromSettings for Scene {
-    fn from_settings(settings: &Settings) -> Result<Self, InputError> {
-        let mut settings = settings.clone();
-        if ["game", "seed", "levels", "branching"].iter().all(|key| settings.get(key).is_none()) {
-            settings.set("game", TEXTBOOK);
-        }
-        let search = Search::from_settings(&settings)?;
-        if let Source::Game { .. } = search.source {
-            read_drawable(&settings)?;
-        }
-        let step = match settings.get("step").map(clean).as_deref() {
-            Some("end") => u32::MAX,
-            _ => settings.number("step", "the step", 0..=u32::MAX)?.unwrap_or(0),
-        };
-        Ok(Self { trace: Trace { search, step }, is_editing: settings.flag("edit")? })
-    }
-
-    fn salvage(settings: &mut Settings, key: &str) {
-        salvage(settings, key);
-    }
-}
-
 #[component]
 pub fn Page() -> Html {
     let router = use_router();
-    let parsed = use_link_state::<Scene>();
-    let (Scene { trace, is_editing }, error) = &*parsed;
-    let search = &trace.search;
-    let job = use_job(Some(trace.clone()));
-    let way_back = use_own_tree(&router, search, error.is_some());
-    if let Some(typed) = search.source.typed().filter(|_| *is_editing && error.is_none())
+    let parsed = use_link_state::<State>();
+    let (state, error) = &*parsed;
+    let search = &state.search;
+    let job = use_job(Some(state.trace()));
+    let own_tree = use_own_tree(&router, search, error.is_some());
+    if let Some(typed) = search.source.typed().filter(|_| state.is_editing && error.is_none())
         && typed.tree.size() <= Editor::MOST_NODES
     {
         return html! { <>{ checked_tabs(&router, false) }<Editor tree={typed.tree.clone()} search={search.clone()} /></> };
@@ -70,6 +39,10 @@ pub fn Page() -> Html {
     let current = last.filter(|(drawn, _)| drawn.source == search.source).map(|(_, traced)| traced);
     let as_text = current.and_then(|traced| traced.lists.as_ref()).map(ToString::to_string);
     let depth = current.and_then(|traced| traced.depth);
+    let a_game = {
+        let router = router.clone();
+        move |()| show_a_game(&router)
+    };
     html! {
         <>
             { checked_tabs(&router, error.is_some()) }
@@ -85,10 +58,10 @@ pub fn Page() -> Html {
                 if let Some((search, Traced { frame, .. })) = answered {
                     <Playback
                         label="Step"
-                        step={trace.step.min(frame.last_step)}
+                        step={state.step.min(frame.last_step)}
                         last={frame.last_step}
                         step_ms={STEP_MS}
-                        onchange={router.setter::<u32>("step", Step::Gesture)}
+                        onchange={router.updater(Step::Gesture, go_to_step)}
                     />
                     { pseudocode(search.algorithm, frame) }
                 }
@@ -96,13 +69,13 @@ pub fn Page() -> Html {
                 <div class="buttons">
                     { random_button(&router, "Random") }
                     { draw_button(&router, search, current, error.is_some()) }
-                    <Button label="A game" onclick={a_game(&router)} />
+                    <Button label="A game" onclick={a_game} />
                 </div>
-                if let Some(way_back) = way_back { { way_back } }
+                if let Some(href) = own_tree { { back_to_tree(href) } }
                 if !refused { { read_as(&router, search) } }
                 <Fold title="Type a tree or a game" urgent={refused}>
                     { fields(&router, search, "Tree or game", as_text.unwrap_or_default(), depth, error) }
-                    { alert(error.as_ref(), &["algorithm", "order", "step", "edit", "first"]) }
+                    { alert(error.as_ref(), &KEYS_WITHOUT_FIELDS) }
                 </Fold>
                 <p class="caption spoiler">{ answered.map(|(search, traced)| progress(search, traced)) }</p>
             </Lab>
@@ -110,10 +83,14 @@ pub fn Page() -> Html {
     }
 }
 
+fn go_to_step(state: &mut State, step: u32) {
+    state.step = step;
+}
+
 fn stage(router: &Router, search: &Search, traced: &Traced) -> Html {
     let (nodes, face) = figure(search, traced);
     let steps: Vec<u32> = traced.frame.nodes.iter().map(|node| node.last_step).collect();
-    let jump = router.setter::<u32>("step", Step::New).reform(move |node: usize| steps[node]);
+    let jump = router.updater(Step::New, go_to_step).reform(move |node: usize| steps[node]);
     html! {
         <div class="tree-stage">
             <TreeView
@@ -123,7 +100,7 @@ fn stage(router: &Router, search: &Search, traced: &Traced) -> Html {
                 onselect={jump}
                 least_scale=0.55
             />
-            { visits(router, search, traced) }
+            { visits(router, search, traced.visits) }
         </div>
     }
 }
@@ -134,132 +111,59 @@ fn draw_button(router: &Router, search: &Search, traced: Option<&Traced>, has_er
     let is_game = matches!(search.source, Source::Game { .. });
     let is_typed = search.source.typed().is_some();
     let is_too_large = !is_game && traced.is_some() && lists.is_none();
-    let unavailable = if has_error {
-        Some("The input has a fault, so there is no tree to draw on.".to_owned())
+    let refusal = if has_error {
+        Some(DrawingError::BadInput)
     } else if is_too_large {
-        Some(format!("A drawn tree has a limit of {} nodes.", Editor::MOST_NODES))
+        Some(DrawingError::TooLarge { most_nodes: Editor::MOST_NODES })
+    } else if !is_game && !is_typed && traced.is_none() {
+        Some(DrawingError::NotReady)
     } else {
-        (!is_game && !is_typed && traced.is_none()).then(|| "The tree is not ready yet.".to_owned())
+        None
     };
+    let unavailable = refusal.map(|refusal| refusal.to_string());
     // A typed tree stays in the link as it was typed.
-    let replacement = (!is_typed).then(|| lists.map_or(TEXTBOOK.to_owned(), ToString::to_string));
+    let replacement =
+        (!is_typed).then(|| lists.map_or(TEXTBOOK_TREE.to_owned(), ToString::to_string));
     let router = router.clone();
     let onclick = move |()| {
         if let Some(replacement) = &replacement {
             set_game(&router).emit(replacement.clone());
         }
-        router.setter("edit", if is_typed { Step::New } else { Step::Same }).emit("on");
+        let step = if is_typed { Step::New } else { Step::Same };
+        router.update(step, |state: &mut State| state.is_editing = true);
     };
     html! { <Button icon={Icon::Pencil} label="Draw" {unavailable} {onclick} /> }
 }
 
-/// The position of the other tabs, or else an endgame of tic-tac-toe that is small enough to draw whole.
-fn a_game(router: &Router) -> Callback<()> {
-    let router = router.clone();
-    Callback::from(move |()| {
-        let example = Settings::from_iter([("game", "tictactoe"), ("line", "a3,b3,c3,b2,a2,c1")]);
-        let is_new = |latest: &Settings| latest.get("game") != router.settings().get("game");
-        let position = Subject::Position.latest(&router).filter(is_new).unwrap_or(example);
-        router.edit(Step::New, |settings| {
-            Subject::Position.bring(&position, Route::Search, settings)
-        });
-    })
-}
-
-fn lead(Traced { frame, sentence, visits, .. }: &Traced) -> Html {
-    if frame.step < frame.last_step {
-        return if frame.step == 0 { sentence.clone().into() } else { secret(sentence.clone()) };
-    }
-    let total = frame.total;
-    html! {
-        <>
-            { "The root is worth " }{ output("value", total.value, number(total.value)) }
-            { ". The search visited " }{ output("nodes", total.nodes, grouped(total.nodes)) }
-            { format!(" of {}, and read ", counted(visits[0], "node")) }
-            { output("leaves", total.leaves, counted(total.leaves, "leaf")) }{ "." }
-        </>
-    }
-}
-
-fn progress(search: &Search, Traced { frame, depth, .. }: &Traced) -> String {
-    let steps = format!(
-        "Step {} of {}, with {} visited and {} read.",
-        grouped(frame.step),
-        grouped(frame.last_step),
-        counted(frame.so_far.nodes, "node"),
-        counted(frame.so_far.leaves, "leaf")
-    );
-    let Source::Game { at, .. } = &search.source else {
-        let is_whole = frame.nodes.iter().all(|node| !node.is_folded && node.stands_for == 0);
-        let part = if is_whole {
-            ""
-        } else {
-            " The tree is too large to draw, so it is open only near the search."
-        };
-        return format!("{steps} Max points up, and Min down.{part}");
-    };
-    let limit =
-        depth.map(|depth| format!(" The search stops at depth {depth}.")).unwrap_or_default();
-    format!(
-        "{steps} {} is {}, whose triangles point up.{limit}",
-        at.start().side_name(search.maximiser(at)),
-        player(Side::Left)
-    )
-}
-
 /// The nodes that each search visits, side by side. Each is a button that switches to it.
-fn visits(router: &Router, search: &Search, traced: &Traced) -> Html {
-    let searches = [
-        ("Minimax", "minimax", ""),
-        ("Alpha-beta", "", ""),
-        ("Best order", "", "best"),
-        ("Worst order", "", "worst"),
-    ];
-    let current =
-        if search.algorithm == Algorithm::Minimax { 0 } else { 1 + search.order as usize };
+fn visits(router: &Router, search: &Search, visits: Visits) -> Html {
+    let button = |name: &'static str, algorithm: Algorithm, order: Order, nodes: u64| {
+        // Minimax visits every node, in whatever order.
+        let is_current = search.algorithm == algorithm
+            && (algorithm == Algorithm::Minimax || search.order == order);
+        let onclick = router.updater(Step::New, move |state: &mut State, _: MouseEvent| {
+            state.search.algorithm = algorithm;
+            state.search.order = order;
+            state.step = END;
+        });
+        html! {
+            <button
+                type="button"
+                class="button"
+                aria-pressed={is_current.to_string()}
+                style={format!("--part: {:.4}", nodes as f64 / visits.minimax as f64)}
+                {onclick}
+            >
+                <span>{ name }</span><b>{ secret(words::nodes(nodes)) }</b>
+            </button>
+        }
+    };
     html! {
         <div class="visits" role="group" aria-label="Nodes visited">
-            for (at, ((name, algorithm, order), nodes)) in searches.into_iter().zip(traced.visits).enumerate() {
-                <button
-                    type="button"
-                    class="button"
-                    aria-pressed={(at == current).to_string()}
-                    style={format!("--part: {:.4}", nodes as f64 / traced.visits[0] as f64)}
-                    onclick={let router = router.clone(); move |_| router.edit(Step::New, |settings| {
-                        settings.set_or_remove("algorithm", algorithm.to_owned());
-                        settings.set_or_remove("order", order.to_owned());
-                        settings.set("step", "end");
-                    })}
-                >
-                    <span>{ name }</span><b>{ secret(counted(nodes, "node")) }</b>
-                </button>
-            }
+            { button("Minimax", Algorithm::Minimax, Order::Given, visits.minimax) }
+            { button("Alpha-beta", Algorithm::AlphaBeta, Order::Given, visits.given_order) }
+            { button("Best order", Algorithm::AlphaBeta, Order::Best, visits.best_order) }
+            { button("Worst order", Algorithm::AlphaBeta, Order::Worst, visits.worst_order) }
         </div>
     }
-}
-
-fn notes() -> Html {
-    html! {
-        <>
-            { section("Why a cut is safe",
-                "On the way down, α is the most that Max is already sure of, and β the least that Min can already hold \
-                 Max to. Once α ≥ β at a node, one of the players has something at least as good higher up, so perfect \
-                 play never needs to come here, and nothing in the remaining branches can change the root’s value.\n\n\
-                 A node that was cut short has only a bound, shown with ≤ or ≥.") }
-            { section("Why the order matters",
-                "With the best move first everywhere, alpha-beta reads about the square root of the leaves, so it can \
-                 look twice as deep in the same time. With the weakest move first it saves little or nothing. That is \
-                 why a game program works so hard to guess the best move before it searches.\n\n\
-                 To search your own tree, draw it, or type it as nested lists: [[3, 12, 8], [2, 4, 6]]. Nodes may have \
-                 names, as in (A (B 3 12) (C 2 4)). A plain row of leaves needs only its number of branches.") }
-        </>
-    }
-}
-
-#[test]
-fn a_mangled_link_still_gives_a_scene() {
-    plyground_engine::mangle::links::<Scene>(&[
-        "game=[[1,2],3]&step=end&edit=on",
-        "game=nim(2,3)&line=a-1&step=4",
-    ]);
 }

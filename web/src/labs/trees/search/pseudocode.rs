@@ -1,6 +1,8 @@
-use crate::widgets::markup::raw;
+//! The algorithm as the books print it.
+
+use crate::widgets::svg::{markup, show};
 use plyground_core::search::Side;
-use plyground_core::search::shown::{Algorithm, Frame, Happening};
+use plyground_core::search::shown::{Action, Algorithm, Frame};
 use yew::Html;
 
 const MINIMAX: [&str; 7] = [
@@ -29,18 +31,20 @@ pub fn pseudocode(algorithm: Algorithm, frame: &Frame) -> Html {
         Algorithm::Minimax => ("search(node):", &MINIMAX),
         Algorithm::AlphaBeta => ("search(node, α, β):", &ALPHA_BETA),
     };
-    let current = match frame.happening {
-        Happening::Leaf => 0,
-        Happening::Enter => 1,
-        Happening::Weigh { .. } if frame.nodes[frame.current].side == Some(Side::Left) => 4,
-        Happening::Weigh { .. } => 5,
-        Happening::Cut { .. } => 6,
-        Happening::Return => lines.len() - 1,
+    let current = match frame.action {
+        Action::Leaf => 0,
+        Action::Enter => 1,
+        Action::Compare { .. } if frame.nodes[frame.current].side == Some(Side::Left) => 4,
+        Action::Compare { .. } => 5,
+        Action::Cut { .. } => 6,
+        Action::Return => lines.len() - 1,
     };
-    let line = |(at, line): (usize, &&str)| match at == current {
-        true => format!("<mark>  {line}</mark>"),
-        false => format!("<span>  {line}</span>"),
-    };
-    let lines: String = lines.iter().enumerate().map(line).collect();
-    raw(format!("<pre class='pseudocode stepping'><span>{heading}</span>{lines}</pre>"))
+    show(markup! {
+        pre class="pseudocode stepping" {
+            span { (heading) }
+            @for (number, line) in lines.iter().enumerate() {
+                @if number == current { mark { "  " (line) } } @else { span { "  " (line) } }
+            }
+        }
+    })
 }

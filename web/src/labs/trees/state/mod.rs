@@ -1,23 +1,15 @@
-//! What the lab's pages read from their links and write to them.
+//! What the lab's pages have in common in their links. Each page has a `state.rs` for the rest.
 
-use crate::boards;
-use plyground_core::catalogue::Position;
-use plyground_engine::tree::At;
-use plyground_engine::{FromSettings, InputError, Settings};
+mod game;
+pub mod keys;
+mod subject;
+mod tabs;
+mod tree;
+mod way_back;
 
-/// The position in a link, if its game can be drawn.
-pub fn read_drawable(settings: &Settings) -> Result<At, InputError> {
-    let game = settings.parse("game")?;
-    let drawable = game.map_or(Ok(()), |game| boards::check(&Position::start(&game)));
-    drawable.map_err(|why| InputError::new("game", why))?;
-    At::from_settings(settings)
-}
-
-/// A bad move costs only the moves from there on.
-pub fn salvage(settings: &mut Settings, key: &str) {
-    match key {
-        "line" => At::salvage_line(settings),
-        "game" => ["game", "line"].iter().for_each(|key| settings.remove(key)),
-        _ => settings.remove(key),
-    }
-}
+pub(super) use game::{game_settings, position_settings};
+pub use game::{game_text, is_game_refused, line_read_as, read_drawable, salvage, set_game};
+pub(super) use subject::Subject;
+pub(super) use tabs::{use_replaced_moves, use_tab_links};
+pub(super) use tree::{TreeInput, search_settings, tree_settings};
+pub(super) use way_back::{use_own_tree, use_way_back};

@@ -1,5 +1,6 @@
 //! The field for a tree or a game, which may take several lines.
 
+use super::state::{game_text, is_game_refused, keys};
 use crate::shell::use_router;
 use crate::widgets::{alert, use_typing};
 use plyground_core::catalogue::Ruleset;
@@ -65,7 +66,7 @@ fn follow_the_link(area: &NodeRef, value: &str, entered: &mut Vec<String>) {
 #[component]
 pub fn TreeField(props: &Props) -> Html {
     let router = use_router();
-    let value = router.settings().get("game").unwrap_or(&props.default).trim_end();
+    let value = game_text(&router).unwrap_or(&props.default).trim_end();
     let value = AttrValue::from(value.replace("\r\n", "\n"));
     let apply = Callback::from({
         let onchange = props.onchange.clone();
@@ -77,7 +78,7 @@ pub fn TreeField(props: &Props) -> Html {
             }
         }
     });
-    let typing = use_typing("game", &value, apply);
+    let typing = use_typing(keys::GAME, &value, apply);
     let area = use_node_ref();
     let entered = use_mut_ref(Vec::new);
     use_effect_with(value.clone(), {
@@ -106,7 +107,7 @@ pub fn TreeField(props: &Props) -> Html {
             }
         }
     };
-    let is_invalid = props.error.as_ref().is_some_and(|error| error.key == "game");
+    let is_invalid = is_game_refused(&props.error);
     let rows = (value.lines().take(MOST_ROWS).count() + 1).clamp(3, MOST_ROWS);
     html! {
         <>
@@ -125,7 +126,7 @@ pub fn TreeField(props: &Props) -> Html {
                     {onkeydown}
                 />
             </label>
-            { alert(props.error.as_ref(), &["game"]) }
+            { alert(props.error.as_ref(), &[keys::GAME]) }
         </>
     }
 }

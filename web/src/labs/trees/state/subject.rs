@@ -3,11 +3,11 @@
 //! The latest of each is kept, and a tab takes it along to its page. A page that has shown something
 //! else since then has declined it, and is left as it was until there is a newer one.
 
-use super::picker::TIED_KEYS;
+use super::keys::TIED_TO_GAME;
+use super::tree::{has_typed_tree, only, tree_settings};
 use crate::browser;
 use crate::routes::Route;
 use crate::shell::{Link, Router};
-use plyground_core::catalogue::Ruleset;
 use plyground_core::notation::Nested;
 use plyground_engine::tree::{At, read_game};
 use plyground_engine::{FromSettings, Settings};
@@ -16,31 +16,6 @@ use plyground_engine::{FromSettings, Settings};
 pub enum Subject {
     Position,
     Tree,
-}
-
-fn only(settings: &Settings, keys: &[&str]) -> Settings {
-    settings.pairs().filter(|(key, _)| keys.contains(key) && settings.get(key).is_some()).collect()
-}
-
-pub(super) fn has_typed_tree(settings: &Settings) -> bool {
-    settings
-        .get("game")
-        .is_some_and(|text| Nested::is_meant_by(text) || text.parse::<Ruleset>().is_err())
-}
-
-/// The settings that give a tree of numbers, spelled one way. With none, it is the random tree of seed 1.
-pub fn tree_settings(settings: &Settings) -> Settings {
-    let mut tree = match settings.get("game") {
-        Some(_) => only(settings, &["game", "branching", "root"]),
-        None => only(settings, &["seed", "levels", "branching", "root"]),
-    };
-    if settings.get("game").is_none() && settings.get("seed").is_none() {
-        tree.set("seed", "1");
-    }
-    if tree.get("root") == Some("max") {
-        tree.remove("root");
-    }
-    tree
 }
 
 fn is_same_game(a: &Settings, b: &Settings) -> bool {
@@ -88,18 +63,18 @@ impl Subject {
     }
 
     /// A lesson has a memory of its own, so that its scenes do not replace the visitor's work.
-    fn name(self, router: &Router, what: &str) -> String {
+    fn storage_name(self, router: &Router, what: &str) -> String {
         let scope = if router.settings().get("lesson").is_some() { "lesson" } else { "own" };
         let subject = if self == Self::Tree { "tree" } else { "position" };
         format!("trees.{scope}.{subject}.{what}")
     }
 
     pub fn latest(self, router: &Router) -> Option<Settings> {
-        browser::kept(&self.name(router, "latest")).map(|kept| Link::parse(&kept).settings)
+        browser::kept(&self.storage_name(router, "latest")).map(|kept| Link::parse(&kept).settings)
     }
 
     pub(super) fn is_declined_by(self, router: &Router, page: Route) -> bool {
-        browser::kept(&self.name(router, page.path())).is_some()
+        browser::kept(&self.storage_name(router, page.path())).is_some()
     }
 
     /// Takes note of what the page that is open shows. Input that it has refused goes nowhere else.
@@ -109,7 +84,7 @@ impl Subject {
         }
         let chosen = self.chosen_on(page, router.settings()).filter(|_| !is_refused);
         browser::keep(
-            &self.name(router, page.path()),
+            &self.storage_name(router, page.path()),
             if chosen.is_some() { "" } else { "declined" },
         );
         let Some(chosen) = chosen else { return };
@@ -118,9 +93,12 @@ impl Subject {
             latest.means(&chosen) || page == Route::Census && is_same_game(&latest, &chosen)
         });
         if !is_known {
-            browser::keep(&self.name(router, "latest"), &format!("?{}", Link::query(&chosen)));
+            browser::keep(
+                &self.storage_name(router, "latest"),
+                &format!("?{}", Link::query(&chosen)),
+            );
             for other in self.pages() {
-                browser::keep(&self.name(router, other.path()), "");
+                browser::keep(&self.storage_name(router, other.path()), "");
             }
         }
     }
@@ -139,7 +117,7 @@ impl Subject {
         let is_further_on =
             self == Self::Position && before.is_some_and(|before| is_same_game(&before, &subject));
         let outdated: &[&str] =
-            if is_further_on { &["line", "ink", "closed", "proof", "step"] } else { &TIED_KEYS };
+            if is_further_on { &["line", "ink", "closed", "proof", "step"] } else { &TIED_TO_GAME };
         for key in outdated {
             settings.remove(key);
         }

@@ -1,17 +1,21 @@
 //! What the link says about the explorer: the position, and which branches are open.
 
-use crate::labs::trees::state::{read_drawable, salvage};
+use crate::labs::trees::state::{game_settings, read_drawable, salvage};
+use crate::shell::{PageState, Router, Step};
 use plyground_core::catalogue::Line;
 use plyground_engine::{FromSettings, InputError, Settings, tree::At};
 use std::collections::BTreeSet;
+use yew::Callback;
 
 /// In a list of lines, the one with no moves.
 const START: &str = "start";
 const NO_PINS: &str = "none";
 pub const DEEPEST: u32 = 20;
+pub const KEYS_WITHOUT_FIELDS: [&str; 8] =
+    ["first", "open", "closed", "proof", "depth", "symmetry", "transpositions", "best"];
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Scene {
+pub struct State {
     pub at: At,
     /// Open besides the path to the position, and the position itself.
     pub pinned: BTreeSet<Line>,
@@ -25,10 +29,10 @@ pub struct Scene {
     /// Only the smallest proof of this position is shown.
     pub proof: Option<Line>,
     /// The pins are the opening example, not the user's.
-    example: bool,
+    is_example: bool,
 }
 
-impl FromSettings for Scene {
+impl FromSettings for State {
     fn from_settings(settings: &Settings) -> Result<Self, InputError> {
         let at = read_drawable(settings)?;
         let start = at.start();
@@ -43,18 +47,22 @@ impl FromSettings for Scene {
             NO_PINS => Ok(BTreeSet::new()),
             _ => text.split(';').map(line).collect(),
         };
-        let (pinned, closed) =
-            (settings.read("open", lines)?, settings.read("closed", lines)?.unwrap_or_default());
+        let pinned = settings.read("open", lines)?;
+        let closed = settings.read("closed", lines)?.unwrap_or_default();
         let depth = settings.number("depth", "the open levels", 1..=DEEPEST)?.unwrap_or(1);
         let merges_symmetric = settings.flag("symmetry")?;
         // The first moves are often all alike, so the page opens one of them to show a difference.
         let moves = start.move_count() as u32;
-        let example = pinned.is_none()
+        let is_example = pinned.is_none()
             && at.line.is_empty()
             && closed.is_empty()
             && (1..=12).contains(&moves);
+        let mut pinned = pinned.unwrap_or_default();
+        if is_example {
+            pinned.insert(vec![moves / 2]);
+        }
         Ok(Self {
-            pinned: pinned.unwrap_or(example.then(|| vec![moves / 2]).into_iter().collect()),
+            pinned,
             merges_transposed: settings.flag("transpositions")?,
             opens_best_line: settings.flag("best")?,
             proof: settings.read("proof", line)?,
@@ -62,7 +70,7 @@ impl FromSettings for Scene {
             closed,
             depth,
             merges_symmetric,
-            example,
+            is_example,
         })
     }
 
@@ -71,9 +79,42 @@ impl FromSettings for Scene {
     }
 }
 
-impl Scene {
+impl PageState for State {
+    fn to_settings(&self) -> Settings {
+        let mut settings = game_settings(&self.at.game);
+        self.write(&mut settings);
+        if self.is_example {
+            settings.remove("open");
+        }
+        settings
+    }
+}
+
+impl State {
+    /// A callback that changes this state and writes all of it to the link, so that the link names
+    /// its game and its open branches, and any bad setting goes.
+    pub fn change<T: 'static>(
+        &self,
+        router: &Router,
+        act: impl Fn(&mut Self, T) + 'static,
+    ) -> Callback<T> {
+        let router = router.clone();
+        let drawn = self.clone();
+        Callback::from(move |input| {
+            let mut state = drawn.clone();
+            act(&mut state, input);
+            router.edit(Step::New, |settings| state.write(settings));
+        })
+    }
+
+    /// What an empty link gives.
+    #[cfg(test)]
+    pub fn of_tic_tac_toe() -> Self {
+        Self::from_settings(&Settings::default()).unwrap()
+    }
+
     pub fn select(&mut self, line: Line) {
-        if std::mem::take(&mut self.example) {
+        if std::mem::take(&mut self.is_example) {
             self.pinned.clear();
         }
         self.closed.retain(|closed| !line.starts_with(closed));
@@ -81,7 +122,7 @@ impl Scene {
     }
 
     pub fn open(&mut self, line: Line) {
-        self.example = false;
+        self.is_example = false;
         self.closed.remove(&line);
         self.pinned.retain(|pin| !line.starts_with(pin));
         self.pinned.insert(line);
@@ -89,29 +130,40 @@ impl Scene {
 
     /// `holds_position` says that the position is at or below this branch, perhaps by another line.
     pub fn close(&mut self, line: Line, holds_position: bool) {
-        self.example = false;
+        self.is_example = false;
         let pins = self.pinned.len();
         self.pinned.retain(|pin| !pin.starts_with(&line));
         self.closed.retain(|closed| !closed.starts_with(&line));
         if holds_position {
             self.at.line = line.clone();
-        } else if let (true, Some((_, parent @ [_, ..]))) =
-            (self.pinned.len() < pins, line.split_last())
-        {
-            // Its parent was open only for its sake, and must not close with it.
-            self.pinned.insert(parent.to_vec());
+        } else if self.pinned.len() < pins && line.len() > 1 {
+            // Its parent was open only for its sake, and must not close with state.
+            self.pinned.insert(line[..line.len() - 1].to_vec());
         }
         self.closed.insert(line);
     }
 
     pub fn restart(&mut self) {
-        (self.depth, self.proof, self.opens_best_line) = (1, None, false);
+        self.depth = 1;
+        self.proof = None;
+        self.opens_best_line = false;
         self.pinned.clear();
         self.closed.clear();
         self.select(Line::new());
     }
 
-    pub fn write(&self, settings: &mut Settings) {
+    pub fn toggle_best_line(&mut self) {
+        self.opens_best_line = !self.opens_best_line;
+        self.proof = None;
+    }
+
+    pub fn toggle_proof(&mut self) {
+        self.proof = self.proof.is_none().then(|| self.at.line.clone());
+        self.opens_best_line = false;
+        self.closed.clear();
+    }
+
+    fn write(&self, settings: &mut Settings) {
         let start = self.at.start();
         let line =
             |line: &Line| if line.is_empty() { START.to_owned() } else { start.write_line(line) };
@@ -136,49 +188,59 @@ impl Scene {
 mod tests {
     use super::*;
 
-    fn after(line: &str, act: fn(&mut Scene)) -> String {
+    fn after(line: &str, act: fn(&mut State)) -> String {
         let mut settings = Settings::from_iter([("line", line)]);
-        let mut scene = Scene::from_settings(&settings).unwrap();
-        act(&mut scene);
-        scene.write(&mut settings);
-        assert_eq!(Scene::from_settings(&settings), Ok(scene));
+        let mut state = State::from_settings(&settings).unwrap();
+        act(&mut state);
+        state.write(&mut settings);
+        assert_eq!(State::from_settings(&settings), Ok(state));
         ["line", "open", "closed"].map(|key| settings.get(key).unwrap_or("-")).join(" ")
     }
 
     #[test]
     fn only_the_deepest_open_branches_are_written() {
-        assert_eq!(
-            after("b2", |it| [vec![0], vec![0, 0], vec![8]]
-                .into_iter()
-                .for_each(|line| it.open(line))),
-            "b2 a3,b3;c1 -"
-        );
+        let act = |state: &mut State| {
+            for line in [vec![0], vec![0, 0], vec![8]] {
+                state.open(line);
+            }
+        };
+        assert_eq!(after("b2", act), "b2 a3,b3;c1 -");
     }
 
     #[test]
     fn closing_a_branch_leaves_its_parent_open() {
-        let act = |it: &mut Scene| {
-            it.open(vec![0, 0]);
-            it.close(vec![0, 0], false);
+        let act = |state: &mut State| {
+            state.open(vec![0, 0]);
+            state.close(vec![0, 0], false);
         };
         assert_eq!(after("b2", act), "b2 a3 a3,b3");
     }
 
     #[test]
     fn closing_above_the_position_moves_the_position_there() {
-        assert_eq!(after("b2,a1,c3", |it| it.close(Vec::new(), true)), "- none start");
+        assert_eq!(after("b2,a1,c3", |state| state.close(Vec::new(), true)), "- none start");
+    }
+
+    #[test]
+    fn the_state_is_read_back_from_its_link() {
+        crate::shell::assert_round_trips::<State>(&[
+            "",
+            "open=none&transpositions=on&best=on",
+            "game=toads(T.F)&first=right&depth=3",
+            "game=tictactoe&line=b2&open=a3,b3;c1&closed=start&symmetry=on&proof=b2",
+        ]);
     }
 
     #[test]
     fn a_bad_move_costs_only_the_rest_of_the_line() {
-        let (scene, error) = Scene::mended(&Settings::from_iter([("line", "b2,a1,a1,c3")]));
-        assert_eq!((scene.at.line.len(), error.unwrap().key.as_str()), (2, "line"));
+        let (state, error) = State::mended(&Settings::from_iter([("line", "b2,a1,a1,c3")]));
+        assert_eq!((state.at.line.len(), error.unwrap().key.as_str()), (2, "line"));
     }
 }
 
 #[test]
-fn a_mangled_link_still_gives_a_scene() {
-    plyground_engine::mangle::links::<Scene>(&[
+fn a_mangled_link_still_gives_a_state() {
+    plyground_engine::mangle::links::<State>(&[
         "game=tictactoe&line=b2&open=a3,b3;c1&closed=start&depth=2&symmetry=on&proof=b2",
     ]);
 }

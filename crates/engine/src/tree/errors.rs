@@ -1,0 +1,74 @@
+//! Why the tree lab refuses a request.
+
+use super::words::player;
+use crate::{Failure, InputError};
+use plyground_core::base::text::{Quoted, grouped};
+use plyground_core::catalogue::Ruleset;
+use plyground_core::search::{Halt, Side};
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum TreeError {
+    #[error("A depth limit needs a game: a tree of numbers has no estimates.")]
+    DepthWithoutGame,
+    #[error(
+        "{levels} levels of {branching} branches are past the limit of {} leaves.",
+        grouped(*most_leaves)
+    )]
+    RandomTreeTooLarge { levels: u32, branching: u32, most_leaves: u32 },
+    #[error("The names in this tree put {} at the root.", player(*named))]
+    RootAgainstNames { named: Side },
+    #[error(
+        "This tree is past the limit of {} nodes, where a large board counts as several. \
+         Set a smaller depth.",
+        grouped(*most_nodes)
+    )]
+    TooManyNodes { most_nodes: u64 },
+    #[error(
+        "No proof was found within the limit of {} leaves. Play some moves, or pick a smaller \
+         board.",
+        grouped(*most_leaves)
+    )]
+    ProofTooLarge { most_leaves: u32 },
+    #[error(
+        "Who wins this position of {game} is not known: no theorem here covers it, and no winning \
+         move was found within the limit of 255."
+    )]
+    WinnerUnknown { game: Box<Ruleset> },
+    #[error(
+        "This position of {game} is past the limit for solving: {} steps of search. Try a smaller \
+         board, or play some moves first with --line.",
+        grouped(*most_work)
+    )]
+    TooHardToSolve { game: Box<Ruleset>, most_work: u64 },
+}
+
+impl TreeError {
+    /// The error, blamed on the setting that can mend it.
+    pub(super) fn blamed(self) -> InputError {
+        let key = match self {
+            Self::DepthWithoutGame | Self::TooManyNodes { .. } => "depth",
+            Self::RandomTreeTooLarge { .. } => "levels",
+            Self::RootAgainstNames { .. } => "root",
+            Self::ProofTooLarge { .. } => "show",
+            Self::WinnerUnknown { .. } | Self::TooHardToSolve { .. } => "game",
+        };
+        InputError::new(key, self)
+    }
+
+    /// What a job fails with when its search halts. This error says which limit it met.
+    pub(super) fn unless_cancelled(self, halt: Halt) -> Failure {
+        match halt {
+            Halt::Stopped => Failure::Cancelled,
+            Halt::TooLarge => self.blamed().into(),
+        }
+    }
+}
+
+/// Why what was written at a node cannot be read.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum NumberError {
+    #[error("{text} is not a number. Write one such as 7, -2.5 or inf.")]
+    NotANumber { text: Quoted },
+    #[error("{text} is a bound. Write only a number here.")]
+    IsABound { text: Quoted },
+}

@@ -1,0 +1,61 @@
+//! Reads the numbers that students write at nodes.
+
+use super::NumberError;
+use plyground_core::base::text::clean;
+use plyground_core::notation::Nested;
+use plyground_core::search::shown::Sign;
+
+/// The longer spellings come first.
+const SIGNS: [(&str, Sign); 13] = [
+    ("<=", Sign::AtMost),
+    ("=<", Sign::AtMost),
+    ("≤", Sign::AtMost),
+    ("≦", Sign::AtMost),
+    ("⩽", Sign::AtMost),
+    (">=", Sign::AtLeast),
+    ("=>", Sign::AtLeast),
+    ("≥", Sign::AtLeast),
+    ("≧", Sign::AtLeast),
+    ("⩾", Sign::AtLeast),
+    ("<", Sign::Below),
+    (">", Sign::Above),
+    ("=", Sign::Equal),
+];
+
+/// A node's value as a student writes it, with any sign before it: `3`, `≤ 3` or `>=-2,5`.
+pub fn read_value(text: &str) -> Result<(Option<Sign>, f64), NumberError> {
+    let plain = clean(text).replace(',', ".");
+    let signed =
+        SIGNS.iter().find_map(|&(mark, sign)| Some((Some(sign), plain.strip_prefix(mark)?)));
+    let (sign, rest) = signed.unwrap_or((None, &plain));
+    let number = match rest.trim() {
+        "i" | "+i" | "oo" | "+oo" => Some(f64::INFINITY),
+        "-i" | "-oo" => Some(f64::NEG_INFINITY),
+        rest => Nested::read_number(rest),
+    };
+    let number = number.ok_or_else(|| NumberError::NotANumber { text: text.into() })?;
+    Ok((sign, number))
+}
+
+/// The same for a leaf, α or β, which is never a bound.
+pub fn read_number(text: &str) -> Result<f64, NumberError> {
+    match read_value(text)? {
+        (None | Some(Sign::Equal), number) => Ok(number),
+        _ => Err(NumberError::IsABound { text: text.into() }),
+    }
+}
+
+#[test]
+fn a_number_reads_as_students_write_it() {
+    let read = ["3", "= 3", "+3.0", "−2,5", "-INF", "＋∞"].map(read_number);
+    assert_eq!(read, [3.0, 3.0, 3.0, -2.5, f64::NEG_INFINITY, f64::INFINITY].map(Ok));
+    let signs = ["≤ 3", "<=3", ">=+3.0", "< 3", "3"].map(|text| read_value(text).unwrap().0);
+    assert_eq!(
+        signs,
+        [Some(Sign::AtMost), Some(Sign::AtMost), Some(Sign::AtLeast), Some(Sign::Below), None]
+    );
+    for text in ["three", "[3]", "1.2.3", "nan", "1 2", "<>3", "≤≥3", "--inf"] {
+        assert!(read_value(text).is_err(), "{text}");
+    }
+    assert_eq!(read_number("≤3"), Err(NumberError::IsABound { text: "≤3".into() }));
+}

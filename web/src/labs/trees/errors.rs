@@ -1,0 +1,36 @@
+//! Why the lab's pages refuse an input or a button.
+
+use plyground_core::base::text::{Quoted, grouped};
+
+#[derive(Debug, thiserror::Error)]
+pub enum PracticeError {
+    #[error("Practice needs a tree of numbers, such as [[3,12,8],[2,4,6]].")]
+    NeedsNumbers,
+    #[error("A tree of {nodes} nodes is past the limit for practice: {most_nodes}.")]
+    TooLarge { nodes: usize, most_nodes: usize },
+    #[error("{text} is not a node of this tree.")]
+    NoSuchNode { text: Quoted },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum DrawingError {
+    #[error("The input has a fault, so there is no tree to draw on.")]
+    BadInput,
+    #[error("The tree is not ready yet.")]
+    NotReady,
+    #[error("A drawn tree has a limit of {most_nodes} nodes.")]
+    TooLarge { most_nodes: usize },
+    #[error("A drawn tree has a limit of {most_nodes} nodes and {most_levels} levels.")]
+    NoRoom { most_nodes: usize, most_levels: usize },
+}
+
+/// Why Explore cannot open or close another level.
+#[derive(Debug, thiserror::Error)]
+pub enum LevelError {
+    #[error("A proof is open all the way.")]
+    InProof,
+    #[error("The limit is {} nodes.", grouped(*most_nodes as u64))]
+    AtLimit { most_nodes: usize },
+    #[error("Only the first level is open.")]
+    AtFirstLevel,
+}

@@ -1,0 +1,47 @@
+//! A node of a searched tree, in words.
+
+use crate::labs::trees::label::NodeLabel;
+use plyground_core::base::text::grouped;
+use plyground_core::search::shown::Stage;
+use plyground_engine::tree::player;
+
+pub fn undrawn_branches(count: u32) -> String {
+    format!("{} more", grouped(count))
+}
+
+/// Such as “Max A”. It gives no value away.
+pub fn name(label: &NodeLabel) -> String {
+    let kind = match label.side {
+        Some(side) => player(side),
+        None if label.is_stand_in => "Not drawn",
+        None => "Leaf",
+    };
+    format!("{kind} {}", label.name).trim().to_owned()
+}
+
+/// For a screen reader, such as “Max A, 3, α 3, β ∞, searched”.
+pub fn description(label: &NodeLabel) -> String {
+    let mut parts = vec![name(label), label.value.clone()];
+    parts.extend(label.window_lines());
+    parts.extend(label.stage.map(|stage| stage_name(stage).to_owned()));
+    parts.retain(|part| !part.is_empty());
+    parts.join(", ")
+}
+
+/// A board is named by the move that leads to it.
+pub fn board_name(last_move: Option<&str>) -> &str {
+    last_move.unwrap_or("The root")
+}
+
+pub fn board_description(last_move: Option<&str>, label: &NodeLabel) -> String {
+    format!("{}: {}", board_name(last_move), description(label))
+}
+
+fn stage_name(stage: Stage) -> &'static str {
+    match stage {
+        Stage::Waiting => "not yet searched",
+        Stage::Searching => "being searched",
+        Stage::Done => "searched",
+        Stage::Skipped => "cut",
+    }
+}

@@ -1,0 +1,52 @@
+//! What Search says about the search as a whole. The worker narrates each step.
+
+use crate::widgets::{output, secret};
+use plyground_core::base::text::grouped;
+use plyground_core::search::Side;
+use plyground_engine::format::counted;
+use plyground_engine::tree::{Search, Source, Traced, number, player};
+use yew::prelude::*;
+
+pub fn lead(Traced { frame, sentence, visits, .. }: &Traced) -> Html {
+    if frame.step < frame.last_step {
+        return if frame.step == 0 { sentence.clone().into() } else { secret(sentence.clone()) };
+    }
+    let total = frame.total;
+    html! {
+        <>
+            { "The root is worth " }{ output("value", total.value, number(total.value)) }
+            { ". The search visited " }{ output("nodes", total.nodes, grouped(total.nodes)) }
+            { format!(" of {}, and read ", nodes(visits.minimax)) }
+            { output("leaves", total.leaves, counted(total.leaves, "leaf")) }{ "." }
+        </>
+    }
+}
+
+pub fn nodes(count: u64) -> String {
+    counted(count, "node")
+}
+
+/// How far the search has come, and how to read its picture.
+pub fn progress(search: &Search, Traced { frame, depth, .. }: &Traced) -> String {
+    let mut sentences = vec![format!(
+        "Step {} of {}, with {} visited and {} read.",
+        grouped(frame.step),
+        grouped(frame.last_step),
+        nodes(frame.so_far.nodes),
+        counted(frame.so_far.leaves, "leaf")
+    )];
+    if let Source::Game { at, .. } = &search.source {
+        let maximiser = at.start().side_name(search.maximiser(at));
+        sentences.push(format!("{maximiser} is {}, whose triangles point up.", player(Side::Left)));
+        if let Some(depth) = depth {
+            sentences.push(format!("The search stops at depth {depth}."));
+        }
+    } else {
+        sentences.push("Max points up, and Min down.".into());
+        if frame.nodes.iter().any(|node| node.is_folded || node.stands_for > 0) {
+            sentences
+                .push("The tree is too large to draw, so it is open only near the search.".into());
+        }
+    }
+    sentences.join(" ")
+}
