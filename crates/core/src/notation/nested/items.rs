@@ -1,7 +1,9 @@
 //! Cuts the text of a tree into numbers, names, punctuation and bracketed groups.
 
+use super::errors::{Located, TreeError};
 use super::numbers::{self, Fault};
-use crate::base::text::{Quoted, grouped, plain_char};
+use super::words::Remark;
+use crate::base::text::{Quoted, plain_char};
 use crate::notation::scanner::{DEEPEST, LONGEST, NotationError};
 
 const LONGEST_NAME: usize = 60;
@@ -67,8 +69,8 @@ pub struct Text {
     has_lines: bool,
     /// It is several lines that begin with a name, so that a dash may be a bullet.
     is_outline: bool,
-    /// Choices that were made in reading it, each as a sentence.
-    pub remarks: Vec<&'static str>,
+    /// Choices that were made in reading it.
+    pub remarks: Vec<Remark>,
 }
 
 fn is_line_break(c: char) -> bool {
@@ -95,8 +97,7 @@ fn is_box_drawing(c: char) -> bool {
 impl Text {
     pub fn new(typed: &str) -> Result<Self, NotationError> {
         if typed.len() > LONGEST as usize {
-            let message = format!("The text is past the limit of {} characters.", grouped(LONGEST));
-            return Err(NotationError { at: 0, message });
+            return Err(TreeError::TooLong { most: LONGEST }.at(0));
         }
         let mut chars = Vec::new();
         for (at, typed) in typed.trim_end().chars().enumerate() {
@@ -120,9 +121,9 @@ impl Text {
         Ok(Self { chars, place: 0, has_lines, is_outline, remarks: Vec::new() })
     }
 
-    pub fn remark(&mut self, sentence: &'static str) {
-        if !self.remarks.contains(&sentence) {
-            self.remarks.push(sentence);
+    pub fn remark(&mut self, remark: Remark) {
+        if !self.remarks.contains(&remark) {
+            self.remarks.push(remark);
         }
     }
 
@@ -134,31 +135,30 @@ impl Text {
         self.chars[span.from..span.to].iter().map(|c| c.plain).collect()
     }
 
-    /// Such as `“]” at character 7`, or `“]” on line 2`.
-    pub fn located(&self, span: Span) -> String {
-        let quoted = Quoted::from(self.typed(span).as_str());
+    fn located(&self, span: Span) -> Located {
+        let text = Quoted::from(self.typed(span).as_str());
         if !self.has_lines {
-            return format!("{quoted} at character {}", self.typed_at(span) + 1);
+            return Located::AtCharacter { text, character: self.typed_at(span) + 1 };
         }
         let before = self.plain(Span { from: 0, to: span.from }).replace("\r\n", "\n");
-        format!("{quoted} on line {}", 1 + before.matches(is_line_break).count())
+        Located::OnLine { text, line: 1 + before.matches(is_line_break).count() }
     }
 
     fn typed_at(&self, span: Span) -> usize {
         self.chars.get(span.from).map_or(0, |c| c.at)
     }
 
-    pub fn error(&self, span: Span, message: String) -> NotationError {
-        NotationError { at: self.typed_at(span), message }
+    pub fn error(&self, span: Span, error: TreeError) -> NotationError {
+        error.at(self.typed_at(span))
     }
 
-    /// An error whose sentence begins with the text at fault.
-    pub fn blame(&self, span: Span, complaint: &str) -> NotationError {
-        self.error(span, format!("{} {complaint}", self.located(span)))
+    /// An error that quotes the text at fault.
+    pub fn blame(&self, span: Span, error: impl FnOnce(Located) -> TreeError) -> NotationError {
+        self.error(span, error(self.located(span)))
     }
 
     pub fn too_deep(&self, span: Span) -> NotationError {
-        self.error(span, format!("This is nested too deeply: the limit is {DEEPEST} levels."))
+        self.error(span, TreeError::TooDeep { most: DEEPEST })
     }
 
     /// The text as a name, without the marks that would stop it from being read back.
@@ -172,13 +172,15 @@ impl Text {
         let name = spaced.split_whitespace().collect::<Vec<_>>().join(" ");
         let key = name.to_lowercase();
         if name.chars().count() > LONGEST_NAME {
-            return Err(self.blame(span, "is past the limit for a name: 60 characters."));
+            return Err(
+                self.blame(span, |name| TreeError::NameTooLong { name, most: LONGEST_NAME })
+            );
         }
         if CHANCE_NAMES.contains(&key.as_str()) {
-            return Err(self.blame(span, "is a chance node. Only Max and Min move in these trees."));
+            return Err(self.blame(span, |name| TreeError::ChanceNode { name }));
         }
         if !name.contains(char::is_alphabetic) || numbers::read(&key) != Err(Fault::NotANumber) {
-            return Err(self.blame(span, Fault::NotANumber.complaint()));
+            return Err(self.blame(span, |word| TreeError::NotANumber { word }));
         }
         Ok(name)
     }
@@ -187,8 +189,7 @@ impl Text {
     pub fn items(&mut self) -> Result<Vec<Item>, NotationError> {
         let items = self.items_until_closed(0)?;
         if self.place < self.chars.len() {
-            let closer = self.next_span();
-            return Err(self.error(closer, format!("The {} closes nothing.", self.located(closer))));
+            return Err(self.blame(self.next_span(), |closer| TreeError::NeverOpened { closer }));
         }
         Ok(items)
     }
@@ -244,7 +245,7 @@ impl Text {
                 column = column.map(|column| (column / TAB_STOP + 1) * TAB_STOP);
             } else if bullet > 0 {
                 if c == '-' {
-                    self.remark("A dash and a space begin an item, and are not a minus sign.");
+                    self.remark(Remark::DashIsBullet);
                 }
                 column = column.map(|column| column + bullet);
                 self.place += bullet - 1;
@@ -321,7 +322,7 @@ impl Text {
         match numbers::read(self.plain(span).trim().trim_end_matches('\'')) {
             Ok(number) => Ok(Kind::Number(number)),
             Err(Fault::NotANumber) if may_be_name => Ok(Kind::Name(self.name(span)?)),
-            Err(fault) => Err(self.blame(span, fault.complaint())),
+            Err(fault) => Err(self.blame(span, |word| fault.in_word(word))),
         }
     }
 
@@ -342,14 +343,13 @@ impl Text {
         }
         let opener = self.located(opening);
         if self.ahead(0).is_none() {
-            let message = format!("A “{closer}” is missing: the {opener} is never closed.");
-            return Err(self.error(opening, message));
+            return Err(self.error(opening, TreeError::NeverClosed { opener, closer }));
         }
-        let found = self.located(self.next_span());
-        Err(self.error(
-            self.next_span(),
-            format!("The {opener} needs a “{closer}” before the {found}."),
-        ))
+        Err(self.blame(self.next_span(), |found| TreeError::WronglyClosed {
+            opener,
+            closer,
+            found,
+        }))
     }
 }
 

@@ -1,7 +1,9 @@
 //! What stands outside all brackets, where lines and their indentation mean something.
 
+use super::errors::TreeError;
 use super::items::{Item, Kind, Span, Text};
 use super::lists::{Body, Draft, groups_of_leaves, siblings};
+use super::words::Remark;
 use crate::notation::scanner::{DEEPEST, NotationError};
 
 struct Line<'a> {
@@ -16,8 +18,7 @@ pub fn draft(text: &mut Text, items: &[Item]) -> Result<(Draft, bool), NotationE
     let is_bare_numbers = items.iter().all(|item| item.is_number() || item.is_separator());
     let lines = lines(items);
     let mut roots = if lines.is_empty() {
-        let message = "The tree is empty. Write one such as [[3,12,8],[2,4,6]].";
-        return Err(text.error(Span::default(), message.to_owned()));
+        return Err(text.error(Span::default(), TreeError::Empty));
     } else if is_bare_numbers {
         rows_of_leaves(text, items, &lines)?
     } else if items.iter().any(Item::is_name) {
@@ -83,7 +84,7 @@ fn rows_of_leaves(
     if let [line] = lines {
         let rows: Vec<&[Item]> = line.items.split(is_semicolon).collect();
         if let Some(groups) = groups_of_leaves(text, &rows)? {
-            text.remark("A semicolon ends a group of leaves.");
+            text.remark(Remark::SemicolonEndsGroup);
             return Ok(groups);
         }
     } else if !is_wrapped(items) {
@@ -91,14 +92,14 @@ fn rows_of_leaves(
             let has_comma = line.items.iter().any(|item| matches!(item.kind, Kind::Comma));
             if let Some(semicolon) = line.items.iter().find(|item| has_comma && is_semicolon(item))
             {
-                let complaint = "could part leaves or groups, since there are commas and lines too. \
-                                 Write decimals with a point, and put each group in brackets.";
-                return Err(text.blame(semicolon.span, complaint));
+                return Err(text.blame(semicolon.span, |semicolon| {
+                    TreeError::AmbiguousSemicolon { semicolon }
+                }));
             }
         }
         let rows: Vec<&[Item]> = lines.iter().map(|line| line.items).collect();
         if let Some(groups) = groups_of_leaves(text, &rows)? {
-            text.remark("Each line is a group of leaves.");
+            text.remark(Remark::LineIsGroup);
             return Ok(groups);
         }
     }
@@ -107,9 +108,7 @@ fn rows_of_leaves(
         leaves.extend(siblings(text, line.items)?);
     }
     if leaves.len() > 3 {
-        text.remark(
-            "All the leaves hang from the root. A number of branches would make a deeper tree.",
-        );
+        text.remark(Remark::AllUnderRoot);
     }
     Ok(leaves)
 }
@@ -138,10 +137,7 @@ fn outline(text: &mut Text, lines: &[Line]) -> Result<Vec<Draft>, NotationError>
 }
 
 fn out_of_line(text: &Text, line: &Line) -> NotationError {
-    text.blame(
-        line.items[0].span,
-        "is not indented as far as any line above it. Line it up with its siblings.",
-    )
+    text.blame(line.items[0].span, |start| TreeError::BadIndent { start })
 }
 
 /// Reads from `rest` for as long as its lines are indented at least as far as the first.
@@ -175,8 +171,7 @@ fn heading(text: &Text, items: &[Item]) -> Result<(String, Span), NotationError>
     };
     let numbers = words.iter().filter(|item| item.is_number()).count();
     if !words[0].is_name() || numbers > 1 || words.iter().any(Item::is_colon) {
-        let complaint = "has lines indented below it, so it should be only the name of a node.";
-        return Err(text.blame(span_of(items), complaint));
+        return Err(text.blame(span_of(items), |line| TreeError::BadHeading { line }));
     }
     name_of(text, words)
 }

@@ -1,7 +1,8 @@
 //! What stands between a pair of brackets, as a draft of a node.
 
+use super::errors::TreeError;
 use super::items::{Item, Kind, Span, Text, stands_for_nothing};
-use super::numbers::Fault;
+use super::words::Remark;
 use crate::notation::NotationError;
 
 /// A node whose names have not been looked up yet.
@@ -78,8 +79,7 @@ pub fn siblings(text: &mut Text, items: &[Item]) -> Result<Vec<Draft>, NotationE
     let mut needs_a_node = true;
     while let [item, after @ ..] = rest {
         if item.is_separator() && needs_a_node {
-            let message = format!("A number is missing before the {}.", text.located(item.span));
-            return Err(text.error(item.span, message));
+            return Err(text.blame(item.span, |separator| TreeError::MissingNumber { separator }));
         }
         needs_a_node = item.is_separator();
         rest = after;
@@ -132,20 +132,16 @@ fn single(text: &mut Text, item: &Item) -> Result<Draft, NotationError> {
     match &item.kind {
         Kind::Number(value) => Ok(Draft { name: String::new(), span, body: Body::Leaf(*value) }),
         Kind::Name(name) if stands_for_nothing(name) => {
-            Err(text.blame(span, Fault::NotANumber.complaint()))
+            Err(text.blame(span, |word| TreeError::NotANumber { word }))
         }
         Kind::Name(name) => Ok(Draft { name: name.clone(), span, body: Body::Missing }),
         Kind::Group(_, items) if items.is_empty() => {
-            let empty = text.located(span);
-            Err(text
-                .error(span, format!("The {empty} is empty. A node needs a number or children.")))
+            Err(text.blame(span, |group| TreeError::EmptyGroup { group }))
         }
         Kind::Group('{', items) if is_record(items) => record(text, items, span),
         Kind::Group(_, items) => Ok(Draft::above(in_brackets(text, items)?, span)),
         Kind::Colon | Kind::Comma | Kind::Semicolon => {
-            let mark = text.located(span);
-            let advice = "A name begins with a letter, and is followed by a number or by children.";
-            Err(text.error(span, format!("The {mark} does not belong there. {advice}")))
+            Err(text.blame(span, |mark| TreeError::StrayMark { mark }))
         }
     }
 }
@@ -154,13 +150,13 @@ fn in_brackets(text: &mut Text, items: &[Item]) -> Result<Vec<Draft>, NotationEr
     if items.iter().all(|item| item.is_number() || item.is_separator()) {
         let rows: Vec<&[Item]> = items.split(|item| matches!(item.kind, Kind::Semicolon)).collect();
         if let Some(groups) = groups_of_leaves(text, &rows)? {
-            text.remark("A semicolon ends a group of leaves.");
+            text.remark(Remark::SemicolonEndsGroup);
             return Ok(groups);
         }
         if items[1..].iter().any(|item| item.indent.is_some())
             && !items.iter().any(Item::is_separator)
         {
-            text.remark("Inside brackets, a new line does not begin a group.");
+            text.remark(Remark::LineIsNoGroup);
         }
     }
     siblings(text, items)
@@ -199,7 +195,7 @@ fn note_doubtful_commas(text: &mut Text, items: &[Item]) {
         }
     }
     if has_tight_comma && has_wider_gap {
-        text.remark("A comma parts two leaves. Write a decimal with a point.");
+        text.remark(Remark::CommaPartsLeaves);
     }
 }
 
@@ -231,7 +227,7 @@ fn record(text: &mut Text, items: &[Item], span: Span) -> Result<Draft, Notation
     for entry in items.split(Item::is_separator).filter(|entry| !entry.is_empty()) {
         let content = match entry {
             [_, colon, content] if colon.is_colon() => &content.kind,
-            _ => return Err(text.blame(entry[0].span, "needs a colon and one value after it.")),
+            _ => return Err(text.blame(entry[0].span, |key| TreeError::FieldWithoutValue { key })),
         };
         match (field_named(&entry[0]), content) {
             (Some(_), Kind::Name(word)) if stands_for_nothing(word) => {}
@@ -243,15 +239,16 @@ fn record(text: &mut Text, items: &[Item], span: Span) -> Result<Draft, Notation
                 draft.body = Body::Children(siblings(text, children)?);
             }
             _ => {
-                let complaint = "cannot be used. A node may have a name, and a value or children.";
-                return Err(text.blame(entry[0].span, complaint));
+                return Err(text.blame(entry[0].span, |key| TreeError::UnknownField { key }));
             }
         }
     }
     match (&draft.body, value) {
         (Body::Missing, Some(value)) => draft.body = Body::Leaf(value),
-        (Body::Missing, None) => return Err(text.blame(span, "needs a value or children.")),
-        (_, Some(_)) => text.remark("Only the values of leaves are used."),
+        (Body::Missing, None) => {
+            return Err(text.blame(span, |record| TreeError::EmptyRecord { record }));
+        }
+        (_, Some(_)) => text.remark(Remark::InnerValuesUnused),
         (_, None) => {}
     }
     Ok(draft)

@@ -3,6 +3,7 @@
 //! `items` cuts the text into numbers, names and brackets; `lines` and `lists` arrange those as a
 //! draft; and `names` works out what each name in the draft stands for.
 
+mod errors;
 mod items;
 mod lines;
 mod lists;
@@ -10,12 +11,15 @@ mod names;
 mod numbers;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use super::scanner::{DEEPEST, NotationError};
 use crate::base::serde_as_text;
-use crate::base::text::{clean, grouped, plain_char};
+use crate::base::text::{clean, plain_char};
+use errors::TreeError;
 use items::Text;
 use std::{fmt, str::FromStr};
+use words::{Remark, read_as};
 
 /// A node of a tree of numbers, whose depth may be uneven.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -124,11 +128,9 @@ impl TreeReading {
         match branching {
             Some(branching) if is_flat => {
                 tree = fold(tree, branching as usize)?;
-                remarks = vec!["The leaves were grouped by the number of branches."];
+                remarks = vec![Remark::GroupedByBranching];
             }
-            Some(_) => {
-                remarks.push("It has a shape of its own, so the number of branches is not used.")
-            }
+            Some(_) => remarks.push(Remark::BranchingUnused),
             None => {}
         }
         let is_as_printed = || tree.to_string() == typed.trim();
@@ -148,36 +150,18 @@ fn fold(tree: Nested, branching: usize) -> Result<Nested, NotationError> {
             row.extend(child.children);
         }
     }
-    let mut fitting = branching;
-    while fitting < row.len() && branching > 1 {
-        fitting = fitting.saturating_mul(branching);
+    let mut power = branching;
+    while power < row.len() && branching > 1 {
+        power = power.saturating_mul(branching);
     }
-    if fitting != row.len() {
-        let message = format!(
-            "There are {} leaves, which make no even tree with {branching} branches at a node. \
-             That needs a power of {branching}, such as {}.",
-            grouped(row.len() as u64),
-            grouped(fitting as u64),
-        );
-        return Err(NotationError { at: 0, message });
+    if power != row.len() {
+        let leaves = row.len() as u64;
+        return Err(TreeError::UnevenLeaves { leaves, branching, next_power: power as u64 }.at(0));
     }
     while row.len() > branching {
         row = row.chunks(branching).map(|family| Nested::above(family.to_vec())).collect();
     }
     Ok(Nested { children: row, ..tree })
-}
-
-fn read_as(tree: &Nested, remarks: &[&str]) -> String {
-    const MOST_QUOTED: usize = 60;
-    let printed = tree.to_string();
-    let mut sentences = String::from("Read as ");
-    sentences.extend(printed.chars().take(MOST_QUOTED));
-    sentences.push(if printed.chars().count() > MOST_QUOTED { '…' } else { '.' });
-    for remark in remarks {
-        sentences.push(' ');
-        sentences.push_str(remark);
-    }
-    sentences
 }
 
 impl FromStr for Nested {

@@ -1,16 +1,16 @@
 //! What the names in a draft stand for.
 
 use super::Nested;
+use super::errors::TreeError;
 use super::items::{Span, Text};
 use super::lists::{Body, Draft};
-use crate::base::text::{Quoted, grouped};
+use super::words::Remark;
+use crate::base::text::Quoted;
 use crate::notation::scanner::{DEEPEST, NotationError};
 use std::collections::BTreeMap;
 
 /// A dictionary can use a node many times, so a short text can stand for a huge tree.
 const MOST_NODES: u32 = 1_000_000;
-const UNKNOWN_NAME: &str = "is not a number. Write leaves such as 7, -3 or 2.5. \
-                            If it is a name, give it a number or children.";
 
 struct Resolver<'a> {
     text: &'a mut Text,
@@ -44,8 +44,7 @@ pub fn resolve(text: &mut Text, draft: &Draft) -> Result<Nested, NotationError> 
     };
     // A lone name among lists that have none is more likely a slip for a number.
     if let Some(span) = resolver.first_inside_name.filter(|_| resolver.has_unnamed_lists) {
-        let complaint = "is not a number. If it is a name, begin every list with one.";
-        return Err(resolver.text.blame(span, complaint));
+        return Err(resolver.text.blame(span, |name| TreeError::LoneName { name }));
     }
     Ok(tree)
 }
@@ -91,8 +90,7 @@ impl<'a> Resolver<'a> {
         for entry in entries {
             mentions(entry, &mut mentioned);
             if self.entries.insert(&entry.name, (entry, 0)).is_some() {
-                let complaint = "is given a second time. List all of a node’s children together.";
-                return Err(self.text.blame(entry.span, complaint));
+                return Err(self.text.blame(entry.span, |name| TreeError::GivenTwice { name }));
             }
         }
         mentioned.sort_unstable();
@@ -101,9 +99,8 @@ impl<'a> Resolver<'a> {
         let tree = self.look_up(root, 0)?;
         if let Some(unused) = entries.iter().find(|entry| self.entries[entry.name.as_str()].1 == 0)
         {
-            let complaint =
-                format!("is not below {}. A tree has one root.", Quoted::from(&*root.name));
-            return Err(self.text.blame(unused.span, &complaint));
+            let root = Quoted::from(&*root.name);
+            return Err(self.text.blame(unused.span, |name| TreeError::SecondRoot { name, root }));
         }
         Ok(tree)
     }
@@ -111,14 +108,14 @@ impl<'a> Resolver<'a> {
     fn look_up(&mut self, mention: &'a Draft, depth: usize) -> Result<Nested, NotationError> {
         let name = mention.name.as_str();
         let Some((entry, uses)) = self.entries.get_mut(name) else {
-            return Err(self.text.blame(mention.span, UNKNOWN_NAME));
+            return Err(self.text.blame(mention.span, |name| TreeError::UnknownName { name }));
         };
         *uses += 1;
         let entry = *entry;
         if self.path.contains(&name) {
-            return Err(self.text.blame(mention.span, "is below itself, so this is no tree."));
+            return Err(self.text.blame(mention.span, |name| TreeError::Cycle { name }));
         } else if *uses > 1 {
-            self.text.remark("A node with several parents is repeated under each.");
+            self.text.remark(Remark::SharedNodeRepeated);
         }
         self.path.push(name);
         let node = self.node(entry, depth)?;
@@ -132,8 +129,7 @@ impl<'a> Resolver<'a> {
         }
         self.nodes += 1;
         if self.nodes > MOST_NODES {
-            let message = format!("This tree is past the limit of {} nodes.", grouped(MOST_NODES));
-            return Err(self.text.error(draft.span, message));
+            return Err(self.text.error(draft.span, TreeError::TooManyNodes { most: MOST_NODES }));
         }
         let name = draft.name.clone();
         match &draft.body {
@@ -197,11 +193,7 @@ pub fn max_starts(tree: &Nested) -> Result<Option<bool>, NotationError> {
         if let Some(player) = player {
             let max_starts = (player == "max") == is_roots_turn;
             if *found.get_or_insert(max_starts) != max_starts {
-                let message = format!(
-                    "The node {} is on the other player’s level. Max and Min must take turns.",
-                    Quoted::from(&*node.name)
-                );
-                return Err(NotationError { at: 0, message });
+                return Err(TreeError::OutOfTurn { name: Quoted::from(&*node.name) }.at(0));
             }
         }
         for child in &node.children {

@@ -1,5 +1,7 @@
 //! The number at a leaf.
 
+use super::errors::{Located, TreeError};
+
 /// With more, two numbers that differ could be read as equal.
 const MOST_DIGITS: usize = 15;
 
@@ -14,12 +16,11 @@ pub enum Fault {
 }
 
 impl Fault {
-    /// The end of a sentence about the number.
-    pub fn complaint(self) -> &'static str {
+    pub fn in_word(self, word: Located) -> TreeError {
         match self {
-            Self::NotANumber => "is not a number. Write leaves such as 7, -3 or 2.5.",
-            Self::TooManyDigits => "is past the limit of 15 digits.",
-            Self::OutOfRange => "is past the limit for an exponent: -300 to 300.",
+            Self::NotANumber => TreeError::NotANumber { word },
+            Self::TooManyDigits => TreeError::TooManyDigits { number: word, most: MOST_DIGITS },
+            Self::OutOfRange => TreeError::ExponentOutOfRange { number: word },
         }
     }
 }

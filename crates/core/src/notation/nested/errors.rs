@@ -1,0 +1,100 @@
+//! What can be wrong with the text of a tree.
+
+use crate::base::text::{Quoted, grouped};
+use crate::notation::scanner::NotationError;
+
+/// A piece of the text, and where a reader can find it.
+#[derive(Debug, thiserror::Error)]
+pub enum Located {
+    #[error("{text} at character {character}")]
+    AtCharacter { text: Quoted, character: usize },
+    #[error("{text} on line {line}")]
+    OnLine { text: Quoted, line: usize },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum TreeError {
+    #[error("The tree is empty. Write one such as [[3,12,8],[2,4,6]].")]
+    Empty,
+    #[error("The text is past the limit of {} characters.", grouped(*most))]
+    TooLong { most: u32 },
+    #[error("This is nested too deeply: the limit is {most} levels.")]
+    TooDeep { most: usize },
+    #[error("This tree is past the limit of {} nodes.", grouped(*most))]
+    TooManyNodes { most: u32 },
+
+    #[error("The {closer} closes nothing.")]
+    NeverOpened { closer: Located },
+    #[error("A “{closer}” is missing: the {opener} is never closed.")]
+    NeverClosed { opener: Located, closer: char },
+    #[error("The {opener} needs a “{closer}” before the {found}.")]
+    WronglyClosed { opener: Located, closer: char, found: Located },
+    #[error("The {group} is empty. A node needs a number or children.")]
+    EmptyGroup { group: Located },
+    #[error("A number is missing before the {separator}.")]
+    MissingNumber { separator: Located },
+    #[error(
+        "The {mark} does not belong there. A name begins with a letter, and is followed by a \
+         number or by children."
+    )]
+    StrayMark { mark: Located },
+    #[error(
+        "{semicolon} could part leaves or groups, since there are commas and lines too. Write \
+         decimals with a point, and put each group in brackets."
+    )]
+    AmbiguousSemicolon { semicolon: Located },
+
+    #[error("{word} is not a number. Write leaves such as 7, -3 or 2.5.")]
+    NotANumber { word: Located },
+    #[error("{number} is past the limit of {most} digits.")]
+    TooManyDigits { number: Located, most: usize },
+    #[error("{number} is past the limit for an exponent: -300 to 300.")]
+    ExponentOutOfRange { number: Located },
+
+    #[error("{name} is past the limit for a name: {most} characters.")]
+    NameTooLong { name: Located, most: usize },
+    #[error("{name} is a chance node. Only Max and Min move in these trees.")]
+    ChanceNode { name: Located },
+    #[error(
+        "{name} is not a number. Write leaves such as 7, -3 or 2.5. If it is a name, give it a \
+         number or children."
+    )]
+    UnknownName { name: Located },
+    #[error("{name} is not a number. If it is a name, begin every list with one.")]
+    LoneName { name: Located },
+    #[error("{name} is given a second time. List all of a node’s children together.")]
+    GivenTwice { name: Located },
+    #[error("{name} is not below {root}. A tree has one root.")]
+    SecondRoot { name: Located, root: Quoted },
+    #[error("{name} is below itself, so this is no tree.")]
+    Cycle { name: Located },
+    #[error("The node {name} is on the other player’s level. Max and Min must take turns.")]
+    OutOfTurn { name: Quoted },
+
+    #[error("{start} is not indented as far as any line above it. Line it up with its siblings.")]
+    BadIndent { start: Located },
+    #[error("{line} has lines indented below it, so it should be only the name of a node.")]
+    BadHeading { line: Located },
+
+    #[error("{key} needs a colon and one value after it.")]
+    FieldWithoutValue { key: Located },
+    #[error("{key} cannot be used. A node may have a name, and a value or children.")]
+    UnknownField { key: Located },
+    #[error("{record} needs a value or children.")]
+    EmptyRecord { record: Located },
+
+    #[error(
+        "There are {} leaves, which make no even tree with {branching} branches at a node. That \
+         needs a power of {branching}, such as {}.",
+        grouped(*leaves),
+        grouped(*next_power)
+    )]
+    UnevenLeaves { leaves: u64, branching: usize, next_power: u64 },
+}
+
+impl TreeError {
+    /// The error as callers get it, with `at` characters of the text before the fault.
+    pub fn at(self, at: usize) -> NotationError {
+        NotationError { at, message: self.to_string() }
+    }
+}

@@ -1,0 +1,53 @@
+//! How a tree was read, for text that could have been taken another way.
+
+use super::Nested;
+
+const MOST_QUOTED: usize = 60;
+
+/// A choice that was made in reading the text.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Remark {
+    GroupedByBranching,
+    BranchingUnused,
+    SemicolonEndsGroup,
+    LineIsGroup,
+    LineIsNoGroup,
+    AllUnderRoot,
+    CommaPartsLeaves,
+    DashIsBullet,
+    InnerValuesUnused,
+    SharedNodeRepeated,
+}
+
+impl Remark {
+    fn sentence(self) -> &'static str {
+        match self {
+            Self::GroupedByBranching => "The leaves were grouped by the number of branches.",
+            Self::BranchingUnused => {
+                "It has a shape of its own, so the number of branches is not used."
+            }
+            Self::SemicolonEndsGroup => "A semicolon ends a group of leaves.",
+            Self::LineIsGroup => "Each line is a group of leaves.",
+            Self::LineIsNoGroup => "Inside brackets, a new line does not begin a group.",
+            Self::AllUnderRoot => {
+                "All the leaves hang from the root. A number of branches would make a deeper tree."
+            }
+            Self::CommaPartsLeaves => "A comma parts two leaves. Write a decimal with a point.",
+            Self::DashIsBullet => "A dash and a space begin an item, and are not a minus sign.",
+            Self::InnerValuesUnused => "Only the values of leaves are used.",
+            Self::SharedNodeRepeated => "A node with several parents is repeated under each.",
+        }
+    }
+}
+
+pub fn read_as(tree: &Nested, remarks: &[Remark]) -> String {
+    let printed = tree.to_string();
+    let quoted: String = printed.chars().take(MOST_QUOTED).collect();
+    let end = if quoted.len() < printed.len() { '…' } else { '.' };
+    let mut sentences = format!("Read as {quoted}{end}");
+    for remark in remarks {
+        sentences.push(' ');
+        sentences.push_str(remark.sentence());
+    }
+    sentences
+}
