@@ -1,0 +1,37 @@
+//! Why a `tree` command is refused, where the pages have no such rule.
+
+use plyground_core::base::text::grouped;
+use plyground_core::catalogue::Ruleset;
+use plyground_engine::{Failure, InputError};
+
+#[derive(Debug, thiserror::Error)]
+pub enum CommandError {
+    #[error(
+        "This position has {} moves, which is past the limit of {} for --each-move. Without it, \
+         the winning moves are still found.",
+        grouped(*moves),
+        grouped(*most_moves)
+    )]
+    TooManyMoves { moves: u64, most_moves: u64 },
+    #[error("Give a tree, a game, or a --seed for a random tree.")]
+    NothingToSearch,
+    #[error("--branching is for a flat list of leaves or a random tree, not for a game.")]
+    BranchingWithGame,
+    #[error(
+        "{game} is past the limit for a census: {} positions, within 512 MB. --estimate gives the \
+         size of its tree.",
+        grouped(*most_positions)
+    )]
+    TooLargeToCount { game: Box<Ruleset>, most_positions: u64 },
+}
+
+impl From<CommandError> for Failure {
+    fn from(error: CommandError) -> Self {
+        let key = match error {
+            CommandError::TooManyMoves { .. } => "each-move",
+            CommandError::BranchingWithGame => "branching",
+            CommandError::NothingToSearch | CommandError::TooLargeToCount { .. } => "game",
+        };
+        InputError::new(key, error).into()
+    }
+}
