@@ -56,10 +56,10 @@
       const address = (/** @type {string} */ ending) => new URL(`${bundle}-page${ending}?build=${build}`, location.href).href;
       return [address(".js"), fetch(address("_bg.wasm"))];
     },
-    worker(bundle) {
+    worker(program) {
       // Of workers that start together from one address, WebKit lets only the first use the service worker.
       const serial = navigator.serviceWorker?.controller ? `&serial=${++workers}` : "";
-      return `./start-worker.js?build=${build}&bundle=${bundle}${serial}`;
+      return `./start-worker.js?build=${build}&program=${program}${serial}`;
     },
   };
   globalThis.plygroundWorker = source.worker;
@@ -69,14 +69,20 @@
   let wanted = "";
 
   /**
-   * @param {string} path
+   * The first part of a path is short for its first page, and the first bundle takes what is unknown.
+   * @param {string} link
    * @returns {string}
    */
-  function bundleOf(path) {
-    const [page, bundles] = [path.split(/\/?[?&]/)[0], [...document.querySelectorAll("meta[name=bundle]")]];
-    const ownerOf = (/** @type {string} */ part) => bundles.find((it) => it.getAttribute("data-sections")?.split(" ").includes(part));
-    const owner = ownerOf(page) ?? ownerOf(page.split("/")[0]);
-    return owner?.getAttribute("content") ?? "main";
+  function bundleOf(link) {
+    const path = link.split(/\/?[?&]/)[0];
+    const sectionOf = (/** @type {string} */ whole) => whole.split("/")[0];
+    const bundles = [...document.querySelectorAll("meta[name=bundle]")];
+    const pathsOf = (/** @type {Element} */ bundle) => bundle.getAttribute("data-paths")?.split(" ") ?? [];
+    const owner =
+      bundles.find((bundle) => pathsOf(bundle).includes(path)) ??
+      bundles.find((bundle) => pathsOf(bundle).map(sectionOf).includes(sectionOf(path))) ??
+      bundles[0];
+    return owner.getAttribute("content") ?? "";
   }
 
   /**

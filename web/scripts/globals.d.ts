@@ -1,15 +1,15 @@
 /** Defined by the glue that wasm-bindgen writes for a worker. */
 declare function wasm_bindgen(options: { module_or_path: string | ArrayBuffer }): Promise<unknown>;
 
-/** Where a bundle's files come from. */
+/** Where the programs' files come from. */
 interface Source {
-  /** The address of its page's script, and its page's wasm. */
+  /** The address of a bundle's script, and its wasm. */
   page(bundle: string): [string, Promise<Response | ArrayBuffer>];
-  /** The address of a script that starts its worker. */
-  worker(bundle: string): string;
+  /** The address of a script that starts a worker. */
+  worker(program: string): string;
 }
 
 /** Set by portable.js, in the single file. */
 declare var plygroundSource: Source | undefined;
 /** The engine calls this, in a page or in a worker, to start a worker. */
-declare var plygroundWorker: (bundle: string) => string;
+declare var plygroundWorker: (program: string) => string;

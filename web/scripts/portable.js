@@ -37,8 +37,8 @@
 
   globalThis.plygroundSource = {
     page: (bundle) => [script(`${bundle}-page.js`, ""), unpack(file(`${bundle}-page_bg.wasm`))],
-    worker: (bundle) =>
-      (workers[bundle] ??= script(`${bundle}-worker.js`, `;(${startWorker})((${unpack})("${file(`${bundle}-worker_bg.wasm`)}"))`)),
+    worker: (program) =>
+      (workers[program] ??= script(`${program}-worker.js`, `;(${startWorker})((${unpack})("${file(`${program}-worker_bg.wasm`)}"))`)),
   };
   document.documentElement.dataset.offline = "portable";
 })();

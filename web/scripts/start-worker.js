@@ -1,4 +1,4 @@
-// Loads a bundle's engine in a Web Worker. The query names the build, so that no cache mixes two builds.
+// Loads one of the engine's programs in a Web Worker. The query names the build, so that no cache mixes two builds.
 "use strict";
 
 // Thrown, a failure reaches the page as an error event. A rejected promise would pass in silence.
@@ -7,9 +7,9 @@ addEventListener("unhandledrejection", (event) => {
   throw event.reason;
 });
 
-const bundle = new URLSearchParams(location.search).get("bundle")?.replace(/\W/g, "");
+const program = new URLSearchParams(location.search).get("program")?.replace(/\W/g, "");
 let helpers = 0;
 // A worker with a serial number runs under the service worker, where each needs an address of its own.
 globalThis.plygroundWorker = () => (location.search.includes("&serial=") ? `${location.href}-${++helpers}` : location.href);
-importScripts(`./${bundle}-worker.js${location.search}`);
-wasm_bindgen({ module_or_path: `./${bundle}-worker_bg.wasm${location.search}` });
+importScripts(`./${program}-worker.js${location.search}`);
+wasm_bindgen({ module_or_path: `./${program}-worker_bg.wasm${location.search}` });

@@ -17,7 +17,7 @@ Usage: cargo xtask COMMAND
 
   serve [TRUNK FLAGS]      Build the site and serve it on http://127.0.0.1:8080
   test                     Formatting, lints, Rust tests and browser tests
-  dist                     Build the site into dist/ and check its size
+  dist                     Build the site into dist/ and print its size
   package                  Package the crates, and install the command from them and from git
   bench [NAME…] [--runs N] [--peer NAME=COMMAND]…
                            Time the command and the browser, beside any peers given";

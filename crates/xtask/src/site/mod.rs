@@ -1,11 +1,17 @@
 //! Builds and serves the site.
 
-mod budget;
 mod hosted;
+mod index;
 mod portable;
 mod prefixes;
+mod programs;
+mod routes;
+mod serve;
+mod size;
 mod styles;
 mod tags;
+
+pub use serve::run as serve;
 
 use crate::shell::{self, Shell};
 use crate::tools;
@@ -19,15 +25,15 @@ const PAGE: &str = "index.html";
 /// Each file's name and contents, in order of name.
 type Files = BTreeMap<String, Vec<u8>>;
 
-pub fn serve(shell: &mut Shell, flags: &[&str]) -> Result<()> {
-    let needed = tools::trunk(shell)?;
-    // Its own folder, so that the reloading script never ends up in a published dist/.
-    shell::run(shell.command("trunk serve --release --dist target/serve").args(needed).args(flags))
-}
-
 pub fn dist(shell: &mut Shell) -> Result<()> {
     let needed = tools::trunk(shell)?;
-    shell::run(shell.command("trunk build --release --locked --dist target/trunk").args(needed))?;
+    let mut tags = Vec::new();
+    for program in programs::all(&shell.root)? {
+        tags.push(index::build_tag(&program, tags.is_empty()));
+    }
+    let page = index::write(&shell.root, &shell.root.join("target/trunk-input"), &tags)?;
+    let mut trunk = shell.command("trunk build --release --locked --dist target/trunk");
+    shell::run(trunk.arg(page).args(needed))?;
     tools::lightningcss(shell)?;
     assemble(shell)
 }
@@ -41,7 +47,7 @@ fn assemble(shell: &Shell) -> Result<()> {
     prefixes::add(shell, &mut files)?;
     let single = portable::page(&files, &script("portable.js")?)?;
     hosted::seal(&mut files, &script("service-worker.js")?)?;
-    budget::check(&files)?;
+    size::report(&files)?;
     files.insert("plyground.html".to_owned(), single.into_bytes());
 
     let folder = root.join("dist");
@@ -68,8 +74,8 @@ fn gzipped(contents: &[u8]) -> io::Result<Vec<u8>> {
     encoder.finish()
 }
 
-/// The bundle whose page or worker a file is part of.
-fn bundle_of(file: &str) -> Option<&str> {
-    let owner = ["-page", "-worker"].into_iter().find_map(|part| file.split_once(part));
-    owner.map(|(bundle, _)| bundle).filter(|bundle| !["start", "service"].contains(bundle))
+/// The program, such as `main-page`, that a file is part of.
+fn program_of<'a>(file: &'a str, files: &Files) -> Option<&'a str> {
+    let name = file.strip_suffix(".js").or(file.strip_suffix("_bg.wasm"))?;
+    files.contains_key(&format!("{name}_bg.wasm")).then_some(name)
 }

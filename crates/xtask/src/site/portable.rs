@@ -1,12 +1,12 @@
 //! The whole site as one file, which `portable.js` unpacks.
 
-use super::{Files, PAGE, bundle_of, gzipped, hosted::STYLES, tags, text};
+use super::{Files, PAGE, gzipped, hosted::STYLES, program_of, tags, text};
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 pub fn page(files: &Files, unpacker: &str) -> Result<String> {
     let mut packed = String::new();
-    for (name, contents) in files.iter().filter(|(name, _)| bundle_of(name).is_some()) {
+    for (name, contents) in files.iter().filter(|(name, _)| program_of(name, files).is_some()) {
         let contents = if name.ends_with(".wasm") { &gzipped(contents)? } else { contents };
         packed += &format!(
             r#"<script type=text/plain id="{name}">{}</script>"#,
