@@ -43,5 +43,7 @@ export async function rampage({ seed, acts, isCalm = false }) {
     await new Promise((later) => setTimeout(later, roll(4) && !isCalm ? 0 : 25));
   }
   document.querySelector("dialog")?.close();
+  // Text that is still being typed takes effect, as it would at a person's next press.
+  if (isCalm) document.activeElement?.blur();
   return made;
 }

@@ -48,8 +48,10 @@ pub fn Field(props: &FieldProps) -> Html {
     let set = props.onchange.clone().unwrap_or_else(|| router.setter(props.name, Step::New));
     let typing = use_typing(props.name, &value, set);
     // Written only when the link changes, so that a redraw never undoes typing in progress.
-    use_effect_with((value, input.clone()), |(value, input)| {
-        input.cast::<HtmlInputElement>().iter().for_each(|input| input.set_value(value));
+    use_effect_with((value, input.clone(), typing.applications), |(value, input, _)| {
+        if let Some(input) = input.cast::<HtmlInputElement>() {
+            input.set_value(value);
+        }
     });
     let invalid = props.error.as_ref().is_some_and(|error| error.key == props.name);
     html! {
