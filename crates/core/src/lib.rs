@@ -6,6 +6,7 @@
 #![warn(missing_docs)]
 
 pub mod base;
+pub mod calculator;
 #[doc(hidden)]
 pub mod catalogue;
 #[doc(hidden)]
@@ -18,5 +19,4 @@ pub mod notation;
 pub mod puzzles;
 #[doc(hidden)]
 pub mod search;
-#[doc(hidden)]
 pub mod values;

@@ -1,7 +1,8 @@
-//! No parser panics or hangs, whatever it is given.
+//! No parser panics or hangs, whatever it is given, and what it prints reads back as the same thing.
 
 use plyground_core::catalogue::{Position, Ruleset};
-use plyground_core::notation::Nested;
+use plyground_core::notation::{Expression, Nested};
+use plyground_core::values::{Relation, heaps::Code};
 use plyground_engine::{JobContext, knight, mangle, mastermind, tree, values};
 
 #[test]
@@ -77,7 +78,7 @@ fn games_read_back_as_they_print_and_can_be_started() {
     ];
     mangle::texts(&[&Ruleset::EXAMPLES[..], &sums].concat(), |text| {
         if let Ok(game) = text.parse::<Ruleset>() {
-            assert!(game.to_string().parse::<Ruleset>().is_ok());
+            assert_eq!(game.to_string().parse().as_ref(), Ok(&game));
             Position::start(&game).diagram();
         }
     });
@@ -89,8 +90,13 @@ fn games_read_back_as_they_print_and_can_be_started() {
     ]);
 }
 
+fn value_of(game: &Expression) -> Option<String> {
+    let request = values::Evaluate { game: game.clone(), with_working: false };
+    JobContext::new(1, |_| ()).complete(request).ok()?.evaluation.value
+}
+
 #[test]
-fn expressions_are_valued_or_refused() {
+fn expressions_are_refused_or_have_a_value_that_reads_back() {
     let samples = [
         "{3||2|1} + ↑∗ − ½",
         "+-{1,*2} + ^[2] + Tiny(1/4)",
@@ -98,14 +104,31 @@ fn expressions_are_valued_or_refused() {
         "{0|pass} + over",
         "nim(3,5) + toads(T.F)",
     ];
-    mangle::texts(&samples, |game| {
+    for sample in samples {
+        assert!(value_of(&sample.parse().unwrap()).is_some(), "{sample}");
+    }
+    mangle::texts(&samples, |text| {
+        let Ok(game) = text.parse::<Expression>() else { return };
         // A stretch repeated 300 times is for the parser. It could be much honest work.
-        if game.len() > 100 {
-            drop(game.parse::<plyground_core::notation::Expression>());
-        } else {
-            JobContext::new(1, |_| ())
-                .complete(values::Evaluate { game: game.clone(), with_working: false })
-                .ok();
+        if text.len() > 100 {
+            return;
+        }
+        let Some(value) = value_of(&game) else { return };
+        let other: Expression = value.parse().unwrap();
+        assert_eq!(value_of(&other), Some(value));
+        // Only stoppers can be compared.
+        let request = values::Compare { game, other, with_working: false };
+        if let Ok(compared) = JobContext::new(1, |_| ()).complete(request) {
+            assert_eq!(compared.relation, Relation::Equal);
+        }
+    });
+}
+
+#[test]
+fn heap_games_read_back_as_they_print() {
+    mangle::texts(&["0.137", "4.3", "subtract(1,3,4)", "S = {2,5}", "Lasker’s Nim"], |text| {
+        if let Ok(code) = text.parse::<Code>() {
+            assert_eq!(code.to_string().parse(), Ok(code));
         }
     });
     mangle::links::<values::Heaps>(&[

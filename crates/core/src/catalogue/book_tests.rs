@@ -3,6 +3,7 @@
 use super::*;
 use crate::base::{Seed, Watch};
 use crate::games::Diagram;
+use crate::notation::Expression;
 use crate::search::{Appraisal, Level, Status, Verdict};
 use crate::values::Relation;
 use std::collections::HashMap;
@@ -165,8 +166,10 @@ fn the_geese_win_with_a_little_over_two_moves_to_spare() {
     assert_eq!(solve("foxgeese(d8)", "").verdict.score, 1);
     let watch = &mut Watch::none();
     let mut calculator = Calculator::new(watch);
+    let game = |text: &str| text.parse::<Expression>().unwrap();
     let others = ["2", "33/16", "2 + over", "2 + ^^^", "{3|1}", "on"];
-    let relations = others.map(|other| calculator.compare(["foxgeese(d8)", other]).unwrap());
+    let relations =
+        others.map(|other| calculator.compare(&game("foxgeese(d8)"), &game(other)).unwrap());
     assert_eq!(
         relations,
         [
@@ -178,16 +181,11 @@ fn the_geese_win_with_a_little_over_two_moves_to_spare() {
             Relation::Less
         ]
     );
-    assert_eq!(calculator.compare(["-foxgeese(d8)", "-2"]), Ok(Relation::Less));
-    assert_eq!(calculator.value("foxgeese(d8)", 99), Ok(Some("2over".to_owned())));
-    assert_eq!(calculator.value("foxgeese(a1,b8,d8,f8,h8)", 99), Ok(Some("off".to_owned())));
-    assert!(
-        calculator
-            .value("foxgeese(d8) + foxgeese(b8)", 99)
-            .unwrap_err()
-            .message
-            .contains("One board")
-    );
+    assert_eq!(calculator.compare(&game("-foxgeese(d8)"), &game("-2")), Ok(Relation::Less));
+    assert_eq!(calculator.value(&game("foxgeese(d8)"), 99), Some("2over".to_owned()));
+    assert_eq!(calculator.value(&game("foxgeese(a1,b8,d8,f8,h8)"), 99), Some("off".to_owned()));
+    let error = calculator.evaluate(&game("foxgeese(d8) + foxgeese(b8)")).unwrap_err();
+    assert!(error.to_string().contains("One board"));
 }
 
 #[test]
@@ -199,13 +197,15 @@ fn fox_and_geese_alone_is_won_by_whoever_wins_it_beside_nothing() {
             (start.after(&line).diagram(), start.after(&line).status())
         {
             if line.len() > 12 && line.len() % 3 == 0 {
-                let fate = Calculator::new(watch)
-                    .about(&yard.to_string(), |store, it| it.results(store))
-                    .unwrap()[side as usize];
+                let result = {
+                    let mut calculator = Calculator::new(watch);
+                    let game = calculator.game(&yard.to_string().parse().unwrap()).unwrap();
+                    game.results(&mut calculator.store).unwrap()[side as usize]
+                };
                 let verdict =
                     game.appraise(&[line.clone()], 1_000_000, watch).unwrap()[0].verdict().unwrap();
                 assert_eq!(
-                    fate == crate::values::GameResult::Win,
+                    result == crate::values::GameResult::Win,
                     verdict.score == side.sign(),
                     "{yard}"
                 );

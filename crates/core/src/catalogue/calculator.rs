@@ -1,18 +1,26 @@
-//! What an expression is worth.
+//! The value of an expression, boards and all.
 
-use super::formula::{Fault, Formula, unknown};
+use super::formula::{Evaluator, Fault, blame, unknown};
+use super::value_errors::{CompareError, ExpressionError, ExpressionErrorKind};
 use crate::base::{Dyadic, Watch};
 use crate::games::fox_geese::Yard;
 use crate::games::parts::{Part, PartValues, heap_sizes};
-use crate::notation::{Call, Expression, NotationError};
-use crate::search::Side;
-use crate::values::{GameResult, Loopy, Relation, SIDES, Store, Value, ValueError, ValueResult};
+use crate::notation::{Call, Expression};
+
+use crate::values::{
+    GameResult, Loopy, Outcome, Relation, SIDES, Store, Unsupported, Value, ValueError, ValueResult,
+};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 /// A value that is longer than this could not be read back.
 const LONGEST_VALUE: usize = 900_000;
 
+/// Finds the values of games, and compares them. See the [module](crate::calculator) for examples.
+///
+/// It remembers what it has found, so related questions are quicker on one calculator. All its
+/// questions draw on one allowance of work, which lasts a few seconds and which
+/// [`allow`](Self::allow) renews.
 pub struct Calculator<'a, 'w> {
     pub(super) store: Store,
     pub(super) part_values: PartValues,
@@ -21,13 +29,19 @@ pub struct Calculator<'a, 'w> {
     games: FxHashMap<String, Loopy>,
 }
 
+/// What a game is worth, and who wins it.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct Evaluation {
-    /// `None` if it is too long to write.
+    /// The value in ASCII, which reads back as an equal game. For a game that always ends, this is
+    /// its canonical form. `None` if it is too long to write.
     pub value: Option<String>,
     /// For Left if Left starts, and for Right if Right starts.
+    #[doc(hidden)]
     pub results: [GameResult; 2],
+    /// `None` for a loopy game.
+    #[doc(hidden)]
     pub short: Option<Measures>,
 }
 
@@ -44,11 +58,9 @@ pub struct Measures {
 }
 
 impl Evaluation {
-    /// `L`, `R`, `N` or `P`; `D` if it is drawn whoever starts. Where only one start is drawn, the
-    /// letter says how the other goes, and `+` or `-` whether that suits Left or Right.
-    pub fn outcome(&self) -> &'static str {
-        [["N", "L", "N+"], ["R", "P", "P-"], ["N-", "P+", "D"]][self.results[0] as usize]
-            [self.results[1] as usize]
+    /// Who wins with best play.
+    pub fn outcome(&self) -> Outcome {
+        Outcome::new(self.results)
     }
 }
 
@@ -63,84 +75,105 @@ fn board(
         ("nim", Some(Ok(heaps))) => {
             Ok(store.nimber(heaps.into_iter().fold(0, |sum, heap| sum ^ heap)))
         }
-        ("sprouts" | "sylver", _) => {
-            let unsupported =
-                "Plyground finds only who wins this game. Use the tree lab, or `tree solve`.";
-            Err(ValueError::Unsupported(unsupported).into())
-        }
+        ("sprouts" | "sylver", _) => Err(ValueError::from(Unsupported::OnlyTheWinner).into()),
         ("kayles", Some(Ok(rows))) => Ok(part_values.of_kayles(rows, store, watch)?),
         _ => {
-            let part =
-                Part::read(call).unwrap_or_else(|| Err(unknown(call))).map_err(Fault::Board)?;
+            let part = Part::read(call).ok_or_else(|| Fault::Board(unknown(call)))??;
             Ok(part_values.of(&part, part.start(), store, watch)?)
         }
     }
 }
 
 impl<'a, 'w> Calculator<'a, 'w> {
+    /// `watch` hears of progress on large boards, and can stop the work on them.
     pub fn new(watch: &'a mut Watch<'w>) -> Self {
         let store = Store::new(Store::AMPLE_WORK);
         Self { store, part_values: PartValues::default(), watch, games: FxHashMap::default() }
     }
 
-    /// Sets the work that may be done from now on.
-    pub fn allow(&mut self, work: u64) {
-        self.store.allow(work);
+    /// Sets how many steps of work may be done from now on. A new calculator has 500,000,000.
+    pub fn allow(&mut self, steps: u64) {
+        self.store.allow(steps.min(i64::MAX as u64));
     }
 
-    pub(super) fn with_formula<T>(
+    /// The value of a game, and who wins it.
+    ///
+    /// # Errors
+    ///
+    /// If the expression has a faulty board, asks for something that is not defined, or is past a
+    /// limit.
+    pub fn evaluate(&mut self, expression: &Expression) -> Result<Evaluation, ExpressionError> {
+        let game = self.game(expression)?;
+        evaluation(&mut self.store, &game)
+            .map_err(|error| blame(expression, expression.root(), error))
+    }
+
+    /// How the first game compares with the second.
+    ///
+    /// # Errors
+    ///
+    /// As for [`evaluate`](Self::evaluate), or if either is a loopy game in which play can
+    /// alternate for ever.
+    pub fn compare(
+        &mut self,
+        first: &Expression,
+        second: &Expression,
+    ) -> Result<Relation, CompareError> {
+        let g = self.game(first).map_err(CompareError::First)?;
+        let h = self.game(second).map_err(CompareError::Second)?;
+        g.compare(&h, &mut self.store).map_err(|error| {
+            if g.is_stopper() {
+                CompareError::Second(blame(second, second.root(), error))
+            } else {
+                CompareError::First(blame(first, first.root(), error))
+            }
+        })
+    }
+
+    /// The value alone, if it can be found and has at most `longest` characters.
+    #[doc(hidden)]
+    pub fn value(&mut self, expression: &Expression, longest: usize) -> Option<String> {
+        self.game(expression).ok()?.text(&mut self.store, longest).ok()?
+    }
+
+    pub(super) fn game(&mut self, expression: &Expression) -> Result<Loopy, ExpressionError> {
+        self.remembered(expression.text(), expression, |evaluator| {
+            evaluator.game(expression.root())
+        })
+    }
+
+    /// The game that is written as `text`, found by `find` unless it is known.
+    pub(super) fn remembered(
         &mut self,
         text: &str,
-        work: impl FnOnce(&mut Formula) -> T,
+        expression: &Expression,
+        find: impl FnOnce(&mut Evaluator) -> Result<Loopy, ExpressionError>,
+    ) -> Result<Loopy, ExpressionError> {
+        if let Some(known) = self.games.get(text) {
+            return Ok(known.clone());
+        }
+        let game = self.with_evaluator(expression, find)?;
+        self.games.insert(text.to_owned(), game.clone());
+        Ok(game)
+    }
+
+    pub(super) fn with_evaluator<T>(
+        &mut self,
+        expression: &Expression,
+        work: impl FnOnce(&mut Evaluator) -> T,
     ) -> T {
         let boards = &mut |call: &Call, store: &mut Store| match Yard::read(call) {
-            Some(yard) => Ok(Loopy::of_board(Rc::new(yard.map_err(Fault::Board)?))),
+            Some(Ok(yard)) => Ok(Loopy::of_board(Rc::new(yard))),
+            Some(Err(error)) => Err(Fault::Board(ExpressionErrorKind::FoxGeese(error))),
             None => board(call, store, &mut self.part_values, self.watch).map(Loopy::from),
         };
-        work(&mut Formula { text, store: &mut self.store, boards })
+        work(&mut Evaluator { expression, store: &mut self.store, boards })
     }
+}
 
-    /// Does `work` on the game that `text` stands for.
-    pub(super) fn about<T>(
-        &mut self,
-        text: &str,
-        work: impl FnOnce(&mut Store, Loopy) -> ValueResult<T>,
-    ) -> Result<T, NotationError> {
-        let expression: Expression = text.parse()?;
-        let game = match self.games.get(text) {
-            Some(known) => known.clone(),
-            None => self.with_formula(text, |formula| formula.game(&expression))?,
-        };
-        self.games.insert(text.to_owned(), game.clone());
-        self.with_formula(text, |formula| {
-            work(formula.store, game).map_err(|error| formula.blame(&expression, error))
-        })
-    }
-
-    pub fn evaluate(&mut self, text: &str) -> Result<Evaluation, NotationError> {
-        self.about(text, |store, game| {
-            let short = game.as_short().map(|short| measures(store, short)).transpose()?;
-            Ok(Evaluation {
-                results: game.results(store)?,
-                value: game.text(store, LONGEST_VALUE)?,
-                short,
-            })
-        })
-    }
-
-    /// The value alone, if it has at most `longest` characters.
-    pub fn value(&mut self, text: &str, longest: usize) -> Result<Option<String>, NotationError> {
-        self.about(text, |store, game| game.text(store, longest))
-    }
-
-    /// An error says which of the two it is about.
-    pub fn compare(&mut self, texts: [&str; 2]) -> Result<Relation, (usize, NotationError)> {
-        let first = self.about(texts[0], |_, game| Ok(game)).map_err(|error| (0, error))?;
-        let second = self.about(texts[1], |_, game| Ok(game)).map_err(|error| (1, error))?;
-        let culprit = usize::from(first.is_stopper());
-        self.about(texts[culprit], |store, _| first.compare(&second, store))
-            .map_err(|error| (culprit, error))
-    }
+fn evaluation(store: &mut Store, game: &Loopy) -> ValueResult<Evaluation> {
+    let short = game.as_short().map(|short| measures(store, short)).transpose()?;
+    Ok(Evaluation { results: game.results(store)?, value: game.text(store, LONGEST_VALUE)?, short })
 }
 
 fn measures(store: &mut Store, game: Value) -> ValueResult<Measures> {
@@ -151,7 +184,7 @@ fn measures(store: &mut Store, game: Value) -> ValueResult<Measures> {
     Ok(Measures {
         temperature: store.temperature(game)?,
         mean: store.thermograph(game)?.mean,
-        stops: SIDES.map(|side: Side| store.stop(game, side)),
+        stops: SIDES.map(|side| store.stop(game, side)),
         birthday: store.birthday(game)?.to_string(),
         atomic_weight: weight.and_then(Result::ok).and_then(|weight| store.text(weight, 1000)),
     })

@@ -3,16 +3,25 @@
 use super::*;
 use crate::base::{Seed, Watch, seeded_cases};
 use crate::games::parts::{Part, PartValues, State};
+use crate::notation::Expression;
 use crate::values::{Relation, SIDES, Store, Value};
 use proptest::prelude::*;
 use std::collections::HashMap;
 
+fn read(text: &str) -> Expression {
+    text.parse().unwrap()
+}
+
+fn try_evaluate(text: &str) -> Result<Evaluation, ExpressionError> {
+    Calculator::new(&mut Watch::none()).evaluate(&text.parse()?)
+}
+
 fn evaluate(text: &str) -> Result<Evaluation, String> {
-    Calculator::new(&mut Watch::none()).evaluate(text).map_err(|error| error.message)
+    try_evaluate(text).map_err(|error| error.to_string())
 }
 
 fn value(text: &str) -> String {
-    evaluate(text).map_or_else(|why| why, |it| it.value.unwrap())
+    evaluate(text).map_or_else(|why| why, |found| found.value.unwrap())
 }
 
 #[track_caller]
@@ -24,9 +33,9 @@ fn check(cases: &[(&str, &str)]) {
 
 fn compare(first: &str, second: &str) -> Result<&'static str, String> {
     Calculator::new(&mut Watch::none())
-        .compare([first, second])
+        .compare(&read(first), &read(second))
         .map(Relation::symbol)
-        .map_err(|(_, error)| error.message)
+        .map_err(|error| error.to_string())
 }
 
 #[test]
@@ -96,8 +105,8 @@ fn an_error_points_at_its_character() {
         ("heat(over, 1)", 5, "needs a short game"),
         (&"-".repeat(9000), 101, "limit is 100"),
     ] {
-        let error = Calculator::new(&mut Watch::none()).evaluate(text).unwrap_err();
-        assert!(error.at == at && error.message.contains(cause), "{text}: {error:?}");
+        let error = try_evaluate(text).unwrap_err();
+        assert!(error.at == at && error.to_string().contains(cause), "{text}: {error:?}");
     }
 }
 
@@ -130,7 +139,7 @@ fn loopy_games_are_played_and_stoppers_compared() {
     let outcomes =
         ["on", "off", "over", "on + off", "dud + 5", "{0|dud}", "on - 1000000000000", "{on|off}"];
     assert_eq!(
-        outcomes.map(|it| evaluate(it).unwrap().outcome()),
+        outcomes.map(|text| evaluate(text).unwrap().outcome().symbol()),
         ["L", "R", "L", "D", "D", "N+", "L", "N"]
     );
     check(&[
@@ -190,7 +199,7 @@ fn every_kind_of_work_is_counted() {
         let watch = &mut Watch::none();
         let mut calculator = Calculator::new(watch);
         calculator.allow(2_000_000);
-        let message = calculator.evaluate(text).unwrap_err().message;
+        let message = calculator.evaluate(&read(text)).unwrap_err().to_string();
         assert!(message.ends_with("one value: 2,000,000 steps."), "{text}: {message}");
     }
 }
@@ -205,15 +214,16 @@ fn a_wide_nimber_can_be_heated() {
 #[test]
 fn the_working_names_each_rule() {
     let watch = &mut Watch::none();
-    let found = Calculator::new(watch).explain("{-1,0,*|1}").unwrap();
+    let found = Calculator::new(watch).explain(&read("{-1,0,*|1}")).unwrap();
     let sentences: Vec<&str> = found.scenes.iter().map(|scene| &*scene.sentence).collect();
     assert!(sentences[1].starts_with("Left’s option `-1` is dominated by `0`"), "{sentences:?}");
     assert!(sentences[2].starts_with("Left’s option `*` reverses through `0`"), "{sentences:?}");
     assert!(sentences[3].ends_with("canonical form of `1/2`."), "{sentences:?}");
-    let found = Calculator::new(watch).explain("nim(3) + domineering(..#./###.) + *").unwrap();
+    let found =
+        Calculator::new(watch).explain(&read("nim(3) + domineering(..#./###.) + *")).unwrap();
     assert_eq!(
-        found.winning_moves[0].as_deref(),
-        Some("by taking 2 from the heap of 3 in part 1, which leaves `0`")
+        found.winning_moves[0].as_ref().unwrap().to_string(),
+        "by taking 2 from the heap of 3 in part 1, which leaves `0`"
     );
     assert_eq!(found.terms[1].regions, [Some("-1".into()), Some("1".into())]);
     assert_eq!(found.playable.as_deref(), Some("nim(3)+domineering(..#./###.)+*"));
@@ -303,7 +313,7 @@ proptest! {
     fn playing_a_sum_agrees_with_its_value(text in expressions(), board in boards()) {
         let (sum, watch) = (format!("{text} + {board}"), &mut Watch::none());
         let mut calculator = Calculator::new(watch);
-        let (results, explained) = (calculator.evaluate(&sum).unwrap().results, calculator.explain(&sum).unwrap());
+        let (results, explained) = (calculator.evaluate(&read(&sum)).unwrap().results, calculator.explain(&read(&sum)).unwrap());
         let game: Ruleset = explained.playable.unwrap().parse().unwrap();
         for side in SIDES {
             let wins = results[side as usize] == crate::values::GameResult::Win;
@@ -319,8 +329,9 @@ proptest! {
     fn mangled_text_never_panics(text in expressions(), noise in "[-+{}|(),./*^v0-9a-z<>\\[\\]½₂² ]{0,3}", at: usize) {
         let at = at % (text.len() + 1);
         let mangled = format!("{}{noise}{}", &text[..at], &text[(at + 1).min(text.len())..]);
-        if let Err(error) = Calculator::new(&mut Watch::none()).explain(&mangled) {
-            prop_assert!(error.at <= mangled.chars().count() && error.message.ends_with('.'), "{}: {:?}", mangled, error);
+        let explain = |text: &str| Calculator::new(&mut Watch::none()).explain(&text.parse()?);
+        if let Err(error) = explain(&mangled) {
+            prop_assert!(error.at <= mangled.chars().count() && error.to_string().ends_with('.'), "{}: {:?}", mangled, error);
         }
     }
 }

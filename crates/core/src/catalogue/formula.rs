@@ -1,86 +1,81 @@
 //! From an expression to its value. Boards are left to the caller, so that a page can work out
 //! `{1|*}` without linking their solvers.
 
-use crate::base::text::{Quoted, grouped};
-use crate::notation::{Call, Expression, Function, LoopyName, NotationError, Syntax};
+use super::value_errors::{ExpressionError, ExpressionErrorKind};
+use crate::base::text::Quoted;
+use crate::games::parts::BoardError;
+use crate::notation::{Call, Expression, Function, LoopyName, Node, Syntax};
 use crate::search::Side;
-use crate::values::{Closed, Loopy, Store, Value, ValueError};
+use crate::values::{Closed, Loopy, Store, Unsupported, Value, ValueError};
 
-const NO_PASS: &str = "A pass is an option, so it goes inside braces, as in {0|pass}.";
-const NOT_SHORT: &str = "Loopy games can be added, negated, used as options, played and, if they are stoppers, compared. \
-    Anything else needs a short game.";
-
-/// Why an expression has no value.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Fault {
-    #[error(transparent)]
-    Value(#[from] ValueError),
-    #[error("{0}")]
-    Board(String),
+/// Why some part of an expression has no value, before it is known which part.
+pub(super) enum Fault {
+    Value(ValueError),
+    Board(ExpressionErrorKind),
 }
 
-pub type Boards<'b> = &'b mut dyn FnMut(&Call, &mut Store) -> Result<Loopy, Fault>;
+impl From<ValueError> for Fault {
+    fn from(error: ValueError) -> Self {
+        Self::Value(error)
+    }
+}
 
-pub struct Formula<'a> {
-    pub text: &'a str,
+impl From<BoardError> for Fault {
+    fn from(error: BoardError) -> Self {
+        Self::Board(error.into())
+    }
+}
+
+/// The error for a fault in one node of `expression`.
+pub(super) fn blame(
+    expression: &Expression,
+    node: &Node,
+    fault: impl Into<Fault>,
+) -> ExpressionError {
+    let kind = match fault.into() {
+        Fault::Board(kind) => kind,
+        Fault::Value(cause) => {
+            ExpressionErrorKind::Value { typed: expression.typed(node).as_str().into(), cause }
+        }
+    };
+    ExpressionError { at: node.span.start, kind }
+}
+
+/// Finds the value of any node of an expression.
+pub(super) struct Evaluator<'a> {
+    pub expression: &'a Expression,
     pub store: &'a mut Store,
-    pub boards: Boards<'a>,
+    pub boards: &'a mut dyn FnMut(&Call, &mut Store) -> Result<Loopy, Fault>,
 }
 
-impl Formula<'_> {
-    pub fn blame(&self, expression: &Expression, fault: impl Into<Fault>) -> NotationError {
-        let (fault, typed) = (fault.into(), Quoted::from(expression.typed(self.text).as_str()));
-        let message = match fault {
-            Fault::Board(why) => why,
-            Fault::Value(ValueError::Limit(what)) => {
-                format!("{typed} is past the limit for {what}.")
-            }
-            Fault::Value(ValueError::Work(steps)) => {
-                format!(
-                    "{typed} is past the limit for the work on one value: {} steps.",
-                    grouped(steps)
-                )
-            }
-            Fault::Value(why) => format!("{typed} cannot be worked out. {why}"),
-        };
-        NotationError { at: expression.span.start, message }
+impl Evaluator<'_> {
+    pub fn short(&mut self, node: &Node) -> Result<Value, ExpressionError> {
+        let not_short = ValueError::Unsupported(Unsupported::NotShort);
+        self.game(node)?.as_short().ok_or_else(|| blame(self.expression, node, not_short))
     }
 
-    pub fn short(&mut self, expression: &Expression) -> Result<Value, NotationError> {
-        self.game(expression)?
-            .as_short()
-            .ok_or_else(|| self.blame(expression, ValueError::Unsupported(NOT_SHORT)))
-    }
-
-    pub fn game(&mut self, expression: &Expression) -> Result<Loopy, NotationError> {
-        let is_pass = |it: &Expression| it.syntax == Syntax::Loopy(LoopyName::Pass);
-        let parts = expression
-            .syntax
-            .parts()
-            .filter(|it| !(is_pass(it) && matches!(expression.syntax, Syntax::Braces(_))));
+    pub fn game(&mut self, node: &Node) -> Result<Loopy, ExpressionError> {
+        let is_pass = |option: &Node| option.syntax == Syntax::Loopy(LoopyName::Pass);
         let mut games = Vec::new();
-        for part in parts {
-            games.push(match expression.syntax {
+        for part in node.syntax.parts() {
+            games.push(match node.syntax {
+                Syntax::Braces(_) if is_pass(part) => continue,
                 Syntax::Apply(Function::Tiny | Function::Miny, _) => self.game(part)?,
                 Syntax::Apply(..) | Syntax::Times(..) => self.short(part)?.into(),
                 _ => self.game(part)?,
             });
         }
-        let found = match &expression.syntax {
+        let found = match &node.syntax {
             Syntax::Braces(sides) => {
-                let right = games.split_off(sides[0].iter().filter(|it| !is_pass(it)).count());
-                Loopy::braces(
-                    self.store,
-                    [games, right],
-                    sides.each_ref().map(|side| side.iter().any(is_pass)),
-                )
-                .map_err(Fault::from)
+                let lefts = sides[0].iter().filter(|option| !is_pass(option)).count();
+                let right = games.split_off(lefts);
+                let passes = sides.each_ref().map(|side| side.iter().any(is_pass));
+                Loopy::braces(self.store, [games, right], passes).map_err(Fault::from)
             }
             Syntax::Board(call) => (self.boards)(call, self.store),
             syntax => combine(self.store, syntax, games).map_err(Fault::from),
         };
-        found.map_err(|fault| self.blame(expression, fault))
+        found.map_err(|fault| blame(self.expression, node, fault))
     }
 }
 
@@ -97,9 +92,7 @@ fn combine(store: &mut Store, syntax: &Syntax, games: Vec<Loopy>) -> Result<Loop
         Syntax::Apply(Function::Tiny, _) => return games[0].tiny(store),
         Syntax::Apply(Function::Miny, _) => return games[0].tiny(store)?.negative(store),
         Syntax::Apply(Function::Cool, _) => {
-            let tax = store
-                .as_number(short(1))
-                .ok_or(ValueError::Unsupported("A game is cooled by a number."))?;
+            let tax = store.as_number(short(1)).ok_or(Unsupported::CoolingByAGame)?;
             store.cool(short(0), tax)?
         }
         Syntax::Apply(Function::Heat, _) => store.heat(short(0), short(1))?,
@@ -119,31 +112,22 @@ fn combine(store: &mut Store, syntax: &Syntax, games: Vec<Loopy>) -> Result<Loop
         }
         Syntax::Loopy(LoopyName::UpSum) => return Loopy::up_sum(store),
         Syntax::Loopy(LoopyName::UpPower) => return Loopy::up_power(store),
-        Syntax::Loopy(LoopyName::Pass) => return Err(ValueError::Unsupported(NO_PASS)),
+        Syntax::Loopy(LoopyName::Pass) => return Err(Unsupported::BarePass.into()),
         Syntax::Sum(_) | Syntax::Joined(_) | Syntax::Braces(_) | Syntax::Board(_) => {
             return Loopy::total(store, games);
         }
     }))
 }
 
-pub fn unknown(call: &Call) -> String {
+/// Why a name that is no board's cannot be a term.
+pub(super) fn unknown(call: &Call) -> ExpressionErrorKind {
     let name = Quoted::from(call.name.as_str());
     match call.key().as_str() {
-        "misere" | "misère" => format!(
-            "Misère play has no value to add, so {name} goes only round a whole game in the tree lab."
-        ),
-        "sprouts" | "sylver" | "foxgeese" => {
-            format!("{name} can be played only alone, not in a sum.")
-        }
+        "misere" | "misère" => ExpressionErrorKind::Misere { name },
+        "sprouts" | "sylver" | "foxgeese" => ExpressionErrorKind::OnlyAlone { name },
         "tictactoe" | "mnk" | "connect4" | "gomoku" | "dots" | "phutball" => {
-            format!(
-                "{name} is not won by moving last, so it has no value and cannot be added. The tree lab solves it alone."
-            )
+            ExpressionErrorKind::NotNormalPlay { name }
         }
-        _ => format!(
-            "{name} is not a game that Plyground knows. Try tictactoe, connect4(5,4), nim(3,5), domineering(3x4), \
-             cram(3x4), hackenbush(BRG), toads(TT.FF), kayles(7), dots(3,3), sprouts(3), sylver(4,5), foxgeese(d8), \
-             phutball(19,15) or {{1|0}}."
-        ),
+        _ => ExpressionErrorKind::UnknownGame { name },
     }
 }

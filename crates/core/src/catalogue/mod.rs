@@ -19,13 +19,16 @@ mod position;
 mod questions;
 mod read;
 mod sketch;
+mod value_errors;
+mod value_words;
 
 pub use calculator::{Calculator, Evaluation, Measures};
-pub use explain::{Explanation, TermValue, board_of};
+pub use explain::{Explanation, TermValue, WinningMove, board_of};
 pub use position::{Features, LineError, Position};
 pub use questions::{Solution, Subtree};
 pub use read::RulesetError;
 pub use sketch::{Role, Scene, SketchNode, player};
+pub use value_errors::{CompareError, ExpressionError, ExpressionErrorKind};
 
 use crate::base::BoardSize;
 use crate::games::fox_geese::{FoxGeese, Yard};

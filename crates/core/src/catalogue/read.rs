@@ -5,7 +5,7 @@ use crate::base::BoardSize;
 use crate::base::text::{Quoted, clean, grouped, list_items, whole_number};
 use crate::games::{ConnectFour, Nim, Sum, parts::Part};
 use crate::games::{dots::Dots, fox_geese::Yard, sprouts::Sprouts, sylver::Coins};
-use crate::notation::{Call, NotationError};
+use crate::notation::Call;
 use crate::search::Side;
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
@@ -15,7 +15,7 @@ const LONGEST_MNK_SIDE: u32 = 19;
 #[non_exhaustive]
 pub enum RulesetError {
     #[error(transparent)]
-    Notation(#[from] NotationError),
+    Notation(#[from] super::ExpressionError),
     #[error("{0} is not complete, or has too much. Write it as {1}.")]
     Arguments(Quoted, &'static str),
     #[error("{0}")]

@@ -1,10 +1,11 @@
 //! The smallest parts of an expression: symbols, multiples, brackets and names.
 
 use super::call::bracketed;
-use super::doubts::note;
+use super::errors::{Excerpt, SyntaxErrorKind};
 use super::grammar::{self, Read, missing, read_as};
 use super::numerals::{number, starts_number};
 use super::options::{braced, game};
+use super::readings::{Meaning, note};
 use super::{Call, Function, LoopyName, Syntax, scanner::Scanner};
 use crate::base::Dyadic;
 
@@ -13,14 +14,14 @@ const ARROWS: [(char, i64); 9] =
 const STARS: &str = "*∗✱⁎✳★☆⋆";
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const SUBSCRIPTS: &str = "₀₁₂₃₄₅₆₇₈₉";
-const MOST_UP_TERMS: u128 = 100;
+pub(super) const MOST_UP_TERMS: u128 = 100;
 
-const FUNCTIONS: [(&str, Function, &str); 5] = [
-    ("tiny", Function::Tiny, "Tiny(G)"),
-    ("miny", Function::Miny, "Miny(G)"),
-    ("cool", Function::Cool, "cool(G, t)"),
-    ("heat", Function::Heat, "heat(G, t)"),
-    ("atomicweight", Function::AtomicWeight, "atomicweight(G)"),
+const FUNCTIONS: [(&str, Function); 5] = [
+    ("tiny", Function::Tiny),
+    ("miny", Function::Miny),
+    ("cool", Function::Cool),
+    ("heat", Function::Heat),
+    ("atomicweight", Function::AtomicWeight),
 ];
 const CONSTANTS: [(&str, Syntax); 10] = [
     ("on", Syntax::Loopy(LoopyName::On)),
@@ -45,7 +46,7 @@ pub(super) fn starts_atom(scanner: &mut Scanner) -> bool {
         c.is_alphabetic()
             || "{(⧾⧿".contains(c)
             || STARS.contains(c)
-            || ARROWS.iter().any(|it| it.0 == c)
+            || ARROWS.iter().any(|&(arrow, _)| arrow == c)
     };
     scanner.peek().is_some_and(starts) || is_at_tiny(scanner)
 }
@@ -77,18 +78,16 @@ pub(super) fn atom(scanner: &mut Scanner) -> Read {
         }
         '{' => {
             let (mut games, has_bar) = braced(scanner)?;
-            let why = || {
-                format!(
-                    "The {} needs a bar between Left’s options and Right’s.",
-                    scanner.located(start, scanner.place)
-                )
-            };
-            return if has_bar { Ok(games.remove(0)) } else { Err(scanner.error_at(start, why())) };
+            if has_bar {
+                return Ok(games.remove(0));
+            }
+            let braces = scanner.located(start, scanner.place);
+            return Err(scanner.error_at(start, SyntaxErrorKind::BracesWithoutBar { braces }));
         }
         _ if starts_number(first) => multiple(scanner)?,
         _ if STARS.contains(first) => star(scanner)?,
         _ if first.is_alphabetic() && first != 'ω' => return word(scanner),
-        _ => match ARROWS.iter().find(|it| it.0 == first) {
+        _ => match ARROWS.iter().find(|&&(arrow, _)| arrow == first) {
             Some(&(_, ups)) => return arrow(scanner, ups),
             None => return Err(missing(scanner)),
         },
@@ -104,31 +103,33 @@ fn star(scanner: &mut Scanner) -> Read<Syntax> {
     }
     let start = scanner.place;
     match small_digits(scanner, SUBSCRIPTS) {
-        Some(u32::MAX) => Err(scanner.error_at(start, "Write so large a nimber in plain digits.")),
+        Some(u32::MAX) => Err(scanner.error_at(start, SyntaxErrorKind::SubscriptTooLarge)),
         Some(size) => Ok(Syntax::Star(size.into())),
-        None => Ok(Syntax::Star(count(scanner, u64::MAX.into(), "a nimber")?.unwrap_or(1) as u64)),
+        None => {
+            let too_large = |digits| SyntaxErrorKind::NimberTooLarge { digits };
+            Ok(Syntax::Star(count(scanner, u64::MAX.into(), too_large)?.unwrap_or(1) as u64))
+        }
     }
 }
 
 /// Any digits that come next, with no space before them.
-fn count(scanner: &mut Scanner, most: u128, what: &str) -> Read<Option<u128>> {
-    let (start, digits) = (scanner.place, scanner.take_while(|c| c.is_ascii_digit()));
+fn count(
+    scanner: &mut Scanner,
+    most: u128,
+    too_large: fn(Excerpt) -> SyntaxErrorKind,
+) -> Read<Option<u128>> {
+    let start = scanner.place;
+    let digits = scanner.take_while(|c| c.is_ascii_digit());
     match digits.parse() {
         _ if digits.is_empty() => Ok(None),
         Ok(count) if count <= most => Ok(Some(count)),
-        _ => Err(scanner.error_at(
-            start,
-            format!(
-                "{} is past the limit for {what}: {most}.",
-                scanner.located(start, scanner.place)
-            ),
-        )),
+        _ => Err(scanner.error_at(start, too_large(scanner.located(start, scanner.place)))),
     }
 }
 
 fn small_digits(scanner: &mut Scanner, digits: &str) -> Option<u32> {
     let typed = scanner.take_while(|c| digits.contains(c));
-    let values = typed.chars().filter_map(|c| digits.chars().position(|it| it == c));
+    let values = typed.chars().filter_map(|c| digits.chars().position(|digit| digit == c));
     values
         .map(|digit| digit as u32)
         .reduce(|number, digit| number.saturating_mul(10).saturating_add(digit))
@@ -142,21 +143,20 @@ fn up_index(scanner: &mut Scanner, closing: Option<char>) -> Read<u32> {
         Some(closing) => {
             scanner.place += 1;
             scanner.peek();
-            let index = count(scanner, u128::MAX, "an index")?;
-            scanner.close(opened, closing).map(|()| index)?
+            let index =
+                count(scanner, u128::MAX, |digits| SyntaxErrorKind::IndexTooLarge { digits })?;
+            scanner.close(opened, closing)?;
+            index
         }
     };
-    let least = u128::from(closing != Some(']'));
-    let why = || {
-        format!(
-            "{} is past the limit for an up: {least} to {MOST_UP_TERMS}.",
-            scanner.located(opened, scanner.place)
-        )
-    };
-    index
-        .filter(|it| (least..=MOST_UP_TERMS).contains(it))
-        .map(|it| it as u32)
-        .ok_or_else(|| scanner.error_at(opened, why()))
+    let least = u8::from(closing != Some(']'));
+    match index {
+        Some(index) if (least.into()..=MOST_UP_TERMS).contains(&index) => Ok(index as u32),
+        _ => {
+            let index = scanner.located(opened, scanner.place);
+            Err(scanner.error_at(opened, SyntaxErrorKind::UpIndex { index, least }))
+        }
+    }
 }
 
 /// Reads `[on]` or `<on>`, if that comes next.
@@ -188,11 +188,12 @@ fn arrow(scanner: &mut Scanner, ups: i64) -> Read {
         (_, Some('<')) => Syntax::UpPower(up_index(scanner, Some('>'))?),
         (_, Some(c)) if SUPERSCRIPTS.contains(c) => Syntax::UpPower(up_index(scanner, None)?),
         _ => {
-            let count = count(scanner, i64::MAX as u128, "ups")?.unwrap_or(1);
+            let too_many = |digits| SyntaxErrorKind::TooManyUps { digits };
+            let count = count(scanner, i64::MAX as u128, too_many)?.unwrap_or(1);
             if (2..=MOST_UP_TERMS).contains(&count) {
-                let (arrow, letter) = if ups > 0 { ('↑', '^') } else { ('↓', 'v') };
-                let how = format!("{count}·{arrow}. For the power, write {letter}<{count}>.");
-                note(scanner, start, &how);
+                let meaning =
+                    if ups > 0 { Meaning::Ups { count } } else { Meaning::Downs { count } };
+                note(scanner, start, meaning);
             }
             return read_as(scanner, start, Syntax::Ups(ups * count as i64));
         }
@@ -224,12 +225,9 @@ fn tiny(scanner: &mut Scanner) -> Read<Syntax> {
 /// A number, or so many copies of a game: `3·↑`.
 fn multiple(scanner: &mut Scanner) -> Read<Syntax> {
     let start = scanner.place;
-    let found = number(scanner);
-    let number = found.map_err(|why| {
-        scanner.error_at(
-            start,
-            format!("{} will not do. {why}", scanner.located(start, scanner.place)),
-        )
+    let number = number(scanner).map_err(|cause| {
+        let number = scanner.located(start, scanner.place);
+        scanner.error_at(start, SyntaxErrorKind::BadNumber { number, cause })
     })?;
     if !matches!(scanner.peek(), Some('·' | '⋅' | '.' | 'x')) {
         return Ok(Syntax::Number(number));
@@ -244,10 +242,7 @@ fn multiple(scanner: &mut Scanner) -> Read<Syntax> {
         }
         _ => Err(scanner.error_at(
             sign,
-            format!(
-                "The {} needs a whole number before it, and a game after.",
-                scanner.located(sign, sign + 1)
-            ),
+            SyntaxErrorKind::BadMultiple { sign: scanner.located(sign, sign + 1) },
         )),
     }
 }
@@ -264,37 +259,44 @@ fn word(scanner: &mut Scanner) -> Read {
         return arrow(scanner, -1);
     }
     let letters = scanner.take_while(|c| c.is_alphabetic() || c == '_').replace('_', "");
-    if let Some((_, constant)) = CONSTANTS.into_iter().find(|it| it.0 == letters) {
+    if let Some((_, constant)) = CONSTANTS.into_iter().find(|(name, _)| *name == letters) {
         return read_as(scanner, start, constant);
     }
     if letters == "downon" {
         let upon = read_as(scanner, start, Syntax::Loopy(LoopyName::UpSum))?;
         return read_as(scanner, start, Syntax::Negative(upon.into()));
     }
-    let Some(&(_, function, form)) = FUNCTIONS.iter().find(|it| it.0 == letters) else {
-        scanner.take_while(|c| c.is_ascii_digit());
-        let name = scanner.typed(start, scanner.place);
-        let arguments = (scanner.peek() == Some('(')).then(|| bracketed(scanner)).transpose()?;
-        if arguments.as_deref().is_some_and(has_grouped_digits) {
-            note(scanner, start, "a list with a comma between numbers. Write a thousand as 1000.");
-        }
-        return read_as(scanner, start, Syntax::Board(Call { name, arguments }));
-    };
-    let (is_open, opened) = (scanner.eat('('), scanner.place - 1);
+    match FUNCTIONS.into_iter().find(|(name, _)| *name == letters) {
+        Some((_, function)) => application(scanner, start, function),
+        None => board(scanner, start),
+    }
+}
+
+/// The rest of a board whose name began at `start`. Its arguments are left for the game to read.
+fn board(scanner: &mut Scanner, start: usize) -> Read {
+    scanner.take_while(|c| c.is_ascii_digit());
+    let name = scanner.typed(start, scanner.place);
+    let arguments = (scanner.peek() == Some('(')).then(|| bracketed(scanner)).transpose()?;
+    if arguments.as_deref().is_some_and(has_grouped_digits) {
+        note(scanner, start, Meaning::ListOfNumbers);
+    }
+    read_as(scanner, start, Syntax::Board(Call { name, arguments }))
+}
+
+/// The arguments of a function whose name began at `start`.
+fn application(scanner: &mut Scanner, start: usize, function: Function) -> Read {
     let mut arguments = Vec::new();
-    if is_open {
-        arguments = if form.contains(',') {
-            scanner.nested(grammar::arguments)?
-        } else {
-            vec![scanner.nested(game)?]
+    if scanner.eat('(') {
+        let opened = scanner.place - 1;
+        arguments = match function.arity() {
+            1 => vec![scanner.nested(game)?],
+            _ => scanner.nested(grammar::arguments)?,
         };
         scanner.close(opened, ')')?;
     }
-    if arguments.len() != form.split(',').count() {
-        return Err(scanner.error_at(
-            start,
-            format!("{} should be written as {form}.", scanner.located(start, scanner.place)),
-        ));
+    if arguments.len() != function.arity() {
+        let call = scanner.located(start, scanner.place);
+        return Err(scanner.error_at(start, SyntaxErrorKind::BadArguments { call, function }));
     }
     read_as(scanner, start, Syntax::Apply(function, arguments))
 }

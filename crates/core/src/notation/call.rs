@@ -1,6 +1,6 @@
 //! A board by name: `connect4(5,4)`.
 
-use super::scanner::{NotationError, Scanner};
+use super::{SyntaxError, scanner::Scanner};
 use crate::base::text::name_key;
 use std::str::FromStr;
 
@@ -19,8 +19,8 @@ impl Call {
 }
 
 /// The text inside the round brackets that open here.
-pub(super) fn bracketed(scanner: &mut Scanner) -> Result<String, NotationError> {
-    fn skip(scanner: &mut Scanner) -> Result<(), NotationError> {
+pub(super) fn bracketed(scanner: &mut Scanner) -> Result<String, SyntaxError> {
+    fn skip(scanner: &mut Scanner) -> Result<(), SyntaxError> {
         let opened = scanner.place;
         scanner.place += 1;
         loop {
@@ -36,9 +36,9 @@ pub(super) fn bracketed(scanner: &mut Scanner) -> Result<String, NotationError> 
 }
 
 impl FromStr for Call {
-    type Err = NotationError;
+    type Err = SyntaxError;
 
-    fn from_str(text: &str) -> Result<Self, NotationError> {
+    fn from_str(text: &str) -> Result<Self, SyntaxError> {
         let scanner = &mut Scanner::new(text)?;
         let start = scanner.place;
         scanner.take_while(|c| c != '(' && c != ')');

@@ -2,16 +2,22 @@
 
 mod atoms;
 mod call;
-mod doubts;
+mod errors;
 mod expression;
 mod grammar;
 mod latex;
 mod nested;
 mod numerals;
 mod options;
+mod readings;
 mod scanner;
+mod syntax;
+mod words;
 
 pub use call::Call;
-pub use expression::{Expression, Function, LoopyName, Syntax, Term};
+pub use errors::{SyntaxError, SyntaxErrorKind};
+pub use expression::{Expression, Term};
 pub use nested::{Nested, TreeReading};
+pub use readings::Reading;
 pub use scanner::NotationError;
+pub use syntax::{Function, LoopyName, Node, Syntax};

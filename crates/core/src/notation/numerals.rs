@@ -1,6 +1,6 @@
 //! Numbers, as whole numbers, fractions or decimals.
 
-use super::doubts::note;
+use super::readings::{Meaning, note};
 use super::scanner::Scanner;
 use crate::base::{Dyadic, DyadicError};
 
@@ -42,12 +42,12 @@ pub(super) fn number(scanner: &mut Scanner) -> Result<Dyadic, DyadicError> {
     {
         scanner.place += 1;
         decimal(&scanner.take_while(|c| c.is_ascii_digit()))?
-    } else if let Some(&(_, eighths)) = VULGAR.iter().find(|it| scanner.eat(it.0)) {
+    } else if let Some(&(_, eighths)) = VULGAR.iter().find(|&&(sign, _)| scanner.eat(sign)) {
         Dyadic::ratio(eighths, 8)?
     } else if let Some(above) = digits(scanner)?
         && let Some(below) = denominator(scanner)?
     {
-        note(scanner, start, &format!("{whole} + {above}/{below}."));
+        note(scanner, start, Meaning::MixedNumber { whole, above, below });
         Dyadic::ratio(above, below)?
     } else {
         scanner.place = after_whole;
@@ -60,11 +60,16 @@ pub(super) fn number(scanner: &mut Scanner) -> Result<Dyadic, DyadicError> {
 fn decimal(digits: &str) -> Result<Dyadic, DyadicError> {
     let mut digits: Vec<u8> =
         digits.trim_end_matches('0').bytes().map(|digit| digit - b'0').collect();
-    let (places, mut bits) = (digits.len(), 0_u128);
+    let places = digits.len();
+    let mut bits = 0_u128;
     for _ in 0..places.min(64) {
-        let doubled =
-            |carry: u8, digit: &mut u8| std::mem::replace(digit, (2 * *digit + carry) % 10) / 5;
-        bits = 2 * bits + u128::from(digits.iter_mut().rev().fold(0, doubled));
+        let mut carry = 0;
+        for digit in digits.iter_mut().rev() {
+            let doubled = 2 * *digit + carry;
+            *digit = doubled % 10;
+            carry = doubled / 10;
+        }
+        bits = 2 * bits + u128::from(carry);
     }
     match digits.iter().all(|&digit| digit == 0) {
         true => Dyadic::ratio(bits, 1 << places.min(64)),

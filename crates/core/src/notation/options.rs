@@ -1,16 +1,16 @@
 //! Reads the options of a game: lists, with bars between them.
 
-use super::doubts::{is_inside_a_number, note};
 use super::grammar::{Read, missing, read_as, spanning, sum};
+use super::readings::{Meaning, is_inside_a_number, note};
 use super::scanner::{DEEPEST, Scanner};
-use super::{Expression, Syntax};
+use super::{Node, Syntax, SyntaxErrorKind};
 
 /// What the books print for a side with no options.
 const NO_OPTIONS: &str = "∅⌀Øø·⋅.-";
 
 /// Lists of games, with runs of bars between them.
 struct Options {
-    lists: Vec<(usize, Vec<Expression>)>,
+    lists: Vec<(usize, Vec<Node>)>,
     /// The length of each run, and where it starts.
     bars: Vec<(usize, usize)>,
 }
@@ -23,7 +23,7 @@ pub(super) fn bar_length(c: char) -> usize {
     }
 }
 
-fn list(scanner: &mut Scanner) -> Read<Vec<Expression>> {
+fn list(scanner: &mut Scanner) -> Read<Vec<Node>> {
     let mut items = Vec::new();
     // Where an item starts whose comma could be part of a number.
     let mut doubted = None;
@@ -31,7 +31,7 @@ fn list(scanner: &mut Scanner) -> Read<Vec<Expression>> {
         let start = scanner.place;
         let item = sum(scanner)?;
         if let Some(earlier) = doubted.take() {
-            note(scanner, earlier, "two games. A number with a fraction is written 2.5 or 5/2.");
+            note(scanner, earlier, Meaning::TwoGames);
         }
         let has_comma = scanner.eat(',');
         if has_comma && is_inside_a_number(scanner, &item) {
@@ -46,7 +46,7 @@ fn list(scanner: &mut Scanner) -> Read<Vec<Expression>> {
 }
 
 /// One side's options: a list, a mark for none, or a set in braces of its own as in `{{0,1}|{}}`.
-fn side(scanner: &mut Scanner, follows_a_bar: bool) -> Read<Vec<Expression>> {
+fn side(scanner: &mut Scanner, follows_a_bar: bool) -> Read<Vec<Node>> {
     let Some(first) = scanner.peek() else { return Ok(Vec::new()) };
     let start = scanner.place;
     let length =
@@ -66,8 +66,8 @@ fn side(scanner: &mut Scanner, follows_a_bar: bool) -> Read<Vec<Expression>> {
     }
     let (games, _) = braced(scanner)?;
     match games.len() {
-        0 => note(scanner, start, "no options. The game with no options is written 0 or {|}."),
-        _ => note(scanner, start, "a set of options, since it has no bar."),
+        0 => note(scanner, start, Meaning::NoOptions),
+        _ => note(scanner, start, Meaning::SetOfOptions),
     }
     Ok(games)
 }
@@ -103,36 +103,32 @@ fn options(scanner: &mut Scanner) -> Read<Options> {
 }
 
 /// The longest run of bars splits first. What lies on either side of it is a list, or one game.
-fn split(scanner: &Scanner, mut options: Options, end: usize) -> Read<Vec<Expression>> {
+fn split(scanner: &Scanner, mut options: Options, end: usize) -> Read<Vec<Node>> {
     let Some(longest) = options.bars.iter().map(|bar| bar.0).max() else {
         return Ok(options.lists.remove(0).1);
     };
     let mut ties = (0..options.bars.len()).filter(|&at| options.bars[at].0 == longest);
-    let (at, start) = (ties.next().unwrap_or(0), options.lists[0].0);
+    let at = ties.next().unwrap_or(0);
+    let start = options.lists[0].0;
     if let Some(tie) = ties.next() {
-        let [first, second] = [at, tie].map(|it| scanner.typed_at(options.bars[it].1) + 1);
-        let why = format!(
-            "The bars at characters {first} and {second} are equally long, so it is not clear which splits first. \
-             Make one longer, as in {{3||2|1}}."
-        );
-        return Err(scanner.error_at(options.bars[tie].1, why));
+        let [first, second] = [at, tie].map(|bar| scanner.typed_at(options.bars[bar].1) + 1);
+        let kind = SyntaxErrorKind::EqualBars { first, second };
+        return Err(scanner.error_at(options.bars[tie].1, kind));
     }
     let right =
         Options { lists: options.lists.split_off(at + 1), bars: options.bars.split_off(at + 1) };
     let middle = options.bars.pop().map_or(end, |bar| bar.1);
     let sides = [split(scanner, options, middle)?, split(scanner, right, end)?];
-    Ok(vec![Expression {
-        lacks_braces: true,
-        ..spanning(scanner, start, end, Syntax::Braces(sides))?
-    }])
+    Ok(vec![Node { lacks_braces: true, ..spanning(scanner, start, end, Syntax::Braces(sides))? }])
 }
 
 /// What is between braces: one game if there is a bar, and else a list. The flag tells which.
-pub(super) fn braced(scanner: &mut Scanner) -> Read<(Vec<Expression>, bool)> {
+pub(super) fn braced(scanner: &mut Scanner) -> Read<(Vec<Node>, bool)> {
     let opened = scanner.place;
     scanner.place += 1;
     let inside = scanner.nested(options)?;
-    let (has_bar, end) = (!inside.bars.is_empty(), scanner.place);
+    let has_bar = !inside.bars.is_empty();
+    let end = scanner.place;
     scanner.close(opened, '}')?;
     let mut games = split(scanner, inside, end)?;
     if has_bar {
@@ -144,14 +140,12 @@ pub(super) fn braced(scanner: &mut Scanner) -> Read<(Vec<Expression>, bool)> {
 /// One game, which may be options without their braces.
 pub(super) fn game(scanner: &mut Scanner) -> Read {
     scanner.peek();
-    let (start, inside) = (scanner.place, options(scanner)?);
+    let start = scanner.place;
+    let inside = options(scanner)?;
     let mut games = split(scanner, inside, scanner.place)?;
     match games.len() {
         0 => Err(missing(scanner)),
         1 => Ok(games.remove(0)),
-        _ => Err(scanner.error_at(
-            start,
-            "Commas part the options of a game, so these need a bar, as in {0,*|1}.",
-        )),
+        _ => Err(scanner.error_at(start, SyntaxErrorKind::ListWithoutBar)),
     }
 }

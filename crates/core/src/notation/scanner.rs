@@ -1,6 +1,9 @@
+//! Steps through typed text, and says where in it a fault is.
+
+use super::Reading;
+use super::errors::{Excerpt, SyntaxError, SyntaxErrorKind};
 use super::latex::{Spelled, spelled_out};
-use crate::base::text::{Quoted, grouped, plain_char};
-use std::fmt::Display;
+use crate::base::text::{Quoted, plain_char};
 
 /// No text that is read may be nested deeper, so that recursion on it is safe.
 pub const DEEPEST: usize = 100;
@@ -21,33 +24,32 @@ pub(super) struct Scanner {
     chars: Spelled,
     pub place: usize,
     depth: usize,
-    /// A sentence for each thing so far that could have been taken two ways.
-    pub readings: Vec<String>,
+    /// Each thing so far that could have been taken two ways.
+    pub readings: Vec<Reading>,
 }
 
 impl Scanner {
-    pub fn new(text: &str) -> Result<Self, NotationError> {
+    pub fn new(text: &str) -> Result<Self, SyntaxError> {
         Self::spelling(text, |text| text.chars().enumerate().collect())
     }
 
     /// For text that may be LaTeX.
-    pub fn of_mathematics(text: &str) -> Result<Self, NotationError> {
+    pub fn of_mathematics(text: &str) -> Result<Self, SyntaxError> {
         Self::spelling(text, spelled_out)
     }
 
-    fn spelling(text: &str, spell: fn(&str) -> Spelled) -> Result<Self, NotationError> {
+    fn spelling(text: &str, spell: fn(&str) -> Spelled) -> Result<Self, SyntaxError> {
         if text.len() > LONGEST as usize {
-            let message = format!("The text is past the limit of {} characters.", grouped(LONGEST));
-            return Err(NotationError { at: 0, message });
+            return Err(SyntaxError::new(0, SyntaxErrorKind::TooLong));
         }
         let plain = |(at, c): (usize, char)| {
             Some((at, if c.is_whitespace() { ' ' } else { plain_char(c)? }))
         };
         let text = spell(text);
         let mut chars: Spelled = text.iter().copied().filter_map(plain).collect();
-        let is_wrapping = |it: &(usize, char)| matches!(it.1, ' ' | '"' | '\'' | '`');
+        let is_wrapping = |&(_, c): &(usize, char)| matches!(c, ' ' | '"' | '\'' | '`');
         while chars.pop_if(|last| is_wrapping(last)).is_some() {}
-        let place = chars.iter().take_while(|it| is_wrapping(it)).count();
+        let place = chars.iter().take_while(|first| is_wrapping(first)).count();
         Ok(Self { text, chars, place, depth: 0, readings: Vec::new() })
     }
 
@@ -84,7 +86,7 @@ impl Scanner {
 
     pub fn take_while(&mut self, belongs: impl Fn(char) -> bool) -> String {
         let taken: String =
-            self.chars[self.place..].iter().map(|it| it.1).take_while(|&c| belongs(c)).collect();
+            self.chars[self.place..].iter().map(|&(_, c)| c).take_while(|&c| belongs(c)).collect();
         self.place += taken.chars().count();
         taken
     }
@@ -92,8 +94,8 @@ impl Scanner {
     /// Reads something that lies one level deeper.
     pub fn nested<T>(
         &mut self,
-        read: impl FnOnce(&mut Self) -> Result<T, NotationError>,
-    ) -> Result<T, NotationError> {
+        read: impl FnOnce(&mut Self) -> Result<T, SyntaxError>,
+    ) -> Result<T, SyntaxError> {
         if self.depth == DEEPEST {
             return Err(self.too_deep(self.place));
         }
@@ -104,43 +106,38 @@ impl Scanner {
     }
 
     /// Reads the bracket that closes the one at `opened`.
-    pub fn close(&mut self, opened: usize, closing: char) -> Result<(), NotationError> {
+    pub fn close(&mut self, opened: usize, closing: char) -> Result<(), SyntaxError> {
         if self.eat(closing) {
             return Ok(());
         }
         let opener = self.located(opened, opened + 1);
         match self.peek() {
-            None => Err(self.error_at(
-                opened,
-                format!("A “{closing}” is missing: the {opener} is never closed."),
-            )),
-            Some(_) => Err(self.error(format!(
-                "The {opener} needs a “{closing}” before the {}.",
-                self.next_located()
-            ))),
+            None => Err(self.error_at(opened, SyntaxErrorKind::NeverClosed { opener, closing })),
+            Some(_) => {
+                let found = self.next_located();
+                Err(self.error(SyntaxErrorKind::ClosedTooLate { opener, closing, found }))
+            }
         }
     }
 
-    pub fn finish(&mut self) -> Result<(), NotationError> {
+    pub fn finish(&mut self) -> Result<(), SyntaxError> {
         match self.peek() {
             None => Ok(()),
             Some(')' | ']' | '}') => {
-                Err(self.error(format!("The {} closes nothing.", self.next_located())))
+                Err(self.error(SyntaxErrorKind::NeverOpened { bracket: self.next_located() }))
             }
-            Some(_) => {
-                Err(self.error(format!("The {} does not belong there.", self.next_located())))
-            }
+            Some(_) => Err(self.error(SyntaxErrorKind::Misplaced { found: self.next_located() })),
         }
     }
 
-    pub fn too_deep(&self, place: usize) -> NotationError {
-        self.error_at(place, format!("This is nested too deeply: the limit is {DEEPEST} levels."))
+    pub fn too_deep(&self, place: usize) -> SyntaxError {
+        self.error_at(place, SyntaxErrorKind::TooDeep)
     }
 
     pub fn typed_at(&self, place: usize) -> usize {
         self.chars
             .get(place)
-            .map_or_else(|| self.chars.last().map_or(0, |last| last.0 + 1), |it| it.0)
+            .map_or_else(|| self.chars.last().map_or(0, |last| last.0 + 1), |&(at, _)| at)
     }
 
     /// The text between two places, as it was typed.
@@ -150,24 +147,19 @@ impl Scanner {
         self.text[start..end.max(start)].iter().map(|&(_, c)| c).collect()
     }
 
-    /// Such as `“]” at character 7`.
-    pub fn located(&self, from: usize, to: usize) -> String {
-        format!(
-            "{} at character {}",
-            Quoted::from(self.typed(from, to).as_str()),
-            self.typed_at(from) + 1
-        )
+    pub fn located(&self, from: usize, to: usize) -> Excerpt {
+        Excerpt { typed: Quoted::from(self.typed(from, to).as_str()), at: self.typed_at(from) }
     }
 
-    pub fn next_located(&self) -> String {
+    pub fn next_located(&self) -> Excerpt {
         self.located(self.place, self.place + 1)
     }
 
-    pub fn error(&self, message: impl Display) -> NotationError {
-        self.error_at(self.place, message)
+    pub fn error(&self, kind: SyntaxErrorKind) -> SyntaxError {
+        self.error_at(self.place, kind)
     }
 
-    pub fn error_at(&self, place: usize, message: impl Display) -> NotationError {
-        NotationError { at: self.typed_at(place), message: message.to_string() }
+    pub fn error_at(&self, place: usize, kind: SyntaxErrorKind) -> SyntaxError {
+        SyntaxError::new(self.typed_at(place), kind)
     }
 }

@@ -1,7 +1,7 @@
 //! Sums, negatives, multiples and ordinal sums.
 
 use super::store::{DEEPEST, Kind, Store, Value, WIDEST};
-use super::{Closed, SIDES, ValueError, ValueResult};
+use super::{Closed, Limit, SIDES, ValueError, ValueResult};
 use crate::search::Side;
 use rustc_hash::FxHashMap;
 
@@ -59,14 +59,14 @@ impl Store {
             (_, Some(Closed { ups, star, .. }))
                 if ups.unsigned_abs() > DEEPEST.into() || star > WIDEST =>
             {
-                return Err(ValueError::Limit(
-                    "what is added to a game in braces: 400 ups, and *2048",
-                ));
+                return Err(ValueError::Limit(Limit::AddedToBraces));
             }
             _ => {
                 let mut options = self.map_options(g, |store, _, option| store.sum(option, h))?;
                 let others = self.map_options(h, |store, _, option| store.sum(g, option))?;
-                options.iter_mut().zip(others).for_each(|(options, others)| options.extend(others));
+                for (options, others) in options.iter_mut().zip(others) {
+                    options.extend(others);
+                }
                 self.braces(options)?
             }
         };
@@ -86,7 +86,8 @@ impl Store {
     /// The order of adding decides how large the forms on the way are: the coolest go first, since a
     /// hot game added to them makes few new options, and the closed forms are merged beforehand.
     pub fn total(&mut self, terms: &[Value]) -> ValueResult {
-        let (mut closed, mut others) = (Closed::default(), Vec::new());
+        let mut closed = Closed::default();
+        let mut others = Vec::new();
         for &term in terms {
             match self.as_closed(term) {
                 Some(term) => closed = closed.plus(term)?,
@@ -121,10 +122,11 @@ impl Store {
         }
         let mut options =
             self.map_options(above, |store, _, option| store.on_a_stalk(cutters, option, known))?;
-        options
-            .iter_mut()
-            .zip(cutters)
-            .for_each(|(options, may_cut)| options.extend(may_cut.then_some(Value::ZERO)));
+        for (options, may_cut) in options.iter_mut().zip(cutters) {
+            if may_cut {
+                options.push(Value::ZERO);
+            }
+        }
         let value = self.braces(options)?;
         known.insert((cutters, above), value);
         Ok(value)
@@ -138,7 +140,8 @@ impl Store {
 
     /// ↑ⁿ = {0 | ↓ + ↓² + … + ↓ⁿ⁻¹ + ∗}, for n from 1.
     pub fn up_power(&mut self, power: u32) -> ValueResult {
-        let (star, earlier) = (self.nimber(1), self.up_sum(power - 1)?);
+        let star = self.nimber(1);
+        let earlier = self.up_sum(power - 1)?;
         let right = self.difference(star, earlier)?;
         self.braces([vec![Value::ZERO], vec![right]])
     }

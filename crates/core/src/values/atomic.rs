@@ -1,6 +1,6 @@
 //! Atomic weight: how many ups an infinitesimal is like.
 
-use super::{Relation, Store, Value, ValueError, ValueResult};
+use super::{Limit, Relation, Store, Unsupported, Value, ValueError, ValueResult};
 use crate::base::Dyadic;
 use crate::search::Side;
 use rustc_hash::FxHashMap;
@@ -12,9 +12,7 @@ impl Store {
 
     pub fn atomic_weight(&mut self, game: Value) -> ValueResult {
         if !self.is_infinitesimal(game) {
-            return Err(ValueError::Unsupported(
-                "Only an infinitesimal has an atomic weight: both its stops must be 0.",
-            ));
+            return Err(Unsupported::NotInfinitesimal.into());
         }
         self.weight_of(game, &mut FxHashMap::default())
     }
@@ -29,10 +27,8 @@ impl Store {
             return Ok(weight);
         }
         let options = self.map_options(game, |store, side, option| {
-            let (weight, two) = (
-                store.weight_of(option, known)?,
-                store.closed(Dyadic::integer((-2 * side.sign()).into())),
-            );
+            let weight = store.weight_of(option, known)?;
+            let two = store.closed(Dyadic::integer((-2 * side.sign()).into()));
             store.sum(weight, two)
         })?;
         let mut weight = self.braces(options.clone())?;
@@ -56,7 +52,7 @@ impl Store {
             .min()
             .unwrap_or_default();
         let floor =
-            i64::try_from(stop.floor()).map_err(|_| ValueError::Limit("an atomic weight: 2^63"))?;
+            i64::try_from(stop.floor()).map_err(|_| ValueError::Limit(Limit::AtomicWeight))?;
         let at =
             |store: &mut Self, whole: i64| store.closed(Dyadic::integer(whole).signed(side.sign()));
         let candidate = at(self, floor);

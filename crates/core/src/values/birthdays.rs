@@ -24,26 +24,31 @@ pub fn games(store: &mut Store, last_day: u32) -> ValueResult<Vec<Vec<Value>>> {
         let mut antichains = vec![Vec::new()];
         for &game in days.last().into_iter().flatten() {
             for at in 0..antichains.len() {
-                let relations = antichains[at].iter().map(|&other| store.compare(game, other));
-                if relations
-                    .collect::<ValueResult<Vec<_>>>()?
-                    .iter()
-                    .all(|&it| it == Relation::Confused)
-                {
+                if is_confused_with_all(store, game, &antichains[at])? {
                     antichains.push([&antichains[at][..], &[game]].concat());
                 }
             }
         }
-        let pairs = antichains
-            .iter()
-            .flat_map(|left| antichains.iter().map(|right| [left.clone(), right.clone()]));
-        let mut born =
-            pairs.map(|options| store.braces(options)).collect::<ValueResult<Vec<_>>>()?;
+        let mut born = Vec::new();
+        for left in &antichains {
+            for right in &antichains {
+                born.push(store.braces([left.clone(), right.clone()])?);
+            }
+        }
         born.sort();
         born.dedup();
         days.push(born);
     }
     Ok(days)
+}
+
+fn is_confused_with_all(store: &mut Store, game: Value, others: &[Value]) -> ValueResult<bool> {
+    for &other in others {
+        if store.compare(game, other)? != Relation::Confused {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// The pairs of places (lower, higher) with nothing between them in the order.
@@ -55,7 +60,8 @@ pub fn covers(store: &mut Store, games: &[Value]) -> ValueResult<Vec<(usize, usi
     }
     Ok(pairs()
         .filter(|&(low, high)| {
-            below[low][high] && !(0..games.len()).any(|it| below[low][it] && below[it][high])
+            below[low][high]
+                && !(0..games.len()).any(|middle| below[low][middle] && below[middle][high])
         })
         .collect())
 }

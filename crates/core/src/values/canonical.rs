@@ -18,7 +18,9 @@ impl Store {
     pub fn braces(&mut self, mut options: [Vec<Value>; 2]) -> ValueResult {
         self.comparisons.make_room(self.len());
         self.fuel -= 8 + 2 * (options[0].len() + options[1].len()) as i64;
-        SIDES.into_iter().for_each(|side| self.drop_dominated(side, &mut options[side as usize]));
+        for side in SIDES {
+            self.drop_dominated(side, &mut options[side as usize]);
+        }
         let [low, high] = SIDES.map(|side| self.end_of_the_gap(side, &options[side as usize]));
         let stops = match low.zip(high) {
             Some((low, high)) if low.0 > high.0 || low.0 == high.0 && !(low.1 && high.1) => {
@@ -81,7 +83,9 @@ impl Store {
     }
 
     fn bypass_reversible(&mut self, side: Side, form: &mut Form) -> Vec<Value> {
-        let (mut options, mut at, mut is_changed) = (form.options[side as usize].clone(), 0, false);
+        let mut options = form.options[side as usize].clone();
+        let mut at = 0;
+        let mut is_changed = false;
         while let Some(&option) = options.get(at).filter(|_| self.fuel >= 0) {
             let mut replies = if self.node(option).kind == Kind::Number {
                 0..0
@@ -94,9 +98,9 @@ impl Store {
                     options.swap_remove(at);
                     for further in self.places(self.pool[reply], side) {
                         self.fuel -= options.len() as i64 / 16;
-                        options.extend(
-                            (!options.contains(&self.pool[further])).then_some(self.pool[further]),
-                        );
+                        if !options.contains(&self.pool[further]) {
+                            options.push(self.pool[further]);
+                        }
                     }
                     is_changed = true;
                 }

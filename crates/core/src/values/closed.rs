@@ -1,6 +1,6 @@
 //! Number + ups + nimber. These are closed under addition, and most values that arise are among them.
 
-use super::{ValueError, ValueResult};
+use super::{Limit, ValueError, ValueResult};
 use crate::base::Dyadic;
 use crate::search::Side;
 use std::{fmt, ops::Neg};
@@ -25,7 +25,7 @@ impl Closed {
 
     pub fn plus(self, other: Self) -> ValueResult<Self> {
         let ups = self.ups.checked_add(other.ups).filter(|&ups| ups != i64::MIN);
-        let ups = ups.ok_or(ValueError::Limit("ups: 2^63 of them"))?;
+        let ups = ups.ok_or(ValueError::Limit(Limit::Ups))?;
         Ok(Self { number: self.number.plus(other.number)?, ups, star: self.star ^ other.star })
     }
 
@@ -54,7 +54,8 @@ impl Closed {
     }
 
     pub fn option(self, side: Side, place: u64) -> Self {
-        let (number, toward) = (self.number, i64::from(side.sign()));
+        let number = self.number;
+        let toward = i64::from(side.sign());
         match self.ups * toward {
             // An option of a number is simpler, so it is within bounds.
             _ if self.is_number() => {

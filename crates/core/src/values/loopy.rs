@@ -3,7 +3,9 @@
 //! one [`LoopyBoard`].
 
 use super::loopy_board::{LoopyBoard, SignedBoard};
-use super::{Relation, SIDES, Store, Value, ValueError, ValueResult};
+use super::{
+    GameResult, Limit, Relation, SIDES, Store, Unsupported, Value, ValueError, ValueResult,
+};
 use crate::base::Dyadic;
 use crate::search::retrograde::Graph;
 use crate::search::{Side, Status};
@@ -11,40 +13,24 @@ use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 const MOST_POSITIONS: usize = 400_000;
-const ONE_BOARD: &str =
-    "One board of Fox and Geese can be added to other games and compared with them, but no more.";
-const NOT_A_STOPPER: &str = "Plyground compares only stoppers, in which play cannot alternate for ever, and their sums \
-    with short games. It can still say who wins any loopy game.";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "lowercase")
-)]
-pub enum GameResult {
-    Win,
-    Loss,
-    Draw,
-}
 
 #[derive(Debug, PartialEq, Eq, Hash)]
-struct Node {
-    options: [Vec<Loopy>; 2],
-    passes: [bool; 2],
+pub(super) struct Node {
+    pub options: [Vec<Loopy>; 2],
+    pub passes: [bool; 2],
 }
 
 /// A sum: some games with passes in them, and a short game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Loopy {
-    loops: Vec<Shared>,
-    short: Value,
-    board: Option<SignedBoard>,
+    pub(super) loops: Vec<Shared>,
+    pub(super) short: Value,
+    pub(super) board: Option<SignedBoard>,
 }
 
 /// Compared by address, so that a position is quick to look up.
 #[derive(Clone, Debug)]
-struct Shared(Rc<Node>);
+pub(super) struct Shared(pub Rc<Node>);
 
 impl PartialEq for Shared {
     fn eq(&self, other: &Self) -> bool {
@@ -72,8 +58,8 @@ impl Loopy {
         options: [Vec<Self>; 2],
         passes: [bool; 2],
     ) -> ValueResult<Self> {
-        if options.iter().flatten().any(|it| it.board.is_some()) {
-            return Err(ValueError::Unsupported(ONE_BOARD));
+        if options.iter().flatten().any(|option| option.board.is_some()) {
+            return Err(Unsupported::LoopyBoard.into());
         }
         let shorts = options
             .each_ref()
@@ -95,14 +81,14 @@ impl Loopy {
 
     /// On for Left and off for Right: only that side can move, and it can pass for ever.
     pub fn on(store: &mut Store, side: Side) -> ValueResult<Self> {
-        Self::braces(store, Default::default(), SIDES.map(|it| it == side))
+        Self::braces(store, Default::default(), SIDES.map(|mover| mover == side))
     }
 
     /// Over for Left, {0|pass}, and under for Right.
     pub fn over(store: &mut Store, side: Side) -> ValueResult<Self> {
         let options =
-            SIDES.map(|it| if it == side { vec![Value::ZERO.into()] } else { Vec::new() });
-        Self::braces(store, options, SIDES.map(|it| it != side))
+            SIDES.map(|mover| if mover == side { vec![Value::ZERO.into()] } else { Vec::new() });
+        Self::braces(store, options, SIDES.map(|mover| mover != side))
     }
 
     /// ↑ + ↑² + … without end, which is {pass|∗}.
@@ -134,11 +120,11 @@ impl Loopy {
         let short = store.total(&terms.iter().map(|term| term.short).collect::<Vec<_>>())?;
         let mut boards = terms.iter().filter_map(|term| term.board.clone());
         let (board, None) = (boards.next(), boards.next()) else {
-            return Err(ValueError::Unsupported(ONE_BOARD));
+            return Err(Unsupported::LoopyBoard.into());
         };
         let loops: Vec<Shared> = terms.into_iter().flat_map(|term| term.loops).collect();
         if loops.len() > 64 {
-            Err(ValueError::Limit("a sum of loopy games: 64 of them"))
+            Err(ValueError::Limit(Limit::LoopyTerms))
         } else {
             Ok(Self { loops, short, board })
         }
@@ -149,7 +135,7 @@ impl Loopy {
         for Shared(node) in &self.loops {
             store.spend(2000)?;
             let [left, right] = node.options.each_ref().map(|side| {
-                side.iter().map(|it| it.negative(store)).collect::<ValueResult<Vec<_>>>()
+                side.iter().map(|option| option.negative(store)).collect::<ValueResult<Vec<_>>>()
             });
             loops.push(Shared(Rc::new(Node {
                 options: [right?, left?],
@@ -167,7 +153,9 @@ impl Loopy {
     pub(super) fn options(&self, store: &mut Store, side: Side) -> ValueResult<Vec<Self>> {
         let mut options = Vec::new();
         for (at, Shared(node)) in self.loops.iter().enumerate() {
-            options.extend(node.passes[side as usize].then(|| self.clone()));
+            if node.passes[side as usize] {
+                options.push(self.clone());
+            }
             for option in &node.options[side as usize] {
                 let loops = [&self.loops[..at], &option.loops, &self.loops[at + 1..]].concat();
                 options.push(Self { loops, ..store.sum(self.short, option.short)?.into() });
@@ -182,9 +170,12 @@ impl Loopy {
 
     /// More than any finite advantage that the loops can give.
     fn reach(&self, store: &Store) -> f64 {
-        let of_option = |it: &Self| {
-            it.reach(store)
-                + SIDES.iter().map(|&side| store.stop(it.short, side).to_f64().abs()).sum::<f64>()
+        let of_option = |option: &Self| {
+            option.reach(store)
+                + SIDES
+                    .iter()
+                    .map(|&side| store.stop(option.short, side).to_f64().abs())
+                    .sum::<f64>()
         };
         self.loops
             .iter()
@@ -199,64 +190,31 @@ impl Loopy {
         if let Some(board) = &self.board {
             return board.results_in_sum(&Self { board: None, ..self.clone() }, store);
         }
-        // A lead that no finite part of the loops can undo is as good as any larger one.
-        let (mut start, reach) = (self.clone(), self.reach(store).ceil() + 2.0);
-        if let Some(side) = SIDES.into_iter().find(|&side| {
-            store.stop(self.short, side.opponent()).signed(side.sign()).to_f64() > reach
-        }) {
-            start.short = store.closed(Dyadic::integer(reach as i64).signed(side.sign()));
-        }
-
-        let (mut graph, mut numbers, mut unexplored) =
-            (Graph::default(), FxHashMap::default(), Vec::new());
-        let mut number = |position: Self,
-                          side: Side,
-                          store: &mut Store,
-                          graph: &mut Graph,
-                          unexplored: &mut Vec<_>| {
-            if let Some(&known) = numbers.get(&(position.clone(), side)) {
-                return Ok(known);
-            }
-            let (status, options) = match position.as_short() {
-                Some(short) => (
-                    Status::Over(if store.wins_starting(side, short)? {
-                        side.sign()
-                    } else {
-                        -side.sign()
-                    }),
-                    Vec::new(),
-                ),
-                None => match position.options(store, side)? {
-                    options if options.is_empty() => (Status::Over(-side.sign()), options),
-                    options => (Status::Turn(side), options),
-                },
-            };
-            store.spend(200 * options.len() as u32)?;
-            let new = graph.add_position(status);
-            numbers.insert((position, side), new);
-            unexplored.push((new, side, options));
-            if numbers.len() > MOST_POSITIONS {
-                Err(ValueError::Limit("a loopy game: 400,000 positions"))
-            } else {
-                Ok(new)
-            }
-        };
+        let start = self.with_lead_capped(store);
+        let mut positions = PositionGraph::default();
         let mut starts = [0; 2];
         for side in SIDES {
-            starts[side as usize] =
-                number(start.clone(), side, store, &mut graph, &mut unexplored)?;
+            starts[side as usize] = positions.number(start.clone(), side, store)?;
         }
-        while let Some((from, side, options)) = unexplored.pop() {
-            for option in options {
-                let to = number(option, side.opponent(), store, &mut graph, &mut unexplored)?;
-                graph.add_move(from, to);
+        positions.explore(store)?;
+        let verdicts = positions.graph.analyse();
+        Ok(SIDES.map(|side| match verdicts[starts[side as usize] as usize].score * side.sign() {
+            1.. => GameResult::Win,
+            0 => GameResult::Draw,
+            ..0 => GameResult::Loss,
+        }))
+    }
+
+    /// A lead that no finite part of the loops can undo is as good as any larger one.
+    fn with_lead_capped(&self, store: &mut Store) -> Self {
+        let reach = self.reach(store).ceil() + 2.0;
+        for side in SIDES {
+            if store.stop(self.short, side.opponent()).signed(side.sign()).to_f64() > reach {
+                let short = store.closed(Dyadic::integer(reach as i64).signed(side.sign()));
+                return Self { short, ..self.clone() };
             }
         }
-        let verdicts = graph.analyse();
-        Ok(SIDES.map(|side| {
-            [GameResult::Loss, GameResult::Draw, GameResult::Win]
-                [(verdicts[starts[side as usize] as usize].score * side.sign() + 1) as usize]
-        }))
+        self.clone()
     }
 
     /// Which pairs of passes some position of it has: neither, Left's, Right's or both, as bits.
@@ -288,7 +246,7 @@ impl Loopy {
             return store.compare(g, h);
         }
         if !self.is_stopper() || !other.is_stopper() {
-            return Err(ValueError::Unsupported(NOT_A_STOPPER));
+            return Err(Unsupported::NotAStopper.into());
         }
         let negative = other.negative(store)?;
         let [left, right] = Self::total(store, vec![self.clone(), negative])?.results(store)?;
@@ -297,7 +255,8 @@ impl Loopy {
 
     /// The greatest whole number that it is at least, unless that is beyond 32 either way.
     pub fn floor(&self, store: &mut Store) -> ValueResult<Option<i64>> {
-        let (mut below, mut above) = (-33, 33);
+        let mut below = -33;
+        let mut above = 33;
         while below + 1 < above {
             let middle = (below + above) / 2;
             match self.compare(&store.closed(Dyadic::integer(middle)).into(), store)? {
@@ -307,103 +266,48 @@ impl Loopy {
         }
         Ok((below > -33 && above < 33).then_some(below))
     }
+}
 
-    /// By its usual name if it has one, and else by its form. `None` if that is longer than `longest`.
-    pub fn text(&self, store: &mut Store, longest: usize) -> ValueResult<Option<String>> {
-        if let Some(short) = self.as_short() {
-            return Ok(store.text(short, longest));
+/// The positions of a loopy game, each with a side to move, and the moves between them.
+#[derive(Default)]
+struct PositionGraph {
+    graph: Graph,
+    numbers: FxHashMap<(Loopy, Side), u32>,
+    /// Positions whose moves are not in the graph yet: the number, the mover and the options.
+    unexplored: Vec<(u32, Side, Vec<Loopy>)>,
+}
+
+impl PositionGraph {
+    /// The position's number in the graph, to which it is added if it is new.
+    fn number(&mut self, position: Loopy, side: Side, store: &mut Store) -> ValueResult<u32> {
+        if let Some(&known) = self.numbers.get(&(position.clone(), side)) {
+            return Ok(known);
         }
-        // If each side has a pass that the other cannot take away, nothing that is added can matter.
-        let keeps_a_pass = |side: Side| {
-            self.loops.iter().any(|it| {
-                it.0.passes[side as usize] && it.0.options[side.opponent() as usize].is_empty()
-            })
+        let mut options = Vec::new();
+        let status = if let Some(short) = position.as_short() {
+            let winner = if store.wins_starting(side, short)? { side } else { side.opponent() };
+            Status::Over(winner.sign())
+        } else {
+            options = position.options(store, side)?;
+            if options.is_empty() { Status::Over(-side.sign()) } else { Status::Turn(side) }
         };
-        if SIDES.into_iter().all(keeps_a_pass) {
-            return Ok(Some("dud".to_owned()));
+        store.spend(200 * options.len() as u32)?;
+        let new = self.graph.add_position(status);
+        self.numbers.insert((position, side), new);
+        self.unexplored.push((new, side, options));
+        if self.numbers.len() > MOST_POSITIONS {
+            return Err(Limit::LoopyPositions.into());
         }
-        if self.is_stopper()
-            && let Some(name) = self.usual_name(store)?
-        {
-            return Ok(Some(name));
-        }
-        let board = self
-            .board
-            .iter()
-            .map(|it| format!("{}{}", if it.is_negated { "-" } else { "" }, it.rules));
-        let mut terms: Vec<_> = board.map(Some).collect();
-        for Shared(node) in &self.loops {
-            let alone = Self { loops: vec![Shared(node.clone())], ..Value::ZERO.into() };
-            terms.push(if alone == *self {
-                self.form(node, store, longest)?
-            } else {
-                alone.text(store, longest)?
-            });
-        }
-        terms.extend((self.short != Value::ZERO).then(|| store.text(self.short, longest)));
-        Ok(terms
-            .into_iter()
-            .collect::<Option<Vec<_>>>()
-            .map(|terms| terms.join(" + "))
-            .filter(|it| it.len() <= longest))
+        Ok(new)
     }
 
-    fn form(&self, node: &Node, store: &mut Store, longest: usize) -> ValueResult<Option<String>> {
-        let mut sides = Vec::new();
-        for (options, passes) in node.options.iter().zip(node.passes) {
-            let texts = options
-                .iter()
-                .map(|option| option.text(store, longest))
-                .collect::<ValueResult<Option<Vec<_>>>>()?;
-            sides.push(texts.map(|texts| {
-                texts
-                    .into_iter()
-                    .chain(passes.then(|| "pass".to_owned()))
-                    .collect::<Vec<_>>()
-                    .join(",")
-            }));
-        }
-        Ok(sides
-            .into_iter()
-            .collect::<Option<Vec<_>>>()
-            .map(|sides| format!("{{{}}}", sides.join("|"))))
-    }
-
-    /// On, off, or a number with over or under or nothing added.
-    fn usual_name(&self, store: &mut Store) -> ValueResult<Option<String>> {
-        let mut numbers = vec![store.stop(self.short, Side::Left)];
-        for option in self.loops.iter().flat_map(|it| it.0.options.iter().flatten()).take(4) {
-            numbers.push(numbers[0].plus(store.stop(option.short, Side::Left))?);
-        }
-        if self.board.is_some() {
-            let floor = match self.floor(store) {
-                Err(ValueError::Work(_)) => return Ok(None),
-                found => found?.unwrap_or(0),
-            };
-            numbers = vec![Dyadic::integer(floor), Dyadic::integer(floor + 1)];
-        }
-        numbers.dedup();
-        let mut names = vec![
-            (Self::on(store, Side::Left)?, "on".to_owned()),
-            (Self::on(store, Side::Right)?, "off".to_owned()),
-        ];
-        for number in numbers {
-            let (short, prefix) = (
-                store.closed(number),
-                if number == Dyadic::ZERO { String::new() } else { number.to_string() },
-            );
-            names.push((short.into(), number.to_string()));
-            for (side, name) in SIDES.into_iter().zip(["over", "under"]) {
-                names.push((Self { short, ..Self::over(store, side)? }, format!("{prefix}{name}")));
+    fn explore(&mut self, store: &mut Store) -> ValueResult<()> {
+        while let Some((from, side, options)) = self.unexplored.pop() {
+            for option in options {
+                let to = self.number(option, side.opponent(), store)?;
+                self.graph.add_move(from, to);
             }
         }
-        for (game, name) in names {
-            match self.compare(&game, store) {
-                Ok(Relation::Equal) => return Ok(Some(name)),
-                Ok(_) | Err(ValueError::Limit(_) | ValueError::Work(_)) => {}
-                Err(error) => return Err(error),
-            }
-        }
-        Ok(None)
+        Ok(())
     }
 }

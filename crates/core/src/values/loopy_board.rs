@@ -1,6 +1,6 @@
 //! A loopy board that is too large for the general analysis, and so brings its own.
 
-use super::{GameResult, Loopy, SIDES, Store, ValueError, ValueResult};
+use super::{GameResult, Limit, Loopy, SIDES, Store, ValueError, ValueResult};
 use rustc_hash::FxHashMap;
 use std::hash::{Hash, Hasher};
 use std::{fmt, rc::Rc};
@@ -13,9 +13,8 @@ pub type SummandOptions = [Vec<usize>; 2];
 
 /// A stopper in which only Right can go on for ever. It prints as its expression.
 pub trait LoopyBoard: fmt::Display + fmt::Debug {
-    /// Its sum with the last of `beside`: for Left if Left starts, and for Right if Right starts.
-    fn results(&self, beside: &[SummandOptions], store: &mut Store)
-    -> ValueResult<[GameResult; 2]>;
+    /// Its sum with the last of `added`: for Left if Left starts, and for Right if Right starts.
+    fn results(&self, added: &[SummandOptions], store: &mut Store) -> ValueResult<[GameResult; 2]>;
 }
 
 #[derive(Clone, Debug)]
@@ -48,7 +47,9 @@ impl SignedBoard {
         list(rest, store, &mut FxHashMap::default(), &mut listed)?;
         // −G + H is G − H with the players exchanged.
         if self.is_negated {
-            listed.iter_mut().for_each(|options| options.reverse());
+            for options in &mut listed {
+                options.reverse();
+            }
         }
         let [left, right] = self.rules.results(&listed, store)?;
         Ok(if self.is_negated { [right, left] } else { [left, right] })
@@ -66,7 +67,7 @@ fn list(
         return Ok(place);
     }
     if places.len() == MOST_POSITIONS {
-        return Err(ValueError::Limit("what is beside Fox and Geese: 200 positions"));
+        return Err(ValueError::Limit(Limit::AddedToLoopyBoard));
     }
     places.insert(game.clone(), ITSELF);
     let mut options = SummandOptions::default();
@@ -75,7 +76,10 @@ fn list(
             options[side as usize].push(list(&option, store, places, listed)?);
         }
     }
-    options.iter_mut().flatten().for_each(|place| *place = listed.len().min(*place));
+    // A pass leads to this position, whose place is known only now.
+    for place in options.iter_mut().flatten() {
+        *place = listed.len().min(*place);
+    }
     places.insert(game.clone(), listed.len());
     listed.push(options);
     Ok(listed.len() - 1)

@@ -1,55 +1,59 @@
-//! The theory of *Winning Ways*: canonical forms, temperature, nimbers, misère play and loopy games.
+//! The theory of *Winning Ways*: how games compare, who wins them, and the nim-values of heaps.
+//!
+//! - [`calculator`](crate::calculator) finds the value of a game that is written as an expression.
+//!   Its answers use the [`Relation`] and the [`Outcome`] of this module.
+//! - [`heaps`] finds the nim-values of a take-and-break game.
+//!
+//! As in the book, Left and Right move in turn, whoever cannot move loses, and a positive value is
+//! good for Left.
 
 mod arithmetic;
 mod atomic;
+#[doc(hidden)]
 pub mod birthdays;
 mod canonical;
 mod closed;
+mod errors;
 pub mod heaps;
 mod loopy;
 mod loopy_board;
+mod loopy_text;
 mod order;
+mod outcome;
 mod print;
 mod store;
 mod temperature;
 #[cfg(test)]
 mod tests;
 mod thermograph;
-pub mod working;
+pub(crate) mod working;
 
-pub use closed::Closed;
-pub use loopy::{GameResult, Loopy};
-pub use loopy_board::{LoopyBoard, SummandOptions};
+pub use errors::ValueError;
 pub use order::Relation;
-pub use store::{Store, Value};
-pub use thermograph::Thermograph;
+pub use outcome::Outcome;
 
-use crate::base::text::grouped;
-use crate::base::{DyadicError, Stopped};
+#[doc(hidden)]
+pub use errors::{Limit, Unsupported};
+#[doc(hidden)]
+pub use outcome::GameResult;
+#[doc(hidden)]
+pub use store::{Store, Value};
+
+pub(crate) use closed::Closed;
+pub(crate) use loopy::Loopy;
+pub(crate) use loopy_board::{LoopyBoard, SummandOptions};
+pub(crate) use thermograph::Thermograph;
+
 use crate::search::Side;
 
+#[doc(hidden)]
 pub const SIDES: [Side; 2] = [Side::Left, Side::Right];
 
-/// Why a value cannot be found.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ValueError {
-    #[error(transparent)]
-    Number(#[from] DyadicError),
-    #[error("This is past the limit for {0}.")]
-    Limit(&'static str),
-    #[error("This is past the limit for the work on one value: {} steps.", grouped(*.0))]
-    Work(u64),
-    #[error("{0}")]
-    Unsupported(&'static str),
-    #[error(transparent)]
-    Stopped(#[from] Stopped),
-}
-
+#[doc(hidden)]
 pub type ValueResult<T = Value> = Result<T, ValueError>;
 
 /// The least number that is not among `values`: the minimum excludant.
-pub fn mex(values: impl IntoIterator<Item = u32>) -> u32 {
+pub(crate) fn mex(values: impl IntoIterator<Item = u32>) -> u32 {
     let (mut small, mut large) = (0_u128, Vec::new());
     for value in values {
         if value < 128 { small |= 1 << value } else { large.push(value) }

@@ -4,17 +4,22 @@ use super::store::{Kind, Store, Value};
 use super::{Closed, ValueResult};
 use crate::search::Side;
 
+/// How a game G compares with a game H. Games are only partly ordered, so there are four answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Relation {
+    /// G < H: Right wins G − H, whoever starts.
     Less,
+    /// G > H: Left wins G − H, whoever starts.
     Greater,
+    /// G = H: the second player wins G − H, so either can stand for the other in any sum.
     Equal,
+    /// G ‖ H: the first player wins G − H, so neither is always the better.
     Confused,
 }
 
 impl Relation {
-    pub fn new(is_at_most: bool, is_at_least: bool) -> Self {
+    pub(crate) fn new(is_at_most: bool, is_at_least: bool) -> Self {
         match (is_at_most, is_at_least) {
             (true, true) => Self::Equal,
             (true, false) => Self::Less,
@@ -23,6 +28,7 @@ impl Relation {
         }
     }
 
+    /// `<`, `>`, `=` or `||`.
     pub fn symbol(self) -> &'static str {
         ["<", ">", "=", "||"][self as usize]
     }

@@ -41,7 +41,7 @@ impl Store {
             printer.learn_names();
             printer.write(game)
         });
-        written.map(|it| it.text.to_string()).filter(|text| text.len() <= longest)
+        written.map(|written| written.text.to_string()).filter(|text| text.len() <= longest)
     }
 
     /// Each side's options, its best stops first, in an order that does not depend on what else is stored.
@@ -111,10 +111,14 @@ impl Printer<'_> {
     /// x + Tiny(G) is {x || x | x − G}, for G more than infinitesimal. Miny is Right's.
     fn as_tiny(&mut self, game: Value, side: Side) -> Option<(Dyadic, Value)> {
         let mut only = |game, side| {
-            <[Value; 1]>::try_from(self.store.first_options(game, side, 2)).ok().map(|[it]| it)
+            <[Value; 1]>::try_from(self.store.first_options(game, side, 2))
+                .ok()
+                .map(|[option]| option)
         };
-        let (number, threatened) = (only(game, side)?, only(game, side.opponent())?);
-        let (same, threat) = (only(threatened, side)?, only(threatened, side.opponent())?);
+        let number = only(game, side)?;
+        let threatened = only(game, side.opponent())?;
+        let same = only(threatened, side)?;
+        let threat = only(threatened, side.opponent())?;
         let x = self.store.as_number(number).filter(|_| same == number)?;
         let gap = self.store.difference(number, threat).ok()?;
         let gap = if side == Side::Left { gap } else { self.store.negative(gap).ok()? };
@@ -122,7 +126,8 @@ impl Printer<'_> {
     }
 
     fn side(&mut self, game: Value, side: Side) -> Option<Vec<Written>> {
-        let (mut options, mut length) = (Vec::new(), 0);
+        let mut options = Vec::new();
+        let mut length = 0;
         for option in self.store.first_options(game, side, u64::MAX) {
             let written = self.write(option).filter(|_| length <= self.longest)?;
             length += written.text.len();
@@ -140,10 +145,12 @@ impl Printer<'_> {
     }
 
     fn in_braces(&mut self, game: Value) -> Option<Written> {
-        let listed =
-            |options: &[Written]| options.iter().map(|it| &*it.text).collect::<Vec<_>>().join(",");
-        let nesting =
-            |options: &[Written]| 1 + options.iter().map(|it| it.nesting).max().unwrap_or(0);
+        let listed = |options: &[Written]| {
+            options.iter().map(|option| &*option.text).collect::<Vec<_>>().join(",")
+        };
+        let nesting = |options: &[Written]| {
+            1 + options.iter().map(|option| option.nesting).max().unwrap_or(0)
+        };
         let left = self.side(game, Side::Left)?;
         if self.is_switch(game)? {
             let only = self.store.first_options(game, Side::Left, 1)[0];

@@ -1,7 +1,7 @@
 //! Canonical forms, each held once, so that equal games have equal numbers.
 
 use super::order::Comparisons;
-use super::{Closed, Thermograph, ValueError, ValueResult};
+use super::{Closed, Limit, Thermograph, ValueError, ValueResult};
 use crate::base::Dyadic;
 use crate::search::Side;
 use rustc_hash::FxHashMap;
@@ -19,6 +19,7 @@ pub(super) const WIDEST: u64 = 2048;
 const TOO_WIDE: i64 = i64::MIN / 4;
 
 /// A short game in a [`Store`]. Two are equal exactly if the games are.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Default)]
 pub struct Value(pub(super) u32);
 
@@ -58,6 +59,8 @@ struct Exact {
     star: u64,
 }
 
+/// Every canonical form that has been met, with the caches and the work that is left.
+#[doc(hidden)]
 pub struct Store {
     nodes: Vec<Node>,
     exact: Vec<Exact>,
@@ -109,7 +112,8 @@ impl Store {
 
     /// Does `task` from an allowance of its own.
     pub fn with_allowance<T>(&mut self, work: u64, task: impl FnOnce(&mut Self) -> T) -> T {
-        let (fuel, allowed) = (self.fuel, self.allowed);
+        let fuel = self.fuel;
+        let allowed = self.allowed;
         self.allow(work);
         let found = task(self);
         self.fuel = fuel;
@@ -139,10 +143,10 @@ impl Store {
     pub(super) fn checked<T>(&self, answer: T) -> ValueResult<T> {
         match self.fuel {
             _ if self.nodes.len() > MOST_VALUES || self.pool.len() > MOST_OPTIONS => {
-                Err(ValueError::Limit("canonical forms: 1,500,000 of them, within 512 MB"))
+                Err(ValueError::Limit(Limit::StoredForms))
             }
-            i64::MIN..TOO_WIDE => Err(ValueError::Limit("a nimber inside braces: *2048")),
-            TOO_WIDE..0 => Err(ValueError::Work(self.allowed)),
+            i64::MIN..TOO_WIDE => Err(ValueError::Limit(Limit::NimberInBraces)),
+            TOO_WIDE..0 => Err(ValueError::Work { steps: self.allowed }),
             _ => Ok(answer),
         }
     }
@@ -192,7 +196,7 @@ impl Store {
         let depth = 1 + all().map(|&option| self.node(option).depth).max().unwrap_or(0);
         let counts = [u16::try_from(left.len()), u16::try_from(right.len())];
         let ([Ok(lefts), Ok(rights)], ..=DEEPEST) = (counts, depth) else {
-            return Err(ValueError::Limit("a canonical form: 400 levels, and 65,535 options"));
+            return Err(ValueError::Limit(Limit::FormSize));
         };
         let left_stop = left.iter().map(|&option| self.stop(option, Side::Right)).max();
         let right_stop = right.iter().map(|&option| self.stop(option, Side::Left)).min();
@@ -286,16 +290,18 @@ impl Store {
             value: Value,
             known: &mut FxHashMap<Value, u128>,
         ) -> ValueResult<u128> {
-            if let Some(birthday) =
-                store.as_closed(value).map(Closed::birthday).or(known.get(&value).copied())
-            {
+            if let Some(closed) = store.as_closed(value) {
+                return Ok(closed.birthday());
+            }
+            if let Some(&birthday) = known.get(&value) {
                 return Ok(birthday);
             }
-            let options =
-                [store.options(value, Side::Left)?, store.options(value, Side::Right)?].concat();
-            let birthday = options
-                .into_iter()
-                .try_fold(0, |latest, it| ValueResult::Ok(latest.max(1 + of(store, it, known)?)))?;
+            let mut birthday = 0;
+            for side in super::SIDES {
+                for option in store.options(value, side)? {
+                    birthday = birthday.max(1 + of(store, option, known)?);
+                }
+            }
             known.insert(value, birthday);
             Ok(birthday)
         }

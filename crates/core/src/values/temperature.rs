@@ -1,7 +1,7 @@
 //! Temperature and mean, cooling and heating.
 
 use super::thermograph::Wall;
-use super::{Store, Thermograph, Value, ValueError, ValueResult};
+use super::{Limit, Store, Thermograph, Unsupported, Value, ValueError, ValueResult};
 use crate::base::Dyadic;
 use crate::search::Side;
 use rustc_hash::FxHashMap;
@@ -16,7 +16,8 @@ impl Store {
         if stop == self.stop(game, Side::Right) {
             return Ok(Rc::new(Thermograph::mast(stop)));
         }
-        let (left, right) = (self.scaffold(game, Side::Left)?, self.scaffold(game, Side::Right)?);
+        let left = self.scaffold(game, Side::Left)?;
+        let right = self.scaffold(game, Side::Right)?;
         let thermograph = Rc::new(Thermograph::between(left, right)?);
         self.thermographs.insert(game, thermograph.clone());
         Ok(thermograph)
@@ -58,8 +59,8 @@ impl Store {
                 return Ok(store.closed(thermograph.mean));
             }
             let options = store.map_options(game, |store, side, option| {
-                let (cooled, paid) =
-                    (cool(store, option, tax, known)?, store.closed(tax.signed(-side.sign())));
+                let cooled = cool(store, option, tax, known)?;
+                let paid = store.closed(tax.signed(-side.sign()));
                 store.sum(cooled, paid)
             })?;
             let cooled = store.braces(options)?;
@@ -67,9 +68,7 @@ impl Store {
             Ok(cooled)
         }
         match tax.cmp(&Dyadic::ZERO) {
-            Ordering::Less => {
-                Err(ValueError::Unsupported("A game is cooled by a number that is not negative."))
-            }
+            Ordering::Less => Err(Unsupported::NegativeCooling.into()),
             Ordering::Equal => Ok(game),
             Ordering::Greater => cool(self, game, tax, &mut FxHashMap::default()),
         }
@@ -83,12 +82,14 @@ impl Store {
             bonuses: [Value; 2],
             known: &mut FxHashMap<Value, Value>,
         ) -> ValueResult {
-            if let Some(heated) = store.as_number(game).map(|_| game).or(known.get(&game).copied())
-            {
+            if store.as_number(game).is_some() {
+                return Ok(game);
+            }
+            if let Some(&heated) = known.get(&game) {
                 return Ok(heated);
             }
             if store.as_closed(game).is_some_and(|closed| closed.ups.unsigned_abs() > 200) {
-                return Err(ValueError::Limit("heating: 200 ups"));
+                return Err(ValueError::Limit(Limit::HeatedUps));
             }
             let options = store.map_options(game, |store, side, option| {
                 let heated = heat(store, option, bonuses, known)?;

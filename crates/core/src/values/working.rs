@@ -37,9 +37,9 @@ impl Form {
         match self {
             Self::Canonical(value) => Ok(*value),
             Self::Braces(sides) => {
-                let [left, right] = sides
-                    .each_ref()
-                    .map(|side| side.iter().map(|it| it.value(store)).collect::<ValueResult<_>>());
+                let [left, right] = sides.each_ref().map(|side| {
+                    side.iter().map(|option| option.value(store)).collect::<ValueResult<_>>()
+                });
                 store.braces([left?, right?])
             }
         }
@@ -65,16 +65,19 @@ impl Form {
 pub fn simplify(store: &mut Store, mut form: Form, most: usize) -> ValueResult<Option<Vec<Step>>> {
     let mut steps = Vec::new();
     while steps.len() <= most {
-        let (before, mut path) = (form.clone(), Path::new());
+        let before = form.clone();
+        let mut path = Path::new();
         let Some(braces) = form.innermost(&mut path) else { return Ok(Some(steps)) };
         let game = braces.value(store)?;
         let Form::Braces(sides) = braces else { break };
-        let [left, right] = sides
-            .each_ref()
-            .map(|side| side.iter().map(|it| it.value(store)).collect::<ValueResult<Vec<_>>>());
+        let [left, right] = sides.each_ref().map(|side| {
+            side.iter().map(|option| option.value(store)).collect::<ValueResult<Vec<_>>>()
+        });
         let rule = next_rule(store, &[left?, right?], game)?;
         match rule {
-            Rule::Dominated { side, place, .. } => drop(sides[side as usize].remove(place)),
+            Rule::Dominated { side, place, .. } => {
+                sides[side as usize].remove(place);
+            }
             Rule::Reversible { side, place, reply, .. } => {
                 let further = store.options(reply, side)?.into_iter().map(Form::Canonical);
                 sides[side as usize].splice(place..=place, further);

@@ -1,3 +1,6 @@
+//! The numbers and the games that are born on the first few days.
+
+use super::keys;
 use crate::{Failure, InputError, Job, JobContext};
 use plyground_core::values::{SIDES, Store, Value, ValueResult, birthdays};
 use serde::{Deserialize, Serialize};
@@ -27,19 +30,23 @@ pub struct Birthdays {
     pub counts: Vec<u32>,
 }
 
-fn born(store: &mut Store, game: Value) -> ValueResult<DatedGame> {
+fn dated(store: &mut Store, game: Value) -> ValueResult<DatedGame> {
     let text = |store: &mut Store, value| store.text(value, 100).unwrap_or_default();
     let options = SIDES.map(|side| {
-        store.listed_options(game, side, 9).into_iter().map(|it| text(store, it)).collect()
+        store.listed_options(game, side, 9).into_iter().map(|option| text(store, option)).collect()
     });
     Ok(DatedGame { value: text(store, game), day: store.birthday(game)? as u32, options })
 }
 
-fn create(store: &mut Store, last_day: u32) -> ValueResult<Birthdays> {
-    let (numbers, days) = (birthdays::numbers(store, last_day)?, birthdays::games(store, 3)?);
+fn list(store: &mut Store, last_day: u32) -> ValueResult<Birthdays> {
+    let numbers = birthdays::numbers(store, last_day)?;
+    let days = birthdays::games(store, 3)?;
     Ok(Birthdays {
-        numbers: numbers.into_iter().map(|it| born(store, it)).collect::<ValueResult<_>>()?,
-        games: days[2].iter().map(|&game| born(store, game)).collect::<ValueResult<_>>()?,
+        numbers: numbers
+            .into_iter()
+            .map(|number| dated(store, number))
+            .collect::<ValueResult<_>>()?,
+        games: days[2].iter().map(|&game| dated(store, game)).collect::<ValueResult<_>>()?,
         covers: birthdays::covers(store, &days[2])?,
         counts: days.iter().map(|games| games.len() as u32).collect(),
     })
@@ -50,7 +57,7 @@ impl Job for ListBirthdays {
     type Answer = Birthdays;
 
     async fn run(self, _: &JobContext) -> Result<Birthdays, Failure> {
-        create(&mut Store::new(Store::AMPLE_WORK), self.last_day)
-            .map_err(|error| InputError::new("day", error).into())
+        list(&mut Store::new(Store::AMPLE_WORK), self.last_day)
+            .map_err(|error| InputError::new(keys::DAY, error).into())
     }
 }

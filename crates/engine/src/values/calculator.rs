@@ -1,28 +1,38 @@
+//! The value of an expression, and how two compare.
+
+use super::keys;
 use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
-use plyground_core::catalogue::{Calculator, Evaluation, Explanation};
+use plyground_core::catalogue::{
+    Calculator, CompareError, Evaluation, Explanation, ExpressionError,
+};
 use plyground_core::games::Sum;
-use plyground_core::notation::{Expression, Term};
+use plyground_core::notation::{Expression, SyntaxError};
 use plyground_core::values::{Relation, Store};
 use serde::{Deserialize, Serialize};
 
 /// A page has no room for a longer value among others.
 const LONGEST_SHOWN: usize = 400;
 
-/// Text that is well formed, as it was typed.
+/// The expression under `key`, or else `default`.
 pub fn read_expression(
     settings: &Settings,
     key: &str,
     default: &str,
-) -> Result<String, InputError> {
+) -> Result<Expression, InputError> {
     let text = settings.get(key).unwrap_or(default);
-    text.parse::<Expression>()
-        .map(|_| text.to_owned())
-        .map_err(|error| InputError::pointing(key, error))
+    text.parse().map_err(|error: SyntaxError| InputError {
+        at: Some(error.at),
+        ..InputError::new(key, error)
+    })
+}
+
+fn refusal(key: &str, error: ExpressionError) -> InputError {
+    InputError { at: Some(error.at), ..InputError::new(key, error) }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Evaluate {
-    pub game: String,
+    pub game: Expression,
     pub with_working: bool,
 }
 
@@ -35,7 +45,7 @@ pub struct Evaluated {
 impl FromSettings for Evaluate {
     fn from_settings(settings: &Settings) -> Result<Self, InputError> {
         Ok(Self {
-            game: read_expression(settings, "game", "")?,
+            game: read_expression(settings, keys::GAME, "")?,
             with_working: settings.flag("steps")?,
         })
     }
@@ -49,7 +59,7 @@ impl Job for Evaluate {
         let watch = &mut context.watch();
         let mut calculator = Calculator::new(watch);
         let evaluation =
-            calculator.evaluate(&self.game).map_err(|error| InputError::pointing("game", error))?;
+            calculator.evaluate(&self.game).map_err(|error| refusal(keys::GAME, error))?;
         let working = self.with_working.then(|| calculator.explain(&self.game).ok()).flatten();
         Ok(Evaluated { evaluation, working: working.unwrap_or_default() })
     }
@@ -57,8 +67,8 @@ impl Job for Evaluate {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Compare {
-    pub game: String,
-    pub other: String,
+    pub game: Expression,
+    pub other: Expression,
     pub with_working: bool,
 }
 
@@ -71,29 +81,30 @@ pub struct Compared {
 
 impl FromSettings for Compare {
     fn from_settings(settings: &Settings) -> Result<Self, InputError> {
-        let [game, other] = ["game", "other"].map(|key| read_expression(settings, key, ""));
-        Ok(Self { game: game?, other: other?, with_working: false })
+        Ok(Self {
+            game: read_expression(settings, keys::GAME, "")?,
+            other: read_expression(settings, keys::OTHER, "")?,
+            with_working: false,
+        })
     }
 }
 
 impl Compare {
     /// Term by term, so that each board stays a board, unless the terms are too many to lay out.
-    pub fn difference(&self) -> String {
-        let mut terms = Vec::new();
-        for (text, is_subtracted) in [(&self.game, false), (&self.other, true)] {
-            let Ok(whole) = text.parse::<Expression>() else { continue };
-            let own = whole.terms();
-            if own.len() > Sum::MOST_PARTS {
+    fn difference(&self) -> Option<Expression> {
+        let mut texts = Vec::new();
+        for (whole, is_subtracted) in [(&self.game, false), (&self.other, true)] {
+            let terms = whole.terms();
+            if terms.len() > Sum::MOST_PARTS {
                 let sign = if is_subtracted { "-" } else { "" };
-                terms.push(format!("{sign}({})", whole.typed(text)));
+                texts.push(format!("{sign}({})", whole.typed(whole.root())));
                 continue;
             }
-            for term in own {
-                terms
-                    .push(Term { is_negated: term.is_negated ^ is_subtracted, ..term }.typed(text));
+            for term in terms {
+                texts.push(if is_subtracted { term.negative() } else { term }.typed());
             }
         }
-        terms.join(" + ")
+        texts.join(" + ").parse().ok()
     }
 }
 
@@ -104,13 +115,15 @@ impl Job for Compare {
     async fn run(self, context: &JobContext) -> Result<Compared, Failure> {
         let watch = &mut context.watch();
         let mut calculator = Calculator::new(watch);
-        let relation = calculator.compare([&self.game, &self.other]);
-        let relation = relation
-            .map_err(|(which, error)| InputError::pointing(["game", "other"][which], error))?;
+        let relation =
+            calculator.compare(&self.game, &self.other).map_err(|error| match error {
+                CompareError::First(error) => refusal(keys::GAME, error),
+                CompareError::Second(error) => refusal(keys::OTHER, error),
+            })?;
         let mut working = Vec::new();
         if self.with_working {
-            for text in [&self.game, &self.other, &self.difference()] {
-                working.push(worked_out(&mut calculator, text));
+            for game in [Some(&self.game), Some(&self.other), self.difference().as_ref()] {
+                working.push(game.and_then(|game| worked_out(&mut calculator, game)));
             }
         }
         Ok(Compared { relation, working })
@@ -118,15 +131,15 @@ impl Job for Compare {
 }
 
 /// The verdict is known already, so this has less work than an answer would.
-fn worked_out(calculator: &mut Calculator, text: &str) -> Option<Evaluated> {
+fn worked_out(calculator: &mut Calculator, game: &Expression) -> Option<Evaluated> {
     calculator.allow(Store::AMPLE_WORK / 5);
-    let evaluation = calculator.evaluate(text).ok()?;
-    Some(Evaluated { evaluation, working: calculator.explain(text).ok()? })
+    let evaluation = calculator.evaluate(game).ok()?;
+    Some(Evaluated { evaluation, working: calculator.explain(game).ok()? })
 }
 
 /// The value of each expression, or `None` where that is too costly to find or too long to show.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct FindValues(pub Vec<String>);
+pub struct FindValues(pub Vec<Expression>);
 
 impl Job for FindValues {
     const NAME: &'static str = "weigh";
@@ -135,6 +148,6 @@ impl Job for FindValues {
     async fn run(self, context: &JobContext) -> Result<Self::Answer, Failure> {
         let watch = &mut context.watch();
         let mut calculator = Calculator::new(watch);
-        Ok(self.0.iter().map(|text| calculator.value(text, LONGEST_SHOWN).ok().flatten()).collect())
+        Ok(self.0.iter().map(|game| calculator.value(game, LONGEST_SHOWN)).collect())
     }
 }

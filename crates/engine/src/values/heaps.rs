@@ -1,14 +1,22 @@
+//! The nim-values of a heap game, in normal and in misère play.
+
+use super::errors::HeapsError;
+use super::keys;
 use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
-use plyground_core::base::text::{Quoted, grouped, list_items, whole_number};
-use plyground_core::values::heaps::{Code, MisereSums, Period, Remains, Sequence};
+use plyground_core::base::text::{Quoted, list_items, whole_number};
+use plyground_core::values::heaps::{
+    Code, CodeReading, Genus, MisereSums, Period, Remains, Sequence,
+};
 use plyground_core::values::{ValueError, ValueResult};
 use serde::{Deserialize, Serialize};
 
-const LARGEST_HEAP: u32 = 1_000_000;
-const MOST_HEAPS: usize = 30;
+pub(super) const LARGEST_HEAP: u32 = 1_000_000;
+pub(super) const MOST_HEAPS: usize = 30;
 const MOST_MOVES_LISTED: usize = 100;
-/// In moves tried: some seconds, and a fraction of one.
-const MISERE_WORK: [u64; 2] = [60_000_000, 1_500_000];
+/// In moves tried: some seconds.
+const MISERE_WORK: u64 = 60_000_000;
+/// A fraction of a second.
+const BEST_EFFORT_WORK: u64 = 1_500_000;
 
 /// A heap game, how far to go, and a position of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,30 +28,32 @@ pub struct Heaps {
 
 impl FromSettings for Heaps {
     fn from_settings(settings: &Settings) -> Result<Self, InputError> {
-        let heap = |item: &String| {
-            let heap = whole_number(item)
-                .and_then(|it| u32::try_from(it).ok())
-                .filter(|&it| it <= LARGEST_HEAP);
-            heap.ok_or_else(|| {
-                format!(
-                    "{} is not a heap within the limit: 0 to {}.",
-                    Quoted::from(item.as_str()),
-                    grouped(LARGEST_HEAP)
-                )
-            })
-        };
-        let sum = |text: &str| match list_items(&text.replace('+', ",")) {
-            items if items.len() > MOST_HEAPS => {
-                Err(format!("This is past the limit of {MOST_HEAPS} heaps."))
-            }
-            items => items.iter().map(heap).collect(),
-        };
         Ok(Self {
-            code: settings.parse("code")?.unwrap_or_else(Code::kayles),
-            up_to: settings.number("up-to", "the largest heap", 0..=LARGEST_HEAP)?.unwrap_or(200),
-            sum: settings.read("sum", sum)?.unwrap_or_default(),
+            code: settings.parse(keys::CODE)?.unwrap_or_else(Code::kayles),
+            up_to: settings
+                .number(keys::UP_TO, "the largest heap", 0..=LARGEST_HEAP)?
+                .unwrap_or(200),
+            sum: settings.read(keys::SUM, read_sum)?.unwrap_or_default(),
         })
     }
+}
+
+fn read_sum(text: &str) -> Result<Vec<u32>, HeapsError> {
+    let items = list_items(&text.replace('+', ","));
+    if items.len() > MOST_HEAPS {
+        return Err(HeapsError::TooManyHeaps);
+    }
+    let heap = |item: &String| match whole_number(item) {
+        Some(heap) if heap <= LARGEST_HEAP.into() => Ok(heap as u32),
+        _ => Err(HeapsError::NotAHeap { typed: item.as_str().into() }),
+    };
+    items.iter().map(heap).collect()
+}
+
+/// How a comma was read, where it could be taken two ways. It prints as a sentence.
+pub enum HeapsReading {
+    Code(CodeReading),
+    SeveralHeaps { typed: Quoted, count: usize },
 }
 
 /// Who wins a position, and how.
@@ -57,17 +67,15 @@ pub struct SumResult {
 }
 
 impl Heaps {
-    /// How the code and the sum were read, where a comma could be taken two ways.
-    pub fn readings(settings: &Settings) -> Vec<String> {
-        let mut readings = Vec::from_iter(settings.get("code").and_then(Code::reading));
-        let sum = settings.get("sum").unwrap_or_default();
-        let heaps = list_items(sum);
-        if heaps.len() > 1 && whole_number(sum).is_some() {
-            let count = heaps.len();
-            readings.push(format!(
-                "Read {} as {count} heaps. Write one large heap without commas or spaces.",
-                Quoted::from(sum)
-            ));
+    pub fn readings(settings: &Settings) -> Vec<HeapsReading> {
+        let mut readings = Vec::new();
+        if let Some(reading) = settings.get(keys::CODE).and_then(Code::reading) {
+            readings.push(HeapsReading::Code(reading));
+        }
+        let sum = settings.get(keys::SUM).unwrap_or_default();
+        let count = list_items(sum).len();
+        if count > 1 && whole_number(sum).is_some() {
+            readings.push(HeapsReading::SeveralHeaps { typed: sum.into(), count });
         }
         readings
     }
@@ -116,7 +124,7 @@ impl Job for Grundy {
     async fn run(self, context: &JobContext) -> Result<GrundyValues, Failure> {
         let heaps = self.0;
         let watch = &mut context.watch();
-        let shown = Sequence::new(&heaps.code, heaps.up_to, watch).map_err(refusal("up-to"))?;
+        let shown = Sequence::new(&heaps.code, heaps.up_to, watch).map_err(refusal(keys::UP_TO))?;
         let period = shown.period;
         let Some(&largest) = heaps.sum.iter().max() else {
             return Ok(GrundyValues { values: shown.values, period, sum: None });
@@ -125,13 +133,13 @@ impl Job for Grundy {
         let longer = if largest <= heaps.up_to {
             shown
         } else {
-            Sequence::new(&heaps.code, largest, watch).map_err(refusal("sum"))?
+            Sequence::new(&heaps.code, largest, watch).map_err(refusal(keys::SUM))?
         };
         let total = heaps.sum.iter().fold(0, |total, &heap| total ^ longer.values[heap as usize]);
         let is_lost = |at: usize, remains| {
             Ok(longer.nim_sum(remains) == total ^ longer.values[heaps.sum[at] as usize])
         };
-        let winning_moves = heaps.winning_moves(is_lost).map_err(refusal("sum"))?;
+        let winning_moves = heaps.winning_moves(is_lost).map_err(refusal(keys::SUM))?;
         Ok(GrundyValues {
             values,
             period,
@@ -154,7 +162,7 @@ pub struct MisereHeaps {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MisereValues {
     pub values: Vec<u32>,
-    pub genera: Vec<String>,
+    pub genera: Vec<Genus>,
     pub period: Option<Period>,
     pub sum: Option<SumResult>,
 }
@@ -177,29 +185,28 @@ impl Job for MisereHeaps {
     type Answer = MisereValues;
 
     async fn run(self, context: &JobContext) -> Result<MisereValues, Failure> {
-        let (heaps, watch, work) =
-            (&self.heaps, &mut context.watch(), MISERE_WORK[usize::from(self.is_best_effort)]);
-        let (mut values, mut genera, mut sums) =
-            (Vec::new(), Vec::new(), MisereSums::new(&heaps.code, work, watch));
+        let heaps = &self.heaps;
+        let watch = &mut context.watch();
+        let work = if self.is_best_effort { BEST_EFFORT_WORK } else { MISERE_WORK };
+        let mut sums = MisereSums::new(&heaps.code, work, watch);
         if !self.is_best_effort
-            && let Err(error) = sums.genus(&[heaps.up_to])
+            && let Err(cause) = sums.genus(&[heaps.up_to])
         {
             let reached = sums.heaps_known().saturating_sub(1);
-            let message = format!(
-                "{error} It tries at most {} moves, which reaches a heap of at least {reached}.",
-                grouped(work)
-            );
-            return Err(InputError::new("up-to", message).into());
+            let error = HeapsError::MisereTooFar { cause, work, reached };
+            return Err(InputError::new(keys::UP_TO, error).into());
         }
+        let mut values = Vec::new();
+        let mut genera = Vec::new();
         for genus in (0..=heaps.up_to).map_while(|heap| sums.genus(&[heap]).ok()) {
             values.push(genus.misere_value());
-            genera.push(genus.to_string());
+            genera.push(Genus::clone(&genus));
         }
         let sum = (!heaps.sum.is_empty()).then(|| misere_sum(heaps, sums.allow(work)));
         let sum = if self.is_best_effort {
             sum.and_then(Result::ok)
         } else {
-            sum.transpose().map_err(refusal("sum"))?
+            sum.transpose().map_err(refusal(keys::SUM))?
         };
         Ok(MisereValues { period: MisereSums::period(&heaps.code, &values), values, genera, sum })
     }

@@ -28,7 +28,8 @@ pub fn use_worth(
         }
         _ => Vec::new(),
     };
-    let job = use_job((!texts.is_empty()).then(|| FindValues(texts.clone())));
+    let games: Option<Vec<Expression>> = texts.iter().map(|text| text.parse().ok()).collect();
+    let job = use_job(games.filter(|games| !games.is_empty()).map(FindValues));
     let mut values = job.fresh().cloned().unwrap_or_default();
     let remark = match (diagram, values.pop().flatten(), texts.last()) {
         (Some(Diagram::Heaps(heaps)), ..) => binary_columns(&heaps.sizes),
@@ -47,9 +48,10 @@ pub fn use_worth(
 pub fn readings(router: &Router, game: &Ruleset) -> Html {
     let is_sum = matches!(game.family(), Family::Sum(..) | Family::Nim(_));
     let typed = router.settings().get("game").filter(|_| is_sum);
+    let sum = typed.and_then(|text| text.parse::<Expression>().ok());
     html! {
-        for sentence in typed.map(Expression::readings).unwrap_or_default() {
-            <p class="remark read-as">{ sentence }</p>
+        for reading in sum.iter().flat_map(Expression::readings) {
+            <p class="remark read-as">{ reading.to_string() }</p>
         }
     }
 }

@@ -49,11 +49,11 @@ pub fn no_figure() -> Html {
 }
 
 /// Notes on whatever in the input could have been taken two ways.
-pub fn readings(sentences: &[String]) -> Html {
+pub fn readings(readings: &[impl ToString]) -> Html {
     html! {
         <div class="readings" role="status">
-            for sentence in sentences {
-                <p class="remark">{ sentence }</p>
+            for reading in readings {
+                <p class="remark">{ reading.to_string() }</p>
             }
         </div>
     }

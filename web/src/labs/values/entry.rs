@@ -55,14 +55,14 @@ pub struct Props {
 
 #[component]
 pub fn Entry(Props { name, label, example, text, error, onchange }: &Props) -> Html {
-    let notes = use_memo(text.clone(), |text| Expression::readings(text));
+    let game = use_memo(text.clone(), |text| text.parse::<Expression>().ok());
     let error = error.clone().filter(|error| error.key == *name);
     let fault = error.as_ref().and_then(|error| error.at);
     html! {
         <div class="entry-box" id={format!("entry-{name}")}>
             <Field name={*name} label={*label} default={*example} placeholder={*example} {error} {onchange} />
             <div>{ fault.map(|at| pointer(text, at)) }</div>
-            { readings(&notes) }
+            { readings(Option::as_ref(&game).map_or(&[][..], Expression::readings)) }
         </div>
     }
 }

@@ -30,7 +30,7 @@ pub fn value(evaluation: &Evaluation) -> Html {
 }
 
 pub fn outcome(evaluation: &Evaluation) -> Html {
-    let (words, tone) = match evaluation.outcome() {
+    let (words, tone) = match evaluation.outcome().symbol() {
         "L" => ("Left wins, whoever starts", "left"),
         "R" => ("Right wins, whoever starts", "right"),
         "N" => ("Whoever starts wins", ""),
@@ -38,7 +38,7 @@ pub fn outcome(evaluation: &Evaluation) -> Html {
         "D" => ("It is drawn, whoever starts", "drawn"),
         _ => ("It is drawn for one starter only", "drawn"),
     };
-    html! { <span class={tone}>{ output("outcome", evaluation.outcome(), words.to_owned()) }{ "." }</span> }
+    html! { <span class={tone}>{ output("outcome", evaluation.outcome().symbol(), words.to_owned()) }{ "." }</span> }
 }
 
 /// What happens when each side starts.

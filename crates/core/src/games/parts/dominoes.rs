@@ -1,7 +1,7 @@
 //! Domineering and Cram. A state is the free squares, numbered row by row from the top left.
 
-use super::{Moves, Rules, State, cells, flood, set_of};
-use crate::base::text::{Quoted, clean, whole_number};
+use super::{BoardError, Moves, Rules, State, cells, flood, set_of};
+use crate::base::text::{clean, whole_number};
 use crate::base::{BoardSize, Square};
 use crate::search::Side;
 
@@ -16,7 +16,7 @@ pub struct Dominoes {
 impl Dominoes {
     pub const MOST_SQUARES: usize = 128;
 
-    pub(super) fn read(text: &str, is_cram: bool) -> Result<Self, String> {
+    pub(super) fn read(text: &str, is_cram: bool) -> Result<Self, BoardError> {
         // Word processors turn three dots into an ellipsis.
         let plain = clean(text).replace('…', "...");
         let is_sized = plain.chars().any(|c| c.is_ascii_digit());
@@ -26,9 +26,7 @@ impl Dominoes {
             .zip(u16::try_from(rows).ok())
             .and_then(|(files, ranks)| BoardSize::new(files, ranks));
         let size = size.filter(|size| size.area() <= Self::MOST_SQUARES);
-        let size = size.ok_or_else(|| {
-            format!("{} is past the limit for a grid: 1 to 128 squares.", Quoted::from(text))
-        })?;
+        let size = size.ok_or_else(|| BoardError::GridSize { typed: text.into() })?;
         Ok(Self {
             size,
             free: set_of(
@@ -59,17 +57,22 @@ impl Dominoes {
 
     /// The separate regions that have room for a domino.
     pub fn regions(&self, mut free: State) -> Vec<State> {
-        let (down, inner, mut regions) = (self.columns(), !self.first_column(), Vec::new());
+        let down = self.columns();
+        let inner = !self.first_column();
+        let mut regions = Vec::new();
         while free != 0 {
-            let spread = |it: State| {
-                (it | it << 1 & inner
-                    | (it & inner) >> 1
-                    | it.unbounded_shl(down)
-                    | it.unbounded_shr(down))
+            let spread = |squares: State| {
+                (squares
+                    | squares << 1 & inner
+                    | (squares & inner) >> 1
+                    | squares.unbounded_shl(down)
+                    | squares.unbounded_shr(down))
                     & free
             };
             let region = flood(free & free.wrapping_neg(), spread);
-            regions.extend((region.count_ones() > 1).then_some(region));
+            if region.count_ones() > 1 {
+                regions.push(region);
+            }
             free &= !region;
         }
         regions
@@ -89,13 +92,15 @@ impl Dominoes {
     }
 
     pub(super) fn canonical(&self, free: State) -> State {
-        let (columns, rows) = (self.columns(), u32::from(self.size.ranks()));
-        let half_turned = |it: State| it.reverse_bits() >> (128 - rows * columns);
-        let row = |it: State, row: u32| it >> (row * columns) & State::MAX >> (128 - columns);
-        let least = |it: State| {
+        let columns = self.columns();
+        let rows = u32::from(self.size.ranks());
+        let half_turned = |squares: State| squares.reverse_bits() >> (128 - rows * columns);
+        let row =
+            |squares: State, row: u32| squares >> (row * columns) & State::MAX >> (128 - columns);
+        let least = |squares: State| {
             let flipped =
-                (0..rows).fold(0, |all: State, at| all.unbounded_shl(columns) | row(it, at));
-            it.min(flipped).min(half_turned(it)).min(half_turned(flipped))
+                (0..rows).fold(0, |all: State, at| all.unbounded_shl(columns) | row(squares, at));
+            squares.min(flipped).min(half_turned(squares)).min(half_turned(flipped))
         };
         let turns = self.is_cram && rows == columns;
         least(free).min(if turns {
@@ -111,23 +116,20 @@ impl Dominoes {
     }
 }
 
-fn measured(text: &str) -> Result<(u64, u64, Vec<bool>), String> {
+fn measured(text: &str) -> Result<(u64, u64, Vec<bool>), BoardError> {
     let sides: Option<Vec<u64>> = text
         .split(['x', ',', ';', ' ', '*'])
-        .filter(|it| !it.is_empty())
+        .filter(|side| !side.is_empty())
         .map(whole_number)
         .collect();
     match sides.as_deref() {
         Some(&[side]) => Ok((side, side, Vec::new())),
         Some(&[rows, columns]) => Ok((rows, columns, Vec::new())),
-        _ => Err(format!(
-            "{} is not a grid. Write rows × columns, as 4x5, or paint it, as ..#/...",
-            Quoted::from(text)
-        )),
+        _ => Err(BoardError::NotAGrid { typed: text.into() }),
     }
 }
 
-fn painted(text: &str) -> Result<(u64, u64, Vec<bool>), String> {
+fn painted(text: &str) -> Result<(u64, u64, Vec<bool>), BoardError> {
     // Spaces part the rows only if nothing else does.
     let marked = clean(&text.trim().replace(['\n', '|', ',', ';', '\\'], "/")).replace('…', "...");
     let marked =
@@ -135,16 +137,14 @@ fn painted(text: &str) -> Result<(u64, u64, Vec<bool>), String> {
     let mark = |c: char| match c {
         '.' | '·' | '_' | 'o' | '□' => Ok(true),
         '#' | 'x' | '■' => Ok(false),
-        _ => Err(format!("“{c}” is not a square. Write . for a free one and # for a blocked one.")),
+        _ => Err(BoardError::NotASquare { mark: c }),
     };
     let rows =
         marked.split('/').filter(|row| !row.is_empty()).map(|row| row.chars().map(mark).collect());
     let rows: Vec<Vec<bool>> = rows.collect::<Result<_, _>>()?;
     let columns = rows.first().map_or(0, Vec::len);
     match rows.iter().position(|row| row.len() != columns) {
-        Some(at) => {
-            Err(format!("Row {} of {} is not as long as row 1.", at + 1, Quoted::from(text)))
-        }
+        Some(at) => Err(BoardError::UnevenRow { row: at + 1, typed: text.into() }),
         None => Ok((rows.len() as u64, columns as u64, rows.concat())),
     }
 }
@@ -177,11 +177,9 @@ impl Rules for Dominoes {
     }
 
     fn expression(&self, free: State) -> String {
-        let (name, rows, columns) = (
-            if self.is_cram { "cram" } else { "domineering" },
-            u32::from(self.size.ranks()),
-            self.columns(),
-        );
+        let name = if self.is_cram { "cram" } else { "domineering" };
+        let rows = u32::from(self.size.ranks());
+        let columns = self.columns();
         if free.count_ones() == rows * columns {
             return format!("{name}({rows}x{columns})");
         }

@@ -2,13 +2,12 @@
 
 use super::{Moves, Rules, State};
 use crate::search::Side;
-use crate::values::{SIDES, Store, Value, ValueError, ValueResult};
+use crate::values::{Limit, SIDES, Store, Value, ValueError, ValueResult};
 use rustc_hash::FxHashMap;
 
 const MOST_POSITIONS: usize = 300;
 const LONGEST_TEXT: usize = 4000;
-const TOO_LARGE: ValueError =
-    ValueError::Limit("playing an abstract game: 300 positions, written in 4,000 characters");
+const TOO_LARGE: ValueError = ValueError::Limit(Limit::PlayableForm);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Node {
@@ -28,7 +27,8 @@ impl Form {
 
     /// These options are kept even if they are bad, since seeing that is the point of playing.
     pub fn with_options(options: [Vec<Value>; 2], store: &mut Store) -> ValueResult<Self> {
-        let (mut form, mut places) = (Self(Vec::new()), FxHashMap::default());
+        let mut form = Self(Vec::new());
+        let mut places = FxHashMap::default();
         let options = form.add_all(options, store, &mut places, 0)?;
         let texts = options.each_ref().map(|side| {
             side.iter().map(|&at| &*form.0[at as usize].text).collect::<Vec<_>>().join(",")
@@ -48,7 +48,9 @@ impl Form {
         for (added, options) in added.iter_mut().zip(options) {
             for option in options {
                 let place = self.add(option, store, places, depth + 1)?;
-                added.extend((!added.contains(&place)).then_some(place));
+                if !added.contains(&place) {
+                    added.push(place);
+                }
             }
         }
         Ok(added)
@@ -81,14 +83,15 @@ impl Form {
 
     /// Of each position.
     pub(super) fn values(&self, store: &mut Store) -> ValueResult<Vec<Value>> {
-        self.0.iter().try_fold(Vec::new(), |mut values: Vec<Value>, node| {
+        let mut values = Vec::new();
+        for node in &self.0 {
             let options = node
                 .options
                 .each_ref()
                 .map(|side| side.iter().map(|&at| values[at as usize]).collect());
             values.push(store.braces(options)?);
-            Ok(values)
-        })
+        }
+        Ok(values)
     }
 }
 

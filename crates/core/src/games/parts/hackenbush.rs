@@ -3,7 +3,7 @@
 use super::{Moves, Rules, State, cells, flood};
 use crate::base::Square;
 use crate::search::Side;
-use crate::values::{SIDES, Store, Value, ValueError, ValueResult};
+use crate::values::{Limit, SIDES, Store, Value, ValueError, ValueResult};
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,8 @@ impl Hackenbush {
 
     /// There are at most [`Self::MOST_EDGES`]. Those that do not reach the ground have already fallen.
     pub fn new(edges: Vec<Edge>) -> Self {
-        let (mut places, mut meeting) = (vec![Square::new(0, 0)], vec![0]);
+        let mut places = vec![Square::new(0, 0)];
+        let mut meeting = vec![0];
         let mut number = |edge: u32, end: Square| {
             let point = if end.rank == 0 {
                 Some(GROUND)
@@ -65,9 +66,9 @@ impl Hackenbush {
     }
 
     pub(super) fn recoloured(mut self) -> Self {
-        self.edges.iter_mut().for_each(|edge| {
-            edge.colour = [Colour::Red, Colour::Blue, Colour::Green][edge.colour as usize]
-        });
+        for edge in &mut self.edges {
+            edge.colour = [Colour::Red, Colour::Blue, Colour::Green][edge.colour as usize];
+        }
         self
     }
 
@@ -76,12 +77,12 @@ impl Hackenbush {
         let onward = |edge: u32| {
             self.points[edge as usize]
                 .into_iter()
-                .filter(|&it| it != root)
-                .fold(0, |all, it| all | self.meeting[it])
+                .filter(|&point| point != root)
+                .fold(0, |all, point| all | self.meeting[point])
         };
         // Only the newest edges can lead further.
         let spread = |(all, done): (State, State)| {
-            (cells(all & !done).fold(all, |all, it| all | onward(it) & within), all)
+            (cells(all & !done).fold(all, |all, edge| all | onward(edge) & within), all)
         };
         flood((seed & within, 0), spread).0
     }
@@ -130,7 +131,7 @@ impl Hackenbush {
             let value = match known.pieces.get(&(root, piece)) {
                 Some(&value) => value,
                 None if known.pieces.len() > 1_000_000 => {
-                    return Err(ValueError::Limit("Hackenbush: 1,000,000 pieces"));
+                    return Err(ValueError::Limit(Limit::HackenbushPieces));
                 }
                 None => self.piece_value(root, piece, store, known)?,
             };
@@ -165,9 +166,11 @@ impl Hackenbush {
         let mut options = [Vec::new(), Vec::new()];
         for edge in cells(piece) {
             let value = self.value_on(root, piece & !(1 << edge), store, known)?;
-            let cutters =
-                SIDES.into_iter().filter(|&side| self.edges[edge as usize].colour.is_cut_by(side));
-            cutters.for_each(|side| options[side as usize].push(value));
+            for side in SIDES {
+                if self.edges[edge as usize].colour.is_cut_by(side) {
+                    options[side as usize].push(value);
+                }
+            }
         }
         store.braces(options)
     }

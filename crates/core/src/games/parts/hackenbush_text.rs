@@ -1,26 +1,26 @@
 //! A Hackenbush picture as text: a tree, `B(B,RG)`, or edges between points, `B:a0-a1,G:a1-a1`.
 
-use super::{Colour, Edge, Hackenbush, State, cells};
+use super::{BoardError, Colour, Edge, Hackenbush, State, cells};
 use crate::base::Square;
-use crate::base::text::{Quoted, clean, list_items};
+use crate::base::text::{clean, list_items};
 use std::{iter::Peekable, str::Chars};
 
 pub const FARTHEST: u16 = 25;
 
-fn colour(letter: char) -> Result<Colour, String> {
+fn colour(letter: char) -> Result<Colour, BoardError> {
     match letter {
         'b' | 'l' => Ok(Colour::Blue),
         'r' => Ok(Colour::Red),
         'g' | 'e' => Ok(Colour::Green),
-        _ => Err(format!("“{letter}” is not an edge of Hackenbush. Write B, R or G.")),
+        _ => Err(BoardError::NotAColour { letter }),
     }
 }
 
 fn edge(item: &str) -> Option<Edge> {
     let (letter, ends) = item.split_once(':')?;
     let point = |name: &str| {
-        let (file, rank) =
-            (name.bytes().next()?.checked_sub(b'a')?.into(), name.get(1..)?.parse().ok()?);
+        let file = name.bytes().next()?.checked_sub(b'a')?.into();
+        let rank = name.get(1..)?.parse().ok()?;
         (file <= FARTHEST && rank <= FARTHEST).then_some(Square::new(file, rank))
     };
     let (from, to) = ends.split_once('-')?;
@@ -36,7 +36,7 @@ struct TreeReader<'t> {
 
 impl TreeReader<'_> {
     /// Branches from one point at this height. Returns the file of that point.
-    fn branches(&mut self, rank: u16) -> Result<u16, String> {
+    fn branches(&mut self, rank: u16) -> Result<u16, BoardError> {
         let mut feet = Vec::new();
         while self.letters.peek().is_some_and(|&c| c != ')') {
             if self.letters.next_if(|&c| c == ',').is_none() {
@@ -48,13 +48,16 @@ impl TreeReader<'_> {
         else {
             return Ok(self.new_column());
         };
-        feet.iter()
-            .filter(|_| rank > 0)
-            .for_each(|&(edge, _)| self.edges[edge].ends[0].file = middle);
+        // On the ground, each branch keeps a foot of its own.
+        if rank > 0 {
+            for (edge, _) in feet {
+                self.edges[edge].ends[0].file = middle;
+            }
+        }
         Ok(middle)
     }
 
-    fn stalk(&mut self, mut rank: u16) -> Result<u16, String> {
+    fn stalk(&mut self, mut rank: u16) -> Result<u16, BoardError> {
         let first = self.edges.len();
         while let Some(letter) = self.letters.next_if(|c| !"(),".contains(*c)) {
             self.edges.push(Edge {
@@ -69,11 +72,11 @@ impl TreeReader<'_> {
         let file = if forks { self.branches(rank)? } else { self.new_column() };
         self.letters.next_if(|_| forks);
         if own.is_empty() || self.letters.peek().is_some_and(|c| !"),".contains(*c)) {
-            return Err(
-                "In Hackenbush, brackets go at the top of a stalk, as in B(B,RG).".to_owned()
-            );
+            return Err(BoardError::MisplacedBrackets);
         }
-        self.edges[own].iter_mut().flat_map(|edge| &mut edge.ends).for_each(|end| end.file = file);
+        for end in self.edges[own].iter_mut().flat_map(|edge| &mut edge.ends) {
+            end.file = file;
+        }
         Ok(file)
     }
 
@@ -83,17 +86,13 @@ impl TreeReader<'_> {
     }
 }
 
-fn check_count(edges: usize) -> Result<(), String> {
-    if edges > Hackenbush::MOST_EDGES {
-        Err("This is past the limit for Hackenbush: 128 edges.".to_owned())
-    } else {
-        Ok(())
-    }
+fn check_count(edges: usize) -> Result<(), BoardError> {
+    if edges > Hackenbush::MOST_EDGES { Err(BoardError::TooManyEdges) } else { Ok(()) }
 }
 
 impl Hackenbush {
     /// The brackets in `text` are balanced.
-    pub(super) fn read(text: &str) -> Result<Self, String> {
+    pub(super) fn read(text: &str) -> Result<Self, BoardError> {
         let plain = clean(text).replace(';', ",");
         if !plain.contains(':') {
             let letters = plain.replace(' ', "");
@@ -107,12 +106,7 @@ impl Hackenbush {
         let items = list_items(
             &[" :", ": ", " -", "- "].iter().fold(plain, |text, it| text.replace(it, it.trim())),
         );
-        let why = |item: &str| {
-            format!(
-                "{} is not an edge. Write a colour and two points from a0 to z25, as B:a0-a1.",
-                Quoted::from(item)
-            )
-        };
+        let why = |item: &str| BoardError::NotAnEdge { typed: item.into() };
         check_count(items.len())?;
         items
             .iter()

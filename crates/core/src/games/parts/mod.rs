@@ -1,9 +1,11 @@
 //! Games in which whoever cannot move loses, so that they can be added. The state of each fits one
 //! `u128`, and can be written as an expression again.
 
+mod board_move;
 mod cram;
 mod domineering;
 mod dominoes;
+mod errors;
 mod form;
 mod hackenbush;
 mod hackenbush_text;
@@ -12,7 +14,9 @@ mod regions;
 mod rows;
 mod toads;
 
+pub use board_move::BoardMove;
 pub use dominoes::Dominoes;
+pub use errors::BoardError;
 pub use form::Form;
 pub use hackenbush::{Colour, Edge, Hackenbush};
 pub use hackenbush_text::FARTHEST as FARTHEST_POINT;
@@ -20,7 +24,7 @@ pub use part_values::PartValues;
 pub use rows::{Kayles, NimHeaps};
 pub use toads::Toads;
 
-use crate::base::text::{Quoted, clean, list_items, whole_number};
+use crate::base::text::{clean, list_items, whole_number};
 use crate::notation::Call;
 use crate::search::Side;
 
@@ -60,15 +64,10 @@ trait Rules {
 }
 
 impl Part {
-    /// `None` if no part has that name. An error is a sentence.
-    pub fn read(call: &Call) -> Option<Result<Self, String>> {
-        let given = |example: &str| {
-            let missing = || {
-                format!(
-                    "{} needs a board in brackets, such as {example}.",
-                    Quoted::from(call.name.as_str())
-                )
-            };
+    /// `None` if no part has that name.
+    pub fn read(call: &Call) -> Option<Result<Self, BoardError>> {
+        let given = |example: &'static str| {
+            let missing = || BoardError::Missing { name: call.name.as_str().into(), example };
             call.arguments.as_deref().ok_or_else(missing)
         };
         Some(match call.key().as_str() {
@@ -86,11 +85,11 @@ impl Part {
             }
             "kayles" => given("kayles(3,4)")
                 .and_then(heap_sizes)
-                .and_then(|it| Kayles::new(&it))
+                .and_then(|rows| Kayles::new(&rows))
                 .map(Self::Kayles),
             "nim" => given("nim(3,5)")
                 .and_then(heap_sizes)
-                .and_then(|it| NimHeaps::new(&it))
+                .and_then(|heaps| NimHeaps::new(&heaps))
                 .map(Self::Nim),
             _ => return None,
         })
@@ -189,15 +188,11 @@ impl Part {
 }
 
 /// Whole numbers, as large as `u64` holds.
-pub fn heap_sizes(text: &str) -> Result<Vec<u64>, String> {
+pub fn heap_sizes(text: &str) -> Result<Vec<u64>, BoardError> {
     let size = |item: &String| match whole_number(item) {
-        Some(u64::MAX) => Err(format!(
-            "{} is past the limit for a heap: less than 2^64.",
-            Quoted::from(item.as_str())
-        )),
-        size => size.ok_or_else(|| {
-            format!("{} will not do for a heap. Write a whole number.", Quoted::from(item.as_str()))
-        }),
+        Some(u64::MAX) => Err(BoardError::HeapSize { typed: item.as_str().into() }),
+        Some(size) => Ok(size),
+        None => Err(BoardError::NotAHeap { typed: item.as_str().into() }),
     };
     list_items(&clean(text)).iter().map(size).collect()
 }

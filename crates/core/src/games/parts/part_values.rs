@@ -5,7 +5,7 @@ use super::domineering::Domineering;
 use super::{Dominoes, Kayles, Part, State, cells, hackenbush};
 use crate::base::Watch;
 use crate::values::heaps::{Code, Sequence};
-use crate::values::{Store, Value, ValueError, ValueResult};
+use crate::values::{Limit, Store, Value, ValueResult};
 use rustc_hash::FxHashMap;
 
 /// A region is refused at once if it has more 2×2 blocks than this. 5×6 has 20.
@@ -98,37 +98,9 @@ impl PartValues {
         store: &mut Store,
         watch: &mut Watch,
     ) -> ValueResult {
-        let places = cells(region).map(|cell| [cell / board.columns(), cell % board.columns()]);
-        let corner = [0, 1].map(|axis| places.clone().map(|place| place[axis]).min().unwrap_or(0));
-        let [height, width] = [0, 1].map(|axis| {
-            places.clone().map(|place| place[axis] - corner[axis] + 1).max().unwrap_or(1)
-        });
-        // Few long rows are quicker to flip than many short ones.
-        let (is_turned, stride) = (height > width, height.max(width));
-        let shape = places.map(|[row, column]| [row - corner[0], column - corner[1]]).try_fold(
-            0_u64,
-            |shape, [row, column]| {
-                Some(
-                    shape
-                        | 1_u64.checked_shl(if is_turned {
-                            column * stride + row
-                        } else {
-                            row * stride + column
-                        })?,
-                )
-            },
-        );
-        let shape = shape
-            .filter(|_| height * width <= 64)
-            .ok_or(ValueError::Limit("a region: a box of 64 squares"))?;
-        let pairs = shape & shape.unbounded_shr(stride);
-        let blocks = cells((pairs & pairs >> 1).into())
-            .filter(|cell| cell % stride + 1 < stride)
-            .count() as u32;
-        if blocks > MOST_BLOCKS[usize::from(board.is_cram)] {
-            return Err(ValueError::Limit(
-                "a region: 21 blocks of 2×2 in Domineering, as in 4×8, and 24 in Cram, as in 5×7",
-            ));
+        let Region { shape, stride, is_turned } = Region::cornered(board, region)?;
+        if blocks(shape, stride) > MOST_BLOCKS[usize::from(board.is_cram)] {
+            return Err(Limit::RegionBlocks.into());
         }
         if board.is_cram {
             let nimber = self
@@ -145,4 +117,39 @@ impl PartValues {
             .value(shape, store, watch)?;
         if is_turned { store.negative(value) } else { Ok(value) }
     }
+}
+
+/// A region of a board, moved to the corner of a small bitboard.
+struct Region {
+    shape: u64,
+    /// The bits to a row.
+    stride: u32,
+    /// Rows and columns are exchanged, since few long rows are quicker to flip than many short ones.
+    is_turned: bool,
+}
+
+impl Region {
+    fn cornered(board: &Dominoes, region: State) -> ValueResult<Self> {
+        let places = cells(region).map(|cell| [cell / board.columns(), cell % board.columns()]);
+        let corner = [0, 1].map(|axis| places.clone().map(|place| place[axis]).min().unwrap_or(0));
+        let places = places.map(|[row, column]| [row - corner[0], column - corner[1]]);
+        let [height, width] =
+            [0, 1].map(|axis| places.clone().map(|place| place[axis] + 1).max().unwrap_or(1));
+        if height * width > 64 {
+            return Err(Limit::RegionBox.into());
+        }
+        let is_turned = height > width;
+        let stride = height.max(width);
+        let mut shape = 0;
+        for [row, column] in places {
+            shape |= 1 << if is_turned { column * stride + row } else { row * stride + column };
+        }
+        Ok(Self { shape, stride, is_turned })
+    }
+}
+
+/// How many blocks of 2×2 free squares there are.
+fn blocks(shape: u64, stride: u32) -> u32 {
+    let pairs = shape & shape.unbounded_shr(stride);
+    cells((pairs & pairs >> 1).into()).filter(|cell| cell % stride + 1 < stride).count() as u32
 }

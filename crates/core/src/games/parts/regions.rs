@@ -43,10 +43,13 @@ impl Layout {
     }
 
     fn cornered(&self, region: u64) -> Shape {
-        let (mut columns, mut above, mut height) = (0, 0, 0);
+        let mut columns = 0;
+        let mut above = 0;
+        let mut height = 0;
         for row in self.rows(region) {
-            (columns, above, height) =
-                (columns | row, above + u32::from(row == 0), height + u32::from(row != 0));
+            columns |= row;
+            above += u32::from(row == 0);
+            height += u32::from(row != 0);
         }
         Shape(
             region >> (above * self.stride + columns.trailing_zeros()),
@@ -59,7 +62,8 @@ impl Layout {
     pub fn key(&self, Shape(cells, height, width): Shape) -> u64 {
         let flipped =
             self.rows(cells).fold(0, |all: u64, row| all.unbounded_shl(self.stride) | row);
-        let half_turned = |it: u64| it.reverse_bits() >> (64 - (height - 1) * self.stride - width);
+        let half_turned =
+            |squares: u64| squares.reverse_bits() >> (64 - (height - 1) * self.stride - width);
         cells.min(flipped).min(half_turned(cells)).min(half_turned(flipped))
     }
 

@@ -1,6 +1,6 @@
 //! Kayles and Nim, as parts of a sum.
 
-use super::{Moves, Rules, State, cells};
+use super::{BoardError, Moves, Rules, State, cells};
 use crate::base::Arrange;
 use crate::base::Square;
 use crate::search::Side;
@@ -16,11 +16,11 @@ pub struct Kayles {
 }
 
 impl Kayles {
-    pub(super) fn new(rows: &[u64]) -> Result<Self, String> {
+    pub(super) fn new(rows: &[u64]) -> Result<Self, BoardError> {
         let rows: Vec<u64> = rows.iter().copied().filter(|&row| row > 0).collect();
         match rows.iter().fold(0_u64, |places, row| places.saturating_add(*row).saturating_add(1)) {
             ..=128 => Ok(Self { pins: Self::packed(rows.iter().map(|&row| row as u32)) }),
-            _ => Err("This is past the limit for playing Kayles: 127 pins and gaps.".to_owned()),
+            _ => Err(BoardError::TooManyPins),
         }
     }
 
@@ -75,20 +75,15 @@ pub struct NimHeaps {
 }
 
 impl NimHeaps {
-    pub(super) fn new(heaps: &[u64]) -> Result<Self, String> {
-        match heaps.len() <= 12 && heaps.iter().all(|&heap| heap < 1024) {
-            true => Ok(Self {
-                start: heaps
-                    .iter()
-                    .map(|&heap| heap as u32)
-                    .chain(heaps.is_empty().then_some(0))
-                    .collect(),
-            }),
-            false => {
-                Err("This is past the limit for playing Nim in a sum: 12 heaps of 1,023."
-                    .to_owned())
-            }
+    pub(super) fn new(heaps: &[u64]) -> Result<Self, BoardError> {
+        if heaps.len() > 12 || heaps.iter().any(|&heap| heap >= 1024) {
+            return Err(BoardError::TooManyCounters);
         }
+        let mut start: Vec<u32> = heaps.iter().map(|&heap| heap as u32).collect();
+        if start.is_empty() {
+            start.push(0);
+        }
+        Ok(Self { start })
     }
 
     fn packed(sizes: &[u32]) -> State {

@@ -1,9 +1,9 @@
 //! Toads and Frogs. A state is the toads' squares in its low half, and the frogs' in its high half.
 
-use super::{Moves, Rules, State, cells};
+use super::{BoardError, Moves, Rules, State, cells};
 use crate::base::text::clean;
 use crate::search::Side;
-use crate::values::{SIDES, Store, Value, ValueError, ValueResult};
+use crate::values::{Limit, SIDES, Store, Value, ValueError, ValueResult};
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,14 +18,12 @@ fn bit(side: Side, square: u32) -> State {
 impl Toads {
     pub const LONGEST: usize = 64;
 
-    pub(super) fn read(text: &str) -> Result<Self, String> {
+    pub(super) fn read(text: &str) -> Result<Self, BoardError> {
         let square = |c: char| match c {
             't' => Ok(Some(Side::Left)),
             'f' => Ok(Some(Side::Right)),
             '.' | '·' | '_' | '-' | '□' => Ok(None),
-            _ => Err(format!(
-                "“{c}” is not a square of Toads and Frogs. Write T, F, or . for an empty one."
-            )),
+            _ => Err(BoardError::NotAToadOrFrog { mark: c }),
         };
         let squares: Vec<_> = clean(text)
             .replace('…', "...")
@@ -35,9 +33,7 @@ impl Toads {
             .collect::<Result<_, _>>()?;
         match squares.len() {
             1..=Self::LONGEST => Ok(Self { squares }),
-            length => Err(format!(
-                "A strip of {length} squares is past the limit for Toads and Frogs: 1 to 64."
-            )),
+            length => Err(BoardError::StripLength { length }),
         }
     }
 
@@ -56,7 +52,7 @@ impl Toads {
         let side = Self::occupant(state, from)?;
         let ahead = |by: i32| {
             from.checked_add_signed(by * side.sign())
-                .filter(|&it| (it as usize) < self.squares.len())
+                .filter(|&square| (square as usize) < self.squares.len())
         };
         let is_hop = Self::occupant(state, ahead(1)?) == Some(side.opponent());
         ahead(1 + i32::from(is_hop)).filter(|&to| Self::occupant(state, to).is_none())
@@ -64,8 +60,8 @@ impl Toads {
 
     pub(super) fn size(&self, state: State) -> f64 {
         let ways = |side: Side| {
-            let (animals, length) =
-                (((state >> (64 * side as u32)) as u64).count_ones(), self.squares.len() as f64);
+            let animals = ((state >> (64 * side as u32)) as u64).count_ones();
+            let length = self.squares.len() as f64;
             (0..animals)
                 .map(|at| ((length - f64::from(at)) / f64::from(at + 1)).log2())
                 .sum::<f64>()
@@ -82,7 +78,7 @@ impl Toads {
         if let Some(&value) = known.get(&state) {
             return Ok(value);
         } else if known.len() > 2_000_000 {
-            return Err(ValueError::Limit("Toads and Frogs: 2,000,000 positions"));
+            return Err(ValueError::Limit(Limit::ToadsPositions));
         }
         let mut options = [Vec::new(), Vec::new()];
         for side in SIDES {

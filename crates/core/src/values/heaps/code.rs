@@ -1,12 +1,15 @@
+//! The rules of a heap game, read from an octal code, a subtraction set or a name.
+
 use crate::base::serde_as_text;
-use crate::base::text::{Quoted, clean, list_items, listed, name_key, whole_number};
+use crate::base::text::{Quoted, clean, list_items, name_key, whole_number};
 use crate::notation::Call;
+use crate::values::errors::{CodeError, CodeErrorKind};
 use std::{fmt, str::FromStr};
 
-const MOST_DIGITS: usize = 32;
+pub const MOST_DIGITS: usize = 32;
 const MOST_TAKEN: u64 = 1000;
 /// Each game's title, and its code.
-const NAMES: [(&str, &str); 9] = [
+pub const NAMES: [(&str, &str); 9] = [
     ("Nim", "0.333..."),
     ("Lasker’s Nim", "4.333..."),
     ("Grundy’s game", "grundy"),
@@ -18,8 +21,18 @@ const NAMES: [(&str, &str); 9] = [
     ("Guiles", "0.15"),
 ];
 
-/// The rules of a heap game. Digit k says what may be left after taking k counters from a heap: 1
-/// for nothing, 2 for one heap and 4 for two, added up.
+/// The rules of a heap game. It reads from text, and prints as text that reads back.
+///
+/// In an octal code, digit k after the point says what may be left after taking k counters from a
+/// heap: 1 for nothing, 2 for one heap and 4 for two, added up.
+///
+/// ```
+/// use plyground_core::values::heaps::Code;
+///
+/// assert_eq!("Dawson’s chess".parse::<Code>()?, "0.137".parse()?);
+/// assert_eq!("4, 1, 3".parse::<Code>()?.to_string(), "subtract(1,3,4)");
+/// # Ok::<(), plyground_core::values::heaps::CodeError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code {
     digits: Vec<u8>,
@@ -37,26 +50,32 @@ pub(super) enum Kind {
 }
 
 /// The heaps that a move leaves, the larger first. Zero stands for none.
+#[doc(hidden)]
 pub type Remains = [u32; 2];
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CodeError {
-    #[error(
-        "{0} is not a heap game. Write an octal code such as 0.77, subtract(1,3,4), or a name: {names}.",
-        names = listed(NAMES.map(|(title, _)| title), "or")
-    )]
-    Malformed(Quoted),
-    #[error(
-        "{0} is not an octal code: its digits go from 0 to 7, and the one before the point is 0 or 4."
-    )]
-    NotOctal(Quoted),
-    #[error("{0} is past the limit of {MOST_DIGITS} digits.")]
-    TooLong(Quoted),
-    #[error("{0} cannot be subtracted. The limit is a whole number from 1 to 1,000.")]
-    NotSubtracted(Quoted),
+/// One kind of move that a game allows. It prints as a sentence.
+#[doc(hidden)]
+pub enum MoveRule {
+    SplitUnequally,
+    Split,
+    TakeAny,
+    TakeAnyOrSplit,
+    /// The numbers of counters that share a digit of the code.
+    Take {
+        counts: Vec<u32>,
+        digit: u8,
+    },
+    NoMoves,
 }
 
+/// How two numbers with a comma between them were read. It prints as a sentence.
+#[doc(hidden)]
+pub enum CodeReading {
+    AsList { typed: Quoted, code: Code },
+    AsOctal { typed: Quoted, code: Code },
+}
+
+#[doc(hidden)]
 impl Code {
     pub fn kayles() -> Self {
         Self { digits: vec![0, 7, 7], kind: Kind::Octal }
@@ -87,13 +106,17 @@ impl Code {
         self.takings().take_while(move |&(taken, _)| taken <= heap).flat_map(
             move |(taken, digit)| {
                 let rest = heap - taken;
-                let whole = (digit & if rest == 0 { 1 } else { 2 } != 0).then_some([rest, 0]);
-                whole.into_iter().chain(
-                    (1..=if digit & 4 == 0 { 0 } else { self.largest_half(rest) })
-                        .map(move |less| [rest - less, less]),
-                )
+                let may_leave_whole = digit & if rest == 0 { 1 } else { 2 } != 0;
+                let largest_half = if digit & 4 == 0 { 0 } else { self.largest_half(rest) };
+                let splits = (1..=largest_half).map(move |smaller| [rest - smaller, smaller]);
+                may_leave_whole.then_some([rest, 0]).into_iter().chain(splits)
             },
         )
+    }
+
+    /// Whether it is written as digits round a point, even if they are endless.
+    pub fn is_octal(&self) -> bool {
+        matches!(self.kind, Kind::Octal | Kind::Nim)
     }
 
     pub fn name(&self) -> Option<&'static str> {
@@ -102,53 +125,40 @@ impl Code {
     }
 
     /// How `text` was read, if it could be taken two ways: a comma may part a list or be a point.
-    pub fn reading(text: &str) -> Option<String> {
+    pub fn reading(text: &str) -> Option<CodeReading> {
         let code: Self = text.parse().ok()?;
         let plain = clean(text);
         let is_bare = plain.chars().all(|c| c.is_ascii_digit() || ", ".contains(c));
         if !is_bare || list_items(&plain).len() != 2 {
             return None;
         }
-        let other = match code.kind {
-            Kind::Subtraction => "An octal code starts with 0. or 4.",
-            _ => "For a list of what may be taken, write subtract(…).",
-        };
-        Some(format!("Read {} as {code}. {other}", Quoted::from(text)))
+        Some(match code.kind {
+            Kind::Subtraction => CodeReading::AsList { typed: text.into(), code },
+            _ => CodeReading::AsOctal { typed: text.into(), code },
+        })
     }
 
-    /// A sentence for each kind of move.
-    pub fn rules(&self) -> Vec<String> {
+    pub fn rules(&self) -> Vec<MoveRule> {
         match self.kind {
-            Kind::Unequal => return vec!["Split a heap into two of different sizes.".to_owned()],
-            Kind::Nim => {
-                let ending = if self.can_split() { ", or split a heap in two" } else { "" };
-                return vec![format!("Take any number of counters from one heap{ending}.")];
-            }
+            Kind::Unequal => return vec![MoveRule::SplitUnequally],
+            Kind::Nim if self.can_split() => return vec![MoveRule::TakeAnyOrSplit],
+            Kind::Nim => return vec![MoveRule::TakeAny],
             Kind::Octal | Kind::Subtraction => {}
         }
-        let endings = [
-            ", if that is the whole heap",
-            " from the end of a heap, if some are left",
-            " from the end of a heap",
-            " from the inside of a heap, so that it splits in two",
-            " as a whole heap, or from the inside so that the heap splits in two",
-            " from anywhere in a heap, if some are left; it may split in two",
-            " from anywhere in a heap; it may split in two",
-        ];
-        let mut rules = vec![
-            "Split a heap in two, taking nothing.".to_owned();
-            usize::from(self.digits[0] != 0)
-        ];
-        for (digit, ending) in (1..).zip(endings) {
-            let counts: Vec<u32> =
-                self.takings().filter(|&it| it.0 > 0 && it.1 == digit).map(|it| it.0).collect();
-            let noun = if counts == [1] { "counter" } else { "counters" };
-            rules.extend(
-                (!counts.is_empty())
-                    .then(|| format!("Take {} {noun}{ending}.", listed(&counts, "or"))),
-            );
+        let mut rules = Vec::new();
+        if self.digits[0] != 0 {
+            rules.push(MoveRule::Split);
         }
-        rules.extend(rules.is_empty().then(|| "There are no moves.".to_owned()));
+        for digit in 1..=7 {
+            let takings = self.takings().filter(|&(taken, own)| taken > 0 && own == digit);
+            let counts: Vec<u32> = takings.map(|(taken, _)| taken).collect();
+            if !counts.is_empty() {
+                rules.push(MoveRule::Take { counts, digit });
+            }
+        }
+        if rules.is_empty() {
+            rules.push(MoveRule::NoMoves);
+        }
         rules
     }
 
@@ -156,7 +166,9 @@ impl Code {
         let mut digits = vec![0];
         for item in list_items(&set.replace(['{', '}', '[', ']'], " ")) {
             let taken = whole_number(&item).filter(|taken| (1..=MOST_TAKEN).contains(taken));
-            let taken = taken.ok_or(CodeError::NotSubtracted(item.as_str().into()))? as usize;
+            let taken = taken
+                .ok_or(CodeErrorKind::NotSubtracted { typed: item.as_str().into() }.error())?
+                as usize;
             digits.resize(digits.len().max(taken + 1), 0);
             digits[taken] = 3;
         }
@@ -212,12 +224,14 @@ impl FromStr for Code {
         let parts = plain
             .split_once('.')
             .filter(|(before, after)| is_digits(before) && is_digits(after) && plain != ".");
-        let (before, after) = parts.ok_or(CodeError::Malformed(text.into()))?;
-        let (before, after) = (before.trim_start_matches('0'), after.trim_end_matches('0'));
+        let (before, after) =
+            parts.ok_or(CodeErrorKind::Malformed { typed: text.into() }.error())?;
+        let before = before.trim_start_matches('0');
+        let after = after.trim_end_matches('0');
         if !["", "4"].contains(&before) || after.contains(['8', '9']) {
-            return Err(CodeError::NotOctal(text.into()));
+            return Err(CodeErrorKind::NotOctal { typed: text.into() }.error());
         } else if after.len() > MOST_DIGITS {
-            return Err(CodeError::TooLong(text.into()));
+            return Err(CodeErrorKind::TooLong { typed: text.into() }.error());
         }
         let digits =
             [4 * before.len() as u8].into_iter().chain(after.bytes().map(|byte| byte - b'0'));

@@ -4,13 +4,15 @@ use super::code::Kind;
 use super::sequence::least_period;
 use super::{Code, Period};
 use crate::base::{Dice, Progress, Seed, Watch};
-use crate::values::{ValueError, ValueResult, mex};
+use crate::values::{Limit, ValueError, ValueResult, mex};
 use rustc_hash::FxHashMap;
 use std::{fmt, rc::Rc};
 
 /// The misère nim-values of G, G + ∗2, G + ∗2 + ∗2 and so on, with G's value in normal play. After the
 /// last that is held they alternate, each the one before nim-added to 2.
+#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Genus {
     normal: u32,
     misere: Vec<u32>,
@@ -27,6 +29,17 @@ impl Genus {
         self.misere[0]
     }
 
+    pub fn normal_value(&self) -> u32 {
+        self.normal
+    }
+
+    /// The misère values as the books raise them. Values of two digits are parted by commas.
+    pub fn superscript(&self) -> String {
+        let values: Vec<String> =
+            (0..=self.misere.len()).map(|twos| self.at(twos).to_string()).collect();
+        values.join(if values.iter().all(|value| value.len() == 1) { "" } else { "," })
+    }
+
     /// By Bouton's rule: misère Nim is normal Nim, unless no heap has more than one counter.
     fn of_nim(heaps: &[u32]) -> Self {
         let normal = heaps.iter().fold(0, |sum, heap| sum ^ heap);
@@ -36,32 +49,32 @@ impl Genus {
     }
 
     fn above(options: &[&Self]) -> Self {
-        let mut misere =
-            vec![if options.is_empty() { 1 } else { mex(options.iter().map(|it| it.at(0))) }];
-        let settled = options.iter().map(|it| it.misere.len()).max().unwrap_or(0);
+        let mut misere = vec![if options.is_empty() {
+            1
+        } else {
+            mex(options.iter().map(|option| option.at(0)))
+        }];
+        let settled = options.iter().map(|option| option.misere.len()).max().unwrap_or(0);
         while misere.len() < settled + 3 || misere[misere.len() - 1] != misere[misere.len() - 3] {
             // A move in a ∗2 leaves nothing or ∗, and adding ∗ flips the last bit.
-            let (twos, before) = (misere.len(), misere[misere.len() - 1]);
-            misere.push(mex(options.iter().map(|it| it.at(twos)).chain([before, before ^ 1])));
+            let twos = misere.len();
+            let before = misere[twos - 1];
+            misere.push(mex(options
+                .iter()
+                .map(|option| option.at(twos))
+                .chain([before, before ^ 1])));
         }
         while matches!(misere[..], [.., before, last] if last == before ^ 2) {
             misere.pop();
         }
-        Self { normal: mex(options.iter().map(|it| it.normal)), misere }
+        Self { normal: mex(options.iter().map(|option| option.normal)), misere }
     }
 }
 
-/// Such as `2^20`, or `4^146`. Values of two digits are parted by commas.
+/// Such as `2^20`, or `4^146`.
 impl fmt::Display for Genus {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let values: Vec<String> =
-            (0..=self.misere.len()).map(|twos| self.at(twos).to_string()).collect();
-        write!(
-            f,
-            "{}^{}",
-            self.normal,
-            values.join(if values.iter().all(|it| it.len() == 1) { "" } else { "," })
-        )
+        write!(f, "{}^{}", self.normal, self.superscript())
     }
 }
 
@@ -81,11 +94,12 @@ type Mark = u128;
 const STAR_MARK: Mark = 1 << 127;
 
 const MOST_SUMS: usize = 1_000_000;
-const TOO_MUCH_WORK: ValueError =
-    ValueError::Limit("misère play, in which every sum of smaller heaps is searched");
+const TOO_MUCH_WORK: ValueError = ValueError::Limit(Limit::MisereWork);
 /// The work for a heap grows unevenly, so its rate is taken over this many.
 const RECENT_HEAPS: usize = 8;
 
+/// The genus of any sum of heaps, found by search.
+#[doc(hidden)]
 pub struct MisereSums<'a, 'w> {
     code: &'a Code,
     watch: &'a mut Watch<'w>,
@@ -212,7 +226,7 @@ impl<'a, 'w> MisereSums<'a, 'w> {
         if let Some(&known) = self.known.get(&mark) {
             return Ok(known);
         } else if depth > 1000 {
-            return Err(ValueError::Limit("a misère sum: 1,000 moves"));
+            return Err(ValueError::Limit(Limit::MisereDepth));
         }
         let mut reached = Vec::new();
         for at in (0..sum.len()).filter(|&at| at == 0 || sum[at - 1] != sum[at]) {

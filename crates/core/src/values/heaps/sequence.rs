@@ -3,14 +3,17 @@
 use super::code::Kind;
 use super::{Code, Remains};
 use crate::base::{Progress, Watch};
-use crate::values::{ValueError, ValueResult};
+use crate::values::{Limit, ValueError};
 
 /// Values that split are found one by one only this far, since the work grows as the square.
 const MOST_WITHOUT_A_PERIOD: u32 = 50_000;
 
+/// A proof that the nim-values repeat for ever.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct Period {
+    /// After how many heaps the values repeat. No shorter period has been proved.
     pub length: u32,
     /// The first heap of the periodic part.
     pub start: u32,
@@ -18,14 +21,24 @@ pub struct Period {
     pub proved_at: u32,
 }
 
+/// The nim-values of a heap game, from the empty heap up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Sequence {
+    /// The value of each heap, by its size.
     pub values: Vec<u32>,
+    /// The period, if these values prove one.
     pub period: Option<Period>,
 }
 
 impl Sequence {
-    /// The period is given only if the values up to `last` prove it.
-    pub fn new(code: &Code, last: u32, watch: &mut Watch) -> ValueResult<Self> {
+    /// Finds the values of the heaps from 0 to `last`.
+    ///
+    /// # Errors
+    ///
+    /// If `watch` stops it, or if the game splits heaps and `last` is too large for its values to
+    /// be found one by one, without a period.
+    pub fn new(code: &Code, last: u32, watch: &mut Watch) -> Result<Self, ValueError> {
         if code.kind == Kind::Nim {
             let values = (0..=last).map(|heap| nim_value(heap, code.can_split())).collect();
             return Ok(Self { values, period: None });
@@ -37,9 +50,7 @@ impl Sequence {
             values.push(match period {
                 Some(Period { length, .. }) => values[(heap - length) as usize],
                 None if heap > MOST_WITHOUT_A_PERIOD && code.can_split() => {
-                    return Err(ValueError::Limit(
-                        "a game that splits heaps and shows no period: heaps of 50,000",
-                    ));
+                    return Err(ValueError::Limit(Limit::HeapsWithoutPeriod));
                 }
                 None => finder.next_value(&values),
             });
@@ -55,9 +66,9 @@ impl Sequence {
         Ok(Self { values, period })
     }
 
-    /// For any heap at all, once the period is known.
+    /// The value of a heap: one of `values`, or any heap at all if the period is known.
     pub fn value(&self, heap: u64) -> Option<u32> {
-        let within = self.period.filter(|it| heap >= it.start.into()).map_or(
+        let within = self.period.filter(|period| heap >= period.start.into()).map_or(
             heap,
             |Period { length, start, .. }| {
                 u64::from(start) + (heap - u64::from(start)) % u64::from(length)
@@ -66,6 +77,7 @@ impl Sequence {
         self.values.get(usize::try_from(within).ok()?).copied()
     }
 
+    #[doc(hidden)]
     pub fn nim_sum(&self, [larger, smaller]: Remains) -> u32 {
         self.values[larger as usize] ^ self.values[smaller as usize]
     }
@@ -159,7 +171,9 @@ pub(super) fn least_period(code: &Code, values: &[u32]) -> Option<Period> {
 /// For each shift, how many of the last values agree with those that much earlier (the Z-algorithm).
 fn suffix_agreements(values: &[u32]) -> Vec<usize> {
     let back = |at: usize| values[values.len() - 1 - at];
-    let (mut agreeing, mut from, mut to) = (vec![0; values.len()], 0, 0);
+    let mut agreeing = vec![0; values.len()];
+    // The stretch of agreements that reaches furthest.
+    let (mut from, mut to) = (0, 0);
     for shift in 1..values.len() {
         let mut count = if shift < to { agreeing[shift - from].min(to - shift) } else { 0 };
         while shift + count < values.len() && back(count) == back(shift + count) {

@@ -20,8 +20,8 @@ pub struct Props {
 }
 
 fn read_tax(text: &str) -> Result<Dyadic, &'static str> {
-    match text.parse().map(|it: Expression| it.syntax) {
-        Ok(Syntax::Number(tax)) => Ok(tax),
+    match text.parse::<Expression>().as_ref().map(|tax| &tax.root().syntax) {
+        Ok(Syntax::Number(tax)) => Ok(*tax),
         _ => Err("A game is cooled by a number that is not negative, such as 3/4."),
     }
 }
@@ -32,7 +32,8 @@ pub fn Heat(props: &Props) -> Html {
     let read = router.settings().read("cool", read_tax);
     let tax = read.clone().ok().flatten().unwrap_or_default();
     let value = found.evaluation.value.as_ref().filter(|value| value.len() < 20_000);
-    let job = use_job(value.map(|value| FindValues(vec![format!("cool({value}, {tax})")])));
+    let value = value.and_then(|value| format!("cool({value}, {tax})").parse().ok());
+    let job = use_job(value.clone().map(|game| FindValues(vec![game])));
 
     let base = found.working.walls[0].last().map_or(0.0, |corner| corner.0.to_f64());
     let top = if base > 0.0 { 1.35 * base } else { 1.0 };

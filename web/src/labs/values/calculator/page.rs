@@ -48,15 +48,14 @@ fn set_game(router: &Router) -> Callback<String> {
     })
 }
 
-fn has_boards(game: &str) -> bool {
-    let Ok(whole) = game.parse::<Expression>() else { return false };
-    whole.terms().iter().any(|term| matches!(term.expression.syntax, Syntax::Board(_)))
+fn has_boards(game: &Expression) -> bool {
+    game.terms().iter().any(|term| matches!(term.node.syntax, Syntax::Board(_)))
 }
 
 /// The views, and the one that is chosen or else suits the game. `game` is `None` if it cannot be read.
 fn stage(
     router: &Router,
-    game: Option<&str>,
+    game: Option<&Expression>,
     chosen: Option<&str>,
     standing: &PageAnswer<Evaluate>,
 ) -> Html {
@@ -75,7 +74,7 @@ fn stage(
         (Some(game), "parts", _) => {
             let found = standing.job.fresh().filter(|_| !router.is_hiding());
             let values = found.map(|found| found.working.terms.clone()).unwrap_or_default();
-            html! { <Terms game={game.to_owned()} {values} onchange={rewrite(router)} /> }
+            html! { <Terms game={game.clone()} {values} onchange={rewrite(router)} /> }
         }
         _ if standing.refusal.is_some() => no_figure(),
         (.., None) => Html::default(),
@@ -120,8 +119,8 @@ fn Page(&Props { example }: &Props) -> Html {
     let router = use_router();
     let text = router.settings().get("game").unwrap_or(example).to_owned();
     let read = use_memo(text.clone(), |_| read_expression(router.settings(), "game", example));
-    let game = Result::as_deref(&read).ok();
-    let request = game.map(|game| Evaluate { game: game.to_owned(), with_working: true });
+    let game = Result::as_ref(&read).ok();
+    let request = game.map(|game| Evaluate { game: game.clone(), with_working: true });
     let standing = use_answer(request);
     let error = Result::clone(&read).err().or(standing.refusal.clone());
     let view = router.settings().choice("view", "a view", &VIEWS.map(|(key, _)| (key, key)));

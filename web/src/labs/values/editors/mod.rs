@@ -39,7 +39,7 @@ pub fn rewrite(router: &Router) -> Callback<String> {
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub game: String,
+    pub game: Expression,
     /// Empty while they are being found.
     pub values: Vec<TermValue>,
     pub onchange: Callback<String>,
@@ -49,12 +49,11 @@ pub struct Props {
 pub fn Terms(props: &Props) -> Html {
     // In a lesson the boards are to be looked at, so they have no room to grow.
     let spare = u16::from(!lessons::guides(&use_router().latest()));
-    let Ok(whole) = props.game.parse::<Expression>() else { return Html::default() };
-    let terms = whole.terms();
+    let terms = props.game.terms();
     if terms.len() > Sum::MOST_PARTS {
         return html! { <p class="remark">{ format!("Only a sum of up to {} terms is laid out.", Sum::MOST_PARTS) }</p> };
     }
-    let texts: Vec<String> = terms.iter().map(|term| term.typed(&props.game)).collect();
+    let texts: Vec<String> = terms.iter().map(|term| term.typed()).collect();
     // A blank removes the term, and a place past the end adds one.
     let replace = |at: usize| {
         let texts = texts.clone();

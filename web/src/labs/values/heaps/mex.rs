@@ -69,14 +69,14 @@ pub fn table(
     };
     // A question mark means out of reach, which is not known until the search has answered.
     let unknown = if misere.is_some() { "?" } else { "" };
-    let genus = |heap: usize| misere.and_then(|it| it.genera.get(heap)?.split_once('^'));
+    let genus = |heap: usize| misere?.genera.get(heap);
     html! {
         <div class="scroller" role="region" tabindex="0" aria-label="The values">
             <table class="entries-table">
                 { row("Heap", &button) }
                 { row("Normal", &|heap| values[heap].to_string().into()) }
                 { row("Misère", &|heap| misere.and_then(|it| it.values.get(heap)).map_or(unknown.to_owned(), u32::to_string).into()) }
-                { row("Genus", &|heap| genus(heap).map_or(Html::from(unknown), |(normal, rest)| html! { <>{ normal }<sup>{ rest }</sup></> })) }
+                { row("Genus", &|heap| genus(heap).map_or(Html::from(unknown), |genus| html! { <>{ genus.normal_value() }<sup>{ genus.superscript() }</sup></> })) }
             </table>
         </div>
     }

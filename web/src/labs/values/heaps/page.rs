@@ -68,7 +68,7 @@ pub fn Page() -> Html {
                 </div>
                 { readings(&Heaps::readings(router.settings())) }
                 { normal.waiting() }
-                if is_theirs { <p>{ code.rules().join(" ") }</p> }
+                if is_theirs { <p>{ code.rules().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ") }</p> }
                 { examples(&router) }
                 <div class="fields">
                     <Field name="sum" class="whole" label="Who wins these heaps?" placeholder="like 4, 5, 7" {error} />
