@@ -53,6 +53,9 @@ fn standing_alone(svg: Markup) -> Option<String> {
     let stage = document().create_element("div").ok()?;
     stage.set_class_name("on-paper");
     stage.set_attribute("hidden", "").ok()?;
+    // A lab's own styles apply only under its name.
+    let lab = document().query_selector("main").ok()??.get_attribute("data-lab")?;
+    stage.set_attribute("data-lab", &lab).ok()?;
     stage.set_inner_html(&svg.into_string());
     body().append_child(&stage).ok()?;
     let mut styles = BTreeMap::new();
