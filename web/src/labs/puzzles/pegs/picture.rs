@@ -6,10 +6,11 @@ use plyground_core::puzzles::pegs::{Board, Holes, Jump, Proof, holes_in};
 
 type Point = (f64, f64);
 
-const SHADING: &str = "<radialGradient id='marble' cx='.36' cy='.3' r='.75'><stop stop-color='#9fe6d9'/>\
-    <stop offset='.22' stop-color='#17907f'/><stop offset='1' stop-color='#04352f'/></radialGradient>\
-    <linearGradient id='socket' x2='0' y2='1'><stop stop-color='#5e3f1c'/><stop offset='1' stop-color='#b48a55'/></linearGradient>\
-    <linearGradient id='grain' x2='1' y2='1'><stop stop-color='#dfbd8e'/><stop offset='1' stop-color='#c79c66'/></linearGradient>";
+/// `board.css` gives the stops their colours.
+const SHADING: &str = "<radialGradient id='marble' cx='.36' cy='.3' r='.75'><stop/>\
+    <stop offset='.22'/><stop offset='1'/></radialGradient>\
+    <linearGradient id='socket' x2='0' y2='1'><stop/><stop offset='1'/></linearGradient>\
+    <linearGradient id='grain' x2='1' y2='1'><stop/><stop offset='1'/></linearGradient>";
 pub const COLOUR_NAMES: [&str; 3] = ["A", "B", "C"];
 
 pub struct Scene<'a> {
