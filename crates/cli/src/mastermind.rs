@@ -1,6 +1,6 @@
 //! `mastermind score` and `mastermind next`, and answers in the player's own symbols.
 
-use crate::report::mastermind::advice;
+use crate::report::mastermind::{advice, reading_notes};
 use crate::session::Session;
 use plyground_core::mastermind::Symbols;
 use plyground_engine::mastermind::{Next, Score, readings};
@@ -30,16 +30,14 @@ pub fn present(
     answer: &impl Serialize,
     prose: String,
 ) -> Result<String, Failure> {
-    let mut notes = readings(&session.settings, symbols, &["secret", "guess", "first"]);
-    // Whoever wrote names or initials needs the legend to read the answer.
-    if !symbols.is_usual() || !notes.is_empty() {
-        notes.extend(symbols.legend().map(|legend| format!("The colours are {legend}.")));
-    }
+    let readings = readings(&session.settings, symbols, &["secret", "guess", "first"]);
+    let notes = reading_notes(&readings, symbols);
     let text = if notes.is_empty() { prose } else { format!("{prose}\n\n{}", notes.join("\n")) };
     if symbols.is_usual() {
         return session.present(answer, || text);
     }
-    let mut json = serde_json::to_value(answer).map_err(|e| Failure::Crashed(e.to_string()))?;
+    let mut json =
+        serde_json::to_value(answer).map_err(|error| Failure::Crashed(error.to_string()))?;
     rewrite_codes(&mut json, symbols, false);
     session.present(&json, || text)
 }

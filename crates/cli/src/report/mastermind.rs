@@ -1,7 +1,18 @@
 use plyground_core::base::text::grouped;
 use plyground_core::mastermind::{Evolution, Symbols};
 use plyground_engine::format::counted;
-use plyground_engine::mastermind::{Advice, Alternative, Evaluation, Next};
+use plyground_engine::mastermind::{Advice, Alternative, Evaluation, Next, Reading};
+
+/// How any doubtful input was read. Whoever wrote names or initials also needs the legend.
+pub fn reading_notes(readings: &[Reading], symbols: &Symbols) -> Vec<String> {
+    let mut notes: Vec<String> = readings.iter().map(|reading| reading.sentence(symbols)).collect();
+    if (!symbols.is_usual() || !notes.is_empty())
+        && let Some(legend) = symbols.legend()
+    {
+        notes.push(format!("The colours are {legend}."));
+    }
+    notes
+}
 
 pub fn advice(request: &Next, advice: &Advice) -> String {
     let symbols = &request.board.symbols;
@@ -28,16 +39,16 @@ pub fn advice(request: &Next, advice: &Advice) -> String {
     lines.join("\n")
 }
 
-fn alternative(it: &Alternative, symbols: &Symbols) -> String {
+fn alternative(choice: &Alternative, symbols: &Symbols) -> String {
     let parts =
-        it.partition.iter().map(|part| format!("{},{}:{}", part.black, part.white, part.size));
+        choice.partition.iter().map(|part| format!("{},{}:{}", part.black, part.white, part.size));
     format!(
         "{:<9} {:<8} {:>8} {:>9.2}  {:.3}  {}",
-        symbols.write(it.guess),
-        if it.possible { "yes" } else { "no" },
-        it.largest,
-        it.expected_size,
-        it.entropy,
+        symbols.write(choice.guess),
+        if choice.possible { "yes" } else { "no" },
+        choice.largest,
+        choice.expected_size,
+        choice.entropy,
         parts.collect::<Vec<_>>().join(" "),
     )
 }

@@ -1,6 +1,6 @@
 //! A smallest set of rows that no code fits.
 
-use super::halves::Halves;
+use super::meet_in_the_middle::MeetInTheMiddle;
 use super::{Code, Row, Rules};
 
 /// Rows as bits.
@@ -73,7 +73,7 @@ impl Search<'_> {
         let colours = self.rules.colours().len() as u64;
         self.spend(2 * colours.pow(self.rules.pegs().div_ceil(2) as u32));
         let chosen: Vec<Row> = members(set, self.rows).map(|row| self.rows[row]).collect();
-        Halves::new(self.rules, &chosen).any()
+        MeetInTheMiddle::new(self.rules, &chosen).any()
     }
 
     fn broken_by(&self, code: Code) -> RowSet {

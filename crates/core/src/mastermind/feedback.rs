@@ -36,7 +36,9 @@ impl Feedback {
 /// How many pegs of each colour.
 fn copies(code: Code) -> [u8; 13] {
     let mut copies = [0; 13];
-    code.colours().for_each(|colour| copies[usize::from(colour.0)] += 1);
+    for colour in code.colours() {
+        copies[usize::from(colour.0)] += 1;
+    }
     copies
 }
 

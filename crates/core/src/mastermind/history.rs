@@ -1,5 +1,5 @@
 use super::conflict::smallest_conflict;
-use super::halves::{Halves, MOST_ROWS};
+use super::meet_in_the_middle::{MOST_ROWS, MeetInTheMiddle};
 use super::packed::Packed;
 use super::{Choice, Code, Feedback, Partition, Row, Rules, SolveError, Symbols};
 use crate::base::text::listed;
@@ -72,7 +72,7 @@ impl History {
         if let Some(&foreign) = rows.iter().find(|row| !belongs(row)) {
             return Err(HistoryError::Foreign(foreign, rules));
         }
-        if Halves::new(rules, &rows).any().is_none() {
+        if MeetInTheMiddle::new(rules, &rows).any().is_none() {
             let places = smallest_conflict(rules, &rows).into_iter();
             return Err(HistoryError::Conflict(places.map(|row| (row, rows[row])).collect()));
         }
@@ -82,7 +82,7 @@ impl History {
     /// Whether some code fits all of `rows`, which obey the rules. It does not look for the fault.
     #[doc(hidden)]
     pub fn agree(rules: Rules, rows: &[Row]) -> bool {
-        rows.len() <= MOST_ROWS && Halves::new(rules, rows).any().is_some()
+        rows.len() <= MOST_ROWS && MeetInTheMiddle::new(rules, rows).any().is_some()
     }
 
     /// For rows that were checked before, or scored against a possible code.
@@ -107,8 +107,13 @@ impl History {
 
     /// Exactly how many codes may still be the secret. It does not list them, so any board will do.
     pub fn remaining(&self) -> u32 {
-        let count =
-            || if self.rows.is_empty() { self.rules.code_count() } else { self.halves().count() };
+        let count = || {
+            if self.rows.is_empty() {
+                self.rules.code_count()
+            } else {
+                self.meet_in_the_middle().count()
+            }
+        };
         *self.remaining.get_or_init(count)
     }
 
@@ -122,14 +127,14 @@ impl History {
                 Self::MOST_LISTED,
             ));
         }
-        Ok(self.possible.get_or_init(|| self.halves().codes()))
+        Ok(self.possible.get_or_init(|| self.meet_in_the_middle().codes()))
     }
 
     /// For each position, how many possible codes have each of the rules' colours there.
     pub fn placings(&self) -> Vec<Vec<u32>> {
         let in_order =
             |counts: [u32; 13]| self.rules.colours().map(|c| counts[usize::from(c.0)]).collect();
-        self.halves().placings().into_iter().map(in_order).collect()
+        self.meet_in_the_middle().placings().into_iter().map(in_order).collect()
     }
 
     /// What `guess` would reveal, on any board. The guess must obey the rules, and the game must
@@ -154,15 +159,17 @@ impl History {
 
     pub(super) fn lowest_possible(&self) -> Code {
         let listed = self.possible.get().map(|codes| codes[0]);
-        listed.or_else(|| self.halves().lowest()).expect("a history always has a possible code")
+        listed
+            .or_else(|| self.meet_in_the_middle().lowest())
+            .expect("a history always has a possible code")
     }
 
     pub(super) fn into_codes(self) -> Vec<Code> {
-        self.halves().codes()
+        self.meet_in_the_middle().codes()
     }
 
-    pub(super) fn halves(&self) -> Halves {
-        Halves::new(self.rules, &self.rows)
+    pub(super) fn meet_in_the_middle(&self) -> MeetInTheMiddle {
+        MeetInTheMiddle::new(self.rules, &self.rows)
     }
 
     /// This history and one more row, which was scored against a possible code.

@@ -15,8 +15,8 @@ mod code;
 mod conflict;
 mod feedback;
 mod genetic;
-mod halves;
 mod history;
+mod meet_in_the_middle;
 mod one_step;
 mod optimal;
 mod packed;
@@ -55,6 +55,6 @@ pub use tally::Tally;
 pub use {
     optimal::{OptimalSearch, Trial},
     planner::{Branch, Planner},
-    series::{Fixture, Reseed, Round, Series},
+    series::{GameBatch, GameSetup, Reseed, Series},
     typed::{Symbols, SymbolsError, TypedRow},
 };

@@ -1,16 +1,16 @@
-//! Scoring one pair of codes in a few word operations. [`Feedback::of`] is the plain twin.
+//! Scoring one pair of codes in a few word operations. [`Feedback::of`] is the plain version.
 
 use super::{Code, Colour, Feedback};
 
 /// How many pegs have each colour, five bits to a colour. No rules have both `0` and `C`, so those
 /// share a field and twelve fields do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Copies(u64);
+pub(super) struct ColourCounts(u64);
 
 const FIELD_ONES: u64 = 0x0084_2108_4210_8421;
 const FIELD_TOPS: u64 = FIELD_ONES << 4;
 
-impl Copies {
+impl ColourCounts {
     pub(super) fn of(colours: impl Iterator<Item = Colour>) -> Self {
         Self(colours.map(|colour| 1 << (5 * (colour.0 % 12))).sum())
     }
@@ -45,12 +45,12 @@ pub(super) fn differing_digits(a: u32, b: u32) -> u8 {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Packed {
     pub(super) code: Code,
-    pub(super) copies: Copies,
+    pub(super) copies: ColourCounts,
 }
 
 impl Packed {
     pub(super) fn new(code: Code) -> Self {
-        Self { code, copies: Copies::of(code.colours()) }
+        Self { code, copies: ColourCounts::of(code.colours()) }
     }
 
     #[inline]

@@ -45,7 +45,8 @@ impl Plan {
     /// The secrets that it finds, from the lowest, among those that `is_possible` allows.
     #[doc(hidden)]
     pub fn secrets(&self, is_possible: &dyn Fn(Code) -> bool) -> Vec<Code> {
-        let (mut guesses, mut pending) = (Vec::new(), vec![self]);
+        let mut guesses = Vec::new();
+        let mut pending = vec![self];
         while let Some(plan) = pending.pop() {
             guesses.push(plan.guess);
             pending.extend(plan.branches.iter().map(|(_, next)| next));
@@ -66,7 +67,8 @@ impl Plan {
 
     /// The rows that this plan plays against `secret`.
     pub fn path(&self, secret: Code) -> Result<Vec<Row>, SolveError> {
-        let (mut plan, mut rows) = (self, Vec::new());
+        let mut plan = self;
+        let mut rows = Vec::new();
         loop {
             let row = Row::scored(secret, plan.guess);
             rows.push(row);

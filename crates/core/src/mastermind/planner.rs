@@ -28,7 +28,8 @@ pub struct Branch<S> {
 impl<S: Strategy + Clone> Planner<S> {
     pub fn new(strategy: S, history: &History, first: Option<Code>) -> Result<Self, SolveError> {
         history.possible_codes()?;
-        let (start, waiting) = (history.clone(), vec![history.clone()]);
+        let start = history.clone();
+        let waiting = vec![history.clone()];
         let mut planner =
             Self { strategy, start, waiting, pieces: Vec::new(), found: 0, failure: None };
         if let Some(guess) = first {

@@ -83,7 +83,8 @@ impl Rules {
 
     /// The code at `index` in [`Self::codes`], counting round again past the last.
     pub fn nth_code(self, index: u32) -> Code {
-        let (mut rest, mut places) = (index, [0; 8]);
+        let mut rest = index;
+        let mut places = [0; 8];
         for peg in (0..self.pegs).rev() {
             let choices = u32::from(self.colours - if self.repeats { 0 } else { peg });
             (places[usize::from(peg)], rest) = (rest % choices, rest / choices);
@@ -91,7 +92,8 @@ impl Rules {
         // The colours still open, one to a hexadecimal digit, the lowest last.
         let mut open = 0xc_ba98_7654_3210_u64 >> (4 * self.colour(0).0);
         let digits = places[..self.pegs()].iter().fold(0, |digits, place| {
-            let (colour, lower) = (open >> (4 * place) & 0xf, (1 << (4 * place)) - 1);
+            let colour = open >> (4 * place) & 0xf;
+            let lower = (1 << (4 * place)) - 1;
             if !self.repeats {
                 open = open & lower | open >> 4 & !lower;
             }

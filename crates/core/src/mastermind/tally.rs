@@ -38,7 +38,8 @@ impl Tally {
 
     /// The standard error of the average, taking the games as independent draws. It needs two.
     pub fn standard_error(&self) -> Option<f64> {
-        let (games, mean) = (f64::from(self.games()), self.average());
+        let games = f64::from(self.games());
+        let mean = self.average();
         let squares = self.0.iter().zip(1..).map(|(&won, guesses)| {
             let off = f64::from(guesses) - mean;
             f64::from(won) * off * off

@@ -1,17 +1,16 @@
 //! The rules, the symbols and the rows, from the strings of a link or a command.
 
+use super::errors::RequestError;
 use crate::{Failure, FromSettings, InputError, Settings};
-use plyground_core::base::text::{Quoted, grouped};
+use plyground_core::base::text::Quoted;
 use plyground_core::mastermind::{
-    Code, CodeError, History, HistoryError, Row, RowError, Rules, SolveError, Symbols,
+    Code, Feedback, History, HistoryError, Row, Rules, SolveError, Symbols,
 };
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 /// In a code, a list of symbols or a list of rows, not counting white space.
 const MOST_CHARACTERS: usize = 5_000;
-const OTHER_SYMBOLS: &str = "If your set has other symbols, list them in order, like 012345 \
-                             (--symbols, or “Your colours” on the page).";
 
 impl FromSettings for Rules {
     /// A list of symbols says how many colours there are, unless `colors` does.
@@ -43,12 +42,7 @@ fn check_length(settings: &Settings, key: &str) -> Result<(), InputError> {
     if text.chars().filter(|c| !c.is_whitespace()).nth(MOST_CHARACTERS).is_none() {
         return Ok(());
     }
-    let (text, limit) = (Quoted::from(text), grouped(MOST_CHARACTERS as u64));
-    Err(InputError::new(key, format!("{text} is past the limit of {limit} characters.")))
-}
-
-fn with_advice(error: CodeError) -> String {
-    if error.is_about_symbols() { format!("{error} {OTHER_SYMBOLS}") } else { error.to_string() }
+    Err(RequestError::TooLong { text: text.into(), limit: MOST_CHARACTERS }.for_key(key))
 }
 
 /// The code under `key`, if there is one.
@@ -58,33 +52,37 @@ pub fn read_code(
     symbols: &Symbols,
 ) -> Result<Option<Code>, InputError> {
     check_length(settings, key)?;
-    settings.read(key, |text| symbols.read_code(text).map_err(with_advice))
+    let code = settings.get(key).map(|text| symbols.read_code(text));
+    code.transpose().map_err(|error| RequestError::from(error).for_key(key))
 }
 
-/// A sentence for each row, and for each code under `code_keys`, that could be taken another way.
-pub fn readings(settings: &Settings, symbols: &Symbols, code_keys: &[&str]) -> Vec<String> {
-    let in_words = |code: Code| {
-        let names: Option<Vec<&str>> = code.colours().map(|colour| symbols.name(colour)).collect();
-        let names = names.map(|names| format!(" ({})", names.join(", ")));
-        symbols.write(code) + &names.unwrap_or_default()
-    };
-    let mut sentences = Vec::new();
+/// What was made of a code or a row that could be taken another way.
+pub struct Reading {
+    pub typed: Quoted,
+    pub code: Code,
+    /// If it is a row.
+    pub feedback: Option<Feedback>,
+}
+
+/// Of the codes under `code_keys`, and then of the rows.
+pub fn readings(settings: &Settings, symbols: &Symbols, code_keys: &[&str]) -> Vec<Reading> {
+    let mut readings = Vec::new();
     for key in code_keys {
         if let Some(text) = settings.get(key)
             && let Ok(Some(code)) = read_code(settings, key, symbols)
             && !symbols.spells(text, code)
         {
-            sentences.push(format!("Read as {}: {}.", in_words(code), Quoted::from(text)));
+            readings.push(Reading { typed: text.into(), code, feedback: None });
         }
     }
     let rows = settings.get("rows").filter(|_| check_length(settings, "rows").is_ok());
     for typed in symbols.read_typed_rows(rows.unwrap_or_default()).unwrap_or_default() {
         if !typed.is_plain {
-            let guess = in_words(typed.row.guess);
-            sentences.push(format!("Read as {guess} with {}: {}.", typed.row.feedback, typed.text));
+            let Row { guess, feedback } = typed.row;
+            readings.push(Reading { typed: typed.text, code: guess, feedback: Some(feedback) });
         }
     }
-    sentences
+    readings
 }
 
 /// A game so far. Whether its rows agree is a search, so that is left to the worker.
@@ -100,11 +98,12 @@ impl FromSettings for Board {
     fn from_settings(settings: &Settings) -> Result<Self, InputError> {
         let symbols = Symbols::from_settings(settings)?;
         check_length(settings, "rows")?;
-        let rows = settings.read("rows", |text| match symbols.read_rows(text) {
-            Err(RowError::Guess(error)) => Err(with_advice(error)),
-            rows => rows.map_err(|error| error.to_string()),
-        })?;
-        let rows = rows.unwrap_or_default();
+        let rows = match settings.get("rows") {
+            Some(text) => symbols
+                .read_rows(text)
+                .map_err(|error| RequestError::from(error).for_key("rows"))?,
+            None => Vec::new(),
+        };
         if rows.len() > History::MOST_ROWS {
             return Err(InputError::new("rows", HistoryError::TooLong(rows.len())));
         }

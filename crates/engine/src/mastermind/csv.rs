@@ -41,9 +41,8 @@ pub fn games(request: &Evaluate, answer: &Evaluation) -> String {
         settings.push(("symbols", symbols.letters()));
     }
     match request.method {
-        Method::Genetic(genetic) => {
-            settings.extend(PARAMETERS.iter().map(|p| (p.key, p.value(genetic))))
-        }
+        Method::Genetic(genetic) => settings
+            .extend(PARAMETERS.iter().map(|parameter| (parameter.key, parameter.value(genetic)))),
         Method::Optimal(optimal) => settings.extend([
             ("max-guesses", spaced(optimal.max_guesses)),
             ("consistent-only", optimal.consistent_only.to_string()),
@@ -51,7 +50,8 @@ pub fn games(request: &Evaluate, answer: &Evaluation) -> String {
         Method::Simple | Method::OneStep(_) => {}
     }
     let (names, values): (Vec<&str>, Vec<String>) = settings.into_iter().unzip();
-    let (header, values) = (names.join(",").replace('-', "_"), values.join(","));
+    let header = names.join(",").replace('-', "_");
+    let values = values.join(",");
 
     let mut log = answer.detail.log.clone();
     if let Some(plan) = answer.detail.plan.as_ref().filter(|_| log.is_empty()) {

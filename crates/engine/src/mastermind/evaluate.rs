@@ -1,10 +1,12 @@
-use super::{Board, Method, Stuck, read_code, strategy_file};
-use crate::{Cause, Failure, FromSettings, InputError, Job, JobContext, Settings};
-use plyground_core::base::text::grouped;
+//! Plays a strategy on every secret, or on a sample, and counts its guesses.
+
+use super::errors::RequestError;
+use super::{Board, Method, SolverFailure, read_code};
+use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
 use plyground_core::base::{Progress, Seed};
 use plyground_core::mastermind::{
-    Code, Fixture, History, OneStep, Optimal, OptimalSearch, Plan, Planner, Series, SolveError,
-    Symbols, Tally,
+    Code, GameSetup, History, OneStep, Optimal, OptimalSearch, Plan, Planner, Series, SolveError,
+    Tally,
 };
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
@@ -69,12 +71,13 @@ impl Evaluation {
         }
     }
 
-    fn of_plan(
+    pub(super) fn of_plan(
         (plan, trail): Planned,
         history: &History,
         start: Instant,
     ) -> Result<Self, SolveError> {
-        let (tally, first_guess) = (plan.replay(history)?, plan.guess());
+        let tally = plan.replay(history)?;
+        let first_guess = plan.guess();
         let detail = Detail {
             seconds: start.elapsed().as_secs_f64(),
             plan: Some(plan),
@@ -108,7 +111,11 @@ impl Evaluate {
         })
     }
 
-    async fn plan(&self, history: &History, context: &JobContext) -> Result<Planned, Stuck> {
+    async fn plan(
+        &self,
+        history: &History,
+        context: &JobContext,
+    ) -> Result<Planned, SolverFailure> {
         match self.method {
             Method::Optimal(optimal) => {
                 return optimal_plan(optimal, history, self.first, context).await;
@@ -122,30 +129,30 @@ impl Evaluate {
     }
 
     /// Each with the seed of its repeat.
-    fn fixtures(&self, history: &History) -> Result<Vec<(u32, Fixture)>, Failure> {
+    fn setups(&self, history: &History) -> Result<Vec<(u32, GameSetup)>, Failure> {
         let all = u64::from(self.games.unwrap_or(history.remaining())) * u64::from(self.seeds);
         if all > MOST_GAMES.into() {
-            let (all, limit) = (grouped(all), grouped(MOST_GAMES));
-            let message = format!(
-                "That is {all} games, past the limit of {limit}. Set a smaller number of games."
-            );
-            return Err(InputError::new("games", message).with_cause(Cause::PastLimit).into());
+            return Err(RequestError::TooManyGames { games: all, limit: MOST_GAMES }
+                .for_key("games")
+                .into());
         }
-        let mut fixtures = Vec::new();
+        let mut setups = Vec::new();
         for seed in (0..self.seeds).map(|repeat| self.seed.0.wrapping_add(repeat)) {
-            fixtures.extend(
-                Fixture::list(history, self.games, Seed(seed))?.into_iter().map(|f| (seed, f)),
+            setups.extend(
+                GameSetup::list(history, self.games, Seed(seed))?
+                    .into_iter()
+                    .map(|game| (seed, game)),
             );
         }
-        Ok(fixtures)
+        Ok(setups)
     }
 
     async fn play(
         &self,
-        fixtures: Vec<Fixture>,
+        setups: Vec<GameSetup>,
         history: &History,
         context: &JobContext,
-    ) -> Result<(Vec<Vec<Code>>, Option<Plan>), Stuck> {
+    ) -> Result<(Vec<Vec<Code>>, Option<Plan>), SolverFailure> {
         let has_plan = match self.method {
             Method::Genetic(_) => false,
             Method::Optimal(_) => true,
@@ -153,17 +160,18 @@ impl Evaluate {
         };
         if has_plan {
             let (plan, _) = self.plan(history, context).await?;
-            let guesses =
-                |game: &Fixture| Ok(plan.path(game.secret)?.iter().map(|row| row.guess).collect());
+            let guesses = |game: &GameSetup| {
+                Ok(plan.path(game.secret)?.iter().map(|row| row.guess).collect())
+            };
             return Ok((
-                fixtures.iter().map(guesses).collect::<Result<_, SolveError>>()?,
+                setups.iter().map(guesses).collect::<Result<_, SolveError>>()?,
                 Some(plan),
             ));
         }
         if let Method::OneStep(_) = self.method {
             OneStep::check_whole_tree(history)?;
         }
-        let mut series = Series::new(self.method, history, self.first, fixtures);
+        let mut series = Series::new(self.method, history, self.first, setups);
         context.drive(&mut series).await?;
         Ok((series.finish()?, None))
     }
@@ -174,7 +182,7 @@ pub(super) async fn optimal_plan(
     history: &History,
     first: Option<Code>,
     context: &JobContext,
-) -> Result<Planned, Stuck> {
+) -> Result<Planned, SolverFailure> {
     let mut search = OptimalSearch::new(optimal, history, first)?;
     context.drive(&mut search).await?;
     let trail = search.trail().to_vec();
@@ -186,20 +194,21 @@ impl Job for Evaluate {
     type Answer = Evaluation;
 
     async fn run(self, context: &JobContext) -> Result<Evaluation, Failure> {
-        self.evaluate(context).await.map_err(|stuck| stuck.on(&self.board))
+        self.evaluate(context).await.map_err(|error| error.into_failure(&self.board))
     }
 }
 
 impl Evaluate {
-    async fn evaluate(&self, context: &JobContext) -> Result<Evaluation, Stuck> {
-        let (start, history) = (Instant::now(), self.board.history()?);
-        if self.games.is_none() && !matches!(self.method, Method::Genetic(_)) {
+    async fn evaluate(&self, context: &JobContext) -> Result<Evaluation, SolverFailure> {
+        let start = Instant::now();
+        let history = self.board.history()?;
+        if self.games.is_none() && !self.method.is_genetic() {
             return Ok(Evaluation::of_plan(self.plan(&history, context).await?, &history, start)?);
         }
-        let (seeds, fixtures): (Vec<u32>, Vec<Fixture>) =
-            self.fixtures(&history)?.into_iter().unzip();
-        let (games, plan) = self.play(fixtures.clone(), &history, context).await?;
-        let lines = seeds.iter().zip(fixtures).zip(&games);
+        let (seeds, setups): (Vec<u32>, Vec<GameSetup>) =
+            self.setups(&history)?.into_iter().unzip();
+        let (games, plan) = self.play(setups.clone(), &history, context).await?;
+        let lines = seeds.iter().zip(setups).zip(&games);
         let log = lines.map(|((&seed, game), guesses)| {
             super::csv::game_line(Some((seed, game.seed)), guesses, &self.board.symbols)
         });
@@ -210,38 +219,5 @@ impl Evaluate {
             trail: Vec::new(),
         };
         Ok(Evaluation::of(&games.iter().map(Vec::len).collect(), games[0][0], true, detail))
-    }
-}
-
-/// Is this file a strategy that finds every secret, and how does it fare?
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Import {
-    pub text: String,
-    /// The player's own list of symbols, for a file written in them that does not say so.
-    pub symbols: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Imported {
-    pub board: Board,
-    pub evaluation: Evaluation,
-}
-
-impl Job for Import {
-    const NAME: &'static str = "import";
-    type Answer = Imported;
-
-    async fn run(self, _: &JobContext) -> Result<Imported, Failure> {
-        let refuse = |message: String| InputError::new("import", message);
-        let start = Instant::now();
-        let own_list = self.symbols.as_deref();
-        let (mut board, plan) = strategy_file::read(&self.text, own_list).map_err(refuse)?;
-        let history = board.history().map_err(|error| refuse(error.message))?;
-        let evaluation = Evaluation::of_plan((plan, Vec::new()), &history, start)
-            .map_err(|error| refuse(error.in_symbols(&board.symbols)))?;
-        if let Some(Ok(own)) = own_list.map(|list| Symbols::read(board.rules, list)) {
-            board.symbols = own;
-        }
-        Ok(Imported { board, evaluation })
     }
 }

@@ -1,6 +1,7 @@
 //! Strategies by name, with their settings.
 
-use super::read_code;
+use super::errors::RequestError;
+use super::{STRATEGIES, read_code};
 use crate::settings::choose;
 use crate::{InputError, Settings};
 use plyground_core::base::{Seed, Watch};
@@ -16,17 +17,6 @@ pub enum Method {
     Optimal(Optimal),
     Genetic(Genetic),
 }
-
-/// Each strategy's name in links and commands, and its title.
-pub const STRATEGIES: [(&str, &str); 7] = [
-    ("simple", "Simple"),
-    ("knuth", "Knuth"),
-    ("expected-size", "Expected size"),
-    ("entropy", "Entropy"),
-    ("most-parts", "Most parts"),
-    ("optimal", "Optimal"),
-    ("genetic", "Genetic"),
-];
 
 const ONE_STEP: [(&str, OneStep); 4] = [
     ("knuth", OneStep::Knuth),
@@ -76,11 +66,14 @@ impl Parameter {
     fn read(&self, settings: &Settings, genetic: &mut Genetic) -> Result<(), InputError> {
         match self.field {
             Field::Count(field, least, most) => {
-                let count = settings.number(self.key, self.key, least..=most)?;
-                count.into_iter().for_each(|count| *field(genetic) = count);
+                if let Some(count) = settings.number(self.key, self.key, least..=most)? {
+                    *field(genetic) = count;
+                }
             }
             Field::Chance(field) => {
-                settings.chance(self.key)?.into_iter().for_each(|chance| *field(genetic) = chance);
+                if let Some(chance) = settings.chance(self.key)? {
+                    *field(genetic) = chance;
+                }
             }
         }
         Ok(())
@@ -89,7 +82,9 @@ impl Parameter {
 
 pub(super) fn read_genetic(settings: &Settings, symbols: &Symbols) -> Result<Genetic, InputError> {
     let mut genetic = Genetic::new(symbols.rules(), settings.seed()?);
-    PARAMETERS.iter().try_for_each(|parameter| parameter.read(settings, &mut genetic))?;
+    for parameter in &PARAMETERS {
+        parameter.read(settings, &mut genetic)?;
+    }
     genetic.opening = read_code(settings, "first", symbols)?.unwrap_or(genetic.opening);
     Ok(genetic)
 }
@@ -108,10 +103,9 @@ impl Method {
             _ => None,
         };
         match ignored {
-            Some(key) => Err(InputError::new(
-                key,
-                format!("{key} is for the optimal strategy, not {}.", method.name()),
-            )),
+            Some(key) => {
+                Err(RequestError::OnlyForOptimal { key, strategy: method.name() }.for_key(key))
+            }
             None => Ok(method),
         }
     }
@@ -158,21 +152,8 @@ impl Method {
         }
     }
 
-    pub fn title(self) -> &'static str {
-        STRATEGIES.iter().find(|(name, _)| *name == self.name()).map_or("", |(_, title)| title)
-    }
-
-    /// As it stands in a sentence.
-    pub fn phrase(self) -> &'static str {
-        match self.name() {
-            "simple" => "the simple strategy",
-            "knuth" => "Knuth’s rule",
-            "expected-size" => "the expected-size rule",
-            "entropy" => "the entropy rule",
-            "most-parts" => "the most-parts rule",
-            "optimal" => "the optimal strategy",
-            _ => "the genetic solver",
-        }
+    pub fn is_genetic(self) -> bool {
+        matches!(self, Self::Genetic(_))
     }
 }
 

@@ -1,79 +1,38 @@
 //! Mastermind's requests.
 
+mod adversary;
 mod board;
+mod budgets;
+mod check_rows;
 pub mod csv;
-mod evade;
+mod errors;
 mod evaluate;
+mod import;
 mod method;
 mod next;
+mod openings;
 mod play_out;
-mod quick;
 mod review;
 mod score;
 pub mod strategy_file;
-mod survey;
+mod words;
 
-pub use board::{Board, read_code, readings};
-pub use evade::Evade;
-pub use evaluate::{Evaluate, Evaluation, Import, Imported};
-pub use method::{Method, PARAMETERS, STRATEGIES};
+pub use adversary::AdversaryReply;
+pub use board::{Board, Reading, read_code, readings};
+pub use check_rows::{CheckRows, Correction, RowsReport};
+pub use evaluate::{Evaluate, Evaluation};
+pub use import::{Import, Imported};
+pub use method::{Method, PARAMETERS};
 pub use next::{Advice, Alternative, Count, Next, Part};
-pub use play_out::{PlayOut, Playing};
-pub use review::{Review, RowReview, Yardstick};
+pub use openings::Openings;
+pub use play_out::{PlayOut, PlayedRows};
+pub use review::{Baseline, Review, RowReview};
 pub use score::Score;
-pub use survey::{Correction, Openings, Situation, Survey};
+pub use words::STRATEGIES;
 
 use crate::pool::RemoteTask;
-use crate::{Cause, Failure, InputError};
-use plyground_core::mastermind::{Branch, Round, SolveError, Trial};
-
-impl From<SolveError> for Failure {
-    fn from(error: SolveError) -> Self {
-        match error {
-            SolveError::Stopped(stopped) => stopped.into(),
-            refusal @ SolveError::NeedsMoreGuesses(_) => {
-                InputError::new("max-guesses", refusal).into()
-            }
-            refusal @ SolveError::PastLimit { .. } => {
-                InputError::new("strategy", refusal).with_cause(Cause::PastLimit).into()
-            }
-            refusal => InputError::new("strategy", refusal).into(),
-        }
-    }
-}
-
-/// A failure that still says whether the solver gave up, so that another can be tried.
-enum Stuck {
-    Solver(SolveError),
-    Engine(Failure),
-}
-
-impl From<SolveError> for Stuck {
-    fn from(error: SolveError) -> Self {
-        Self::Solver(error)
-    }
-}
-
-impl From<Failure> for Stuck {
-    fn from(failure: Failure) -> Self {
-        Self::Engine(failure)
-    }
-}
-
-impl From<InputError> for Stuck {
-    fn from(error: InputError) -> Self {
-        Self::Engine(error.into())
-    }
-}
-
-impl Stuck {
-    fn on(self, board: &Board) -> Failure {
-        match self {
-            Self::Solver(error) => board.explain(error),
-            Self::Engine(failure) => failure,
-        }
-    }
-}
+use errors::SolverFailure;
+use plyground_core::mastermind::{Branch, GameBatch, Trial};
 
 impl RemoteTask for Trial {
     const NAME: &'static str = "trial";
@@ -83,6 +42,6 @@ impl RemoteTask for Branch<Method> {
     const NAME: &'static str = "branch";
 }
 
-impl RemoteTask for Round<Method> {
+impl RemoteTask for GameBatch<Method> {
     const NAME: &'static str = "round";
 }

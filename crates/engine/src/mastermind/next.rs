@@ -1,7 +1,7 @@
+use super::budgets::{HINT_GUESSES, ONE_STEP_SCORES, optimum_within};
 use super::evaluate::optimal_plan;
 use super::method::read_genetic;
-use super::quick::{HINT_GUESSES, ONE_STEP_SCORES, optimum_within};
-use super::{Board, Method, Stuck};
+use super::{Board, Method, SolverFailure};
 use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
 use plyground_core::base::Seed;
 use plyground_core::mastermind::{
@@ -90,7 +90,7 @@ impl FromSettings for Next {
         Ok(Self {
             method: Method::read(settings, &board.symbols)?,
             fallback: (!settings.flag("no-fallback")?).then_some(fallback),
-            top: settings.number("top", "the guesses to rank", 1..=100)?.unwrap_or(5),
+            top: settings.number("top", "the guesses to rank", 1..=100)?.unwrap_or(Self::USUAL_TOP),
             trace: settings.flag("trace")?,
             board,
         })
@@ -98,6 +98,8 @@ impl FromSettings for Next {
 }
 
 impl Next {
+    pub const USUAL_TOP: u32 = 5;
+
     /// One guess, on any board.
     pub fn hint(board: Board, method: Method) -> Self {
         Self {
@@ -129,8 +131,10 @@ impl Next {
         method: Method,
         history: &History,
         context: &JobContext,
-    ) -> Result<Advice, Stuck> {
-        let (mut total, mut trace, mut ranked) = (None, None, Vec::new());
+    ) -> Result<Advice, SolverFailure> {
+        let mut total = None;
+        let mut trace = None;
+        let mut ranked = Vec::new();
         let guess = match method {
             Method::OneStep(rule) => {
                 ranked = self.rank(rule, history, context)?;
@@ -152,14 +156,15 @@ impl Next {
         if ranked.is_empty() {
             ranked.extend(history.weigh(guess).ok());
             // The other strategies rank nothing, so Knuth's choices stand beside theirs.
-            let others = (self.top > 1).then(|| self.rank(OneStep::Knuth, history, context).ok());
-            ranked.extend(
-                others.flatten().into_iter().flatten().filter(|other| other.guess != guess),
-            );
+            if self.top > 1
+                && let Ok(others) = self.rank(OneStep::Knuth, history, context)
+            {
+                ranked.extend(others.into_iter().filter(|other| other.guess != guess));
+            }
             ranked.truncate(self.top as usize);
         }
-        let (remaining, alternatives) =
-            (history.remaining(), ranked.into_iter().map(Into::into).collect());
+        let remaining = history.remaining();
+        let alternatives = ranked.into_iter().map(Into::into).collect();
         let strategy = method.name().to_owned();
         Ok(Advice {
             remaining,
@@ -181,13 +186,13 @@ impl Job for Next {
         let history = self.board.history()?;
         let advice = match (self.advise(self.method, &history, context).await, self.fallback) {
             (
-                Err(Stuck::Solver(SolveError::PastLimit { .. } | SolveError::Stopped(_))),
+                Err(SolverFailure::Solver(SolveError::PastLimit { .. } | SolveError::Stopped(_))),
                 Some(genetic),
-            ) if !matches!(self.method, Method::Genetic(_)) => {
+            ) if !self.method.is_genetic() => {
                 self.advise(Method::Genetic(genetic), &history, context).await
             }
             (advice, _) => advice,
         };
-        advice.map_err(|stuck| stuck.on(&self.board))
+        advice.map_err(|error| error.into_failure(&self.board))
     }
 }

@@ -1,5 +1,5 @@
 use super::Method;
-use super::quick::{ONE_STEP_SCORES, optimum_for_review};
+use super::budgets::{ONE_STEP_SCORES, optimum_for_review};
 use crate::{Failure, Job, JobContext};
 use plyground_core::base::Watch;
 use plyground_core::mastermind::{Code, History, OneStep, Row, Rules, SolveError, Strategy};
@@ -14,11 +14,11 @@ pub struct PlayOut {
 }
 
 /// The rows of one strategy, or `None` if it is not quick on this board.
-pub type Playing = Option<Vec<Row>>;
+pub type PlayedRows = Option<Vec<Row>>;
 
-struct Quick(OneStep);
+struct WithinBudget(OneStep);
 
-impl Strategy for Quick {
+impl Strategy for WithinBudget {
     fn next_guess(&mut self, history: &History, watch: &mut Watch) -> Result<Code, SolveError> {
         Ok(self.0.rank_within(history, 1, ONE_STEP_SCORES, watch)?[0].guess)
     }
@@ -26,13 +26,16 @@ impl Strategy for Quick {
 
 impl Job for PlayOut {
     const NAME: &'static str = "play-out";
-    type Answer = Vec<Playing>;
+    type Answer = Vec<PlayedRows>;
 
-    async fn run(self, context: &JobContext) -> Result<Vec<Playing>, Failure> {
-        let (start, secret) = (History::start(self.rules), self.secret);
+    async fn run(self, context: &JobContext) -> Result<Vec<PlayedRows>, Failure> {
+        let start = History::start(self.rules);
+        let secret = self.secret;
         let play = |method| match method {
             Method::Optimal(_) => optimum_for_review(&start, None, context)?.path(secret).ok(),
-            Method::OneStep(rule) => Quick(rule).play(&start, secret, &mut context.watch()).ok(),
+            Method::OneStep(rule) => {
+                WithinBudget(rule).play(&start, secret, &mut context.watch()).ok()
+            }
             mut other => other.play(&start, secret, &mut context.watch()).ok(),
         };
         Ok(self.methods.into_iter().map(play).collect())

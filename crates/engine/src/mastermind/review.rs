@@ -1,11 +1,11 @@
 //! A finished game, row by row, in expected guesses.
 
-use super::quick::optimum_for_review;
+use super::budgets::optimum_for_review;
 use super::{Board, Method};
 use crate::{Failure, Job, JobContext};
 use plyground_core::base::{Progress, Seed};
 use plyground_core::mastermind::{
-    Code, Fixture, Genetic, History, Plan, Planner, Row, Series, Strategy, Tally,
+    Code, GameSetup, Genetic, History, Plan, Planner, Row, Series, Strategy, Tally,
 };
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +18,7 @@ pub struct Review(pub Board);
 
 /// The play that a row is measured against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Yardstick {
+pub enum Baseline {
     Optimum,
     Knuth,
     /// Estimated from so many games of the genetic solver.
@@ -27,12 +27,12 @@ pub enum Yardstick {
     },
 }
 
-/// Each expectation counts the guesses still to make, under the yardstick's play.
+/// Each expectation counts the guesses still to make, under the baseline's play.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RowReview {
     pub before: u32,
     pub after: u32,
-    pub yardstick: Yardstick,
+    pub baseline: Baseline,
     pub best: Code,
     /// Before the row, playing `best`.
     pub expected: f64,
@@ -72,9 +72,30 @@ async fn genetic_average(
     let method = Method::Genetic(Genetic::new(history.rules(), Seed(1)));
     // With few codes left, every one is played.
     let sample = (history.remaining() > SAMPLED_GAMES).then_some(SAMPLED_GAMES);
-    let mut series = Series::new(method, history, first, Fixture::list(history, sample, Seed(1))?);
+    let mut series =
+        Series::new(method, history, first, GameSetup::list(history, sample, Seed(1))?);
     context.drive(&mut series).await?;
     Ok(series.finish()?.iter().map(Vec::len).collect::<Tally>().average())
+}
+
+/// For a board too large to plan: the genetic solver's games stand in for a whole strategy.
+async fn estimate_row(
+    now: &History,
+    row: Row,
+    next: &History,
+    context: &JobContext,
+) -> Result<RowReview, Failure> {
+    let best = Genetic::new(now.rules(), Seed(1)).next_guess(now, &mut context.watch())?;
+    let is_won = row.feedback == now.rules().win();
+    Ok(RowReview {
+        before: now.remaining(),
+        after: next.remaining(),
+        baseline: Baseline::Genetic { games: SAMPLED_GAMES },
+        best,
+        expected: genetic_average(now, Some(best), context).await?,
+        expected_with_guess: genetic_average(now, Some(row.guess), context).await?,
+        expected_after: if is_won { 0.0 } else { genetic_average(next, None, context).await? },
+    })
 }
 
 async fn review_row(
@@ -83,11 +104,13 @@ async fn review_row(
     next: &History,
     context: &JobContext,
 ) -> Result<RowReview, Failure> {
-    let (before, after, guess) = (now.remaining(), next.remaining(), Some(row.guess));
+    let before = now.remaining();
+    let after = next.remaining();
+    let guess = Some(row.guess);
     let optimum = optimum_for_review(now, None, context)
         .and_then(|best| Some((best, optimum_for_review(now, guess, context)?)));
-    let (yardstick, (best, played)) = match optimum {
-        Some(plans) => (Yardstick::Optimum, plans),
+    let (baseline, (best, played)) = match optimum {
+        Some(plans) => (Baseline::Optimum, plans),
         None if now.rules().code_count() <= QUICK_TO_PLAN => {
             let best = knuths_plan(now, None, context).await?;
             let played = if best.guess() == row.guess {
@@ -95,33 +118,17 @@ async fn review_row(
             } else {
                 knuths_plan(now, guess, context).await?
             };
-            (Yardstick::Knuth, (best, played))
+            (Baseline::Knuth, (best, played))
         }
-        None => {
-            let best = Genetic::new(now.rules(), Seed(1)).next_guess(now, &mut context.watch())?;
-            let is_won = row.feedback == now.rules().win();
-            return Ok(RowReview {
-                before,
-                after,
-                yardstick: Yardstick::Genetic { games: SAMPLED_GAMES },
-                best,
-                expected: genetic_average(now, Some(best), context).await?,
-                expected_with_guess: genetic_average(now, guess, context).await?,
-                expected_after: if is_won {
-                    0.0
-                } else {
-                    genetic_average(next, None, context).await?
-                },
-            });
-        }
+        None => return estimate_row(now, row, next, context).await,
     };
-    let (expected, expected_with_guess) =
-        (best.replay(now)?.average(), played.replay(now)?.average());
+    let expected = best.replay(now)?.average();
+    let expected_with_guess = played.replay(now)?.average();
     let rest = played.after(row.feedback).map(|plan| plan.replay(next)).transpose()?;
     // A guess as good as the best is the best.
     let best = if expected_with_guess == expected { row.guess } else { best.guess() };
     let expected_after = rest.map_or(0.0, |rest| rest.average());
-    Ok(RowReview { before, after, yardstick, best, expected, expected_with_guess, expected_after })
+    Ok(RowReview { before, after, baseline, best, expected, expected_with_guess, expected_after })
 }
 
 impl Job for Review {
@@ -130,7 +137,8 @@ impl Job for Review {
 
     async fn run(self, context: &JobContext) -> Result<Vec<RowReview>, Failure> {
         let Board { rules, rows, .. } = self.0;
-        let (mut now, mut reviews) = (History::start(rules), Vec::new());
+        let mut now = History::start(rules);
+        let mut reviews = Vec::new();
         for (place, &row) in rows.iter().enumerate() {
             context.report(Progress::new(place as u64, rows.len() as u64));
             let next = Board::new(rules, rows[..=place].to_vec()).history()?;
@@ -156,7 +164,7 @@ mod tests {
     #[test]
     fn skill_and_luck_account_for_every_guess() {
         let rows = review(Rules::CLASSIC, "3632", "1122 1344 1344 3526 1462 3632");
-        assert!(rows.iter().all(|row| row.yardstick == Yardstick::Optimum && row.skill() <= 0.0));
+        assert!(rows.iter().all(|row| row.baseline == Baseline::Optimum && row.skill() <= 0.0));
         assert_eq!((rows[0].expected, rows[0].best.to_string()), (5625.0 / 1296.0, "1123".into()));
         assert_eq!(rows.iter().map(|row| row.after).collect::<Vec<_>>(), [256, 44, 44, 7, 1, 1]);
         // A guess made twice wastes exactly one, and leaves nothing to luck.
@@ -166,13 +174,13 @@ mod tests {
     }
 
     #[test]
-    fn larger_boards_name_their_yardstick() {
-        let yardsticks =
-            |rows: Vec<RowReview>| rows.iter().map(|row| row.yardstick).collect::<Vec<_>>();
-        let bulls = yardsticks(review(Rules::BULLS_AND_COWS, "4728", "0123 4567 4728"));
-        assert_eq!([bulls[0], bulls[2]], [Yardstick::Knuth, Yardstick::Optimum]);
+    fn larger_boards_name_their_baseline() {
+        let baselines =
+            |rows: Vec<RowReview>| rows.iter().map(|row| row.baseline).collect::<Vec<_>>();
+        let bulls = baselines(review(Rules::BULLS_AND_COWS, "4728", "0123 4567 4728"));
+        assert_eq!([bulls[0], bulls[2]], [Baseline::Knuth, Baseline::Optimum]);
         let huge =
-            yardsticks(review(Rules::new(7, 10, true).unwrap(), "1234567", "0000000 1234567"));
-        assert_eq!(huge, [Yardstick::Genetic { games: 24 }; 2]);
+            baselines(review(Rules::new(7, 10, true).unwrap(), "1234567", "0000000 1234567"));
+        assert_eq!(huge, [Baseline::Genetic { games: 24 }; 2]);
     }
 }

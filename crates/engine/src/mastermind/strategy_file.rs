@@ -1,8 +1,9 @@
 //! A strategy as JSON. The format is a promise to users: see `docs/mastermind.md`.
 
 use super::Board;
+use super::errors::{NodeError, StrategyFileError};
 use crate::{FromSettings, Settings};
-use plyground_core::base::text::{Quoted, name_key, unfenced};
+use plyground_core::base::text::{name_key, unfenced};
 use plyground_core::mastermind::{History, Plan, Symbols};
 use serde_json::{Map, Value};
 
@@ -50,17 +51,14 @@ fn write_node(plan: &Plan, symbols: &Symbols, depth: usize, text: &mut String) {
 
 /// It checks the form only. Whether the strategy wins is for a replay to say. `own_list` gives
 /// the symbols of a file that was written by hand and names none.
-pub(super) fn read(text: &str, own_list: Option<&str>) -> Result<(Board, Plan), String> {
-    let file: Value = serde_json::from_str(unfenced(text).trim_start_matches('\u{feff}'))
-        .map_err(|error| format!("The strategy is not JSON: {error}."))?;
+pub(super) fn read(text: &str, own_list: Option<&str>) -> Result<(Board, Plan), StrategyFileError> {
+    let file: Value = serde_json::from_str(unfenced(text).trim_start_matches('\u{feff}'))?;
     let file = file.as_object().filter(|file| field(file, "strategy").is_some());
-    let file = file.ok_or("The file is not a strategy: it has no “strategy” field.")?;
+    let file = file.ok_or(StrategyFileError::NoStrategy)?;
     let scalar = |key: &str| field(file, key).map(plain_text).unwrap_or_default();
     if !["", "1"].contains(&scalar("version").as_str()) {
-        let version = Quoted::from(scalar("version").as_str());
-        return Err(format!(
-            "The strategy is of version {version}, and this Plyground reads version {VERSION}."
-        ));
+        let found = scalar("version").as_str().into();
+        return Err(StrategyFileError::OtherVersion { found, expected: VERSION });
     }
     let colours = scalar(if field(file, "colors").is_some() { "colors" } else { "colours" });
     let mut settings = Settings::from_iter([
@@ -70,11 +68,11 @@ pub(super) fn read(text: &str, own_list: Option<&str>) -> Result<(Board, Plan), 
         ("repeats", scalar("repeats")),
         ("symbols", scalar("symbols")),
     ]);
-    let repeats = settings.flag("repeats").map_err(|error| error.message)?;
+    let repeats = settings.flag("repeats")?;
     settings.set("no-repeats", (!repeats).to_string());
     let root = field(file, "strategy").unwrap_or(&Value::Null);
     let read_with = |settings: &Settings| {
-        let board = Board::from_settings(settings).map_err(|error| error.message)?;
+        let board = Board::from_settings(settings)?;
         let plan = read_node(&board.symbols, root, &mut Vec::new())?;
         Ok((board, plan))
     };
@@ -83,7 +81,7 @@ pub(super) fn read(text: &str, own_list: Option<&str>) -> Result<(Board, Plan), 
     let Some(list) = own_list.filter(|_| may_be_own) else { return read_with(&settings) };
     let mut own = settings.clone();
     own.set("symbols", list);
-    read_with(&own).or_else(|why: String| read_with(&settings).map_err(|_| why))
+    read_with(&own).or_else(|why: StrategyFileError| read_with(&settings).map_err(|_| why))
 }
 
 fn field<'a>(object: &'a Map<String, Value>, key: &str) -> Option<&'a Value> {
@@ -103,31 +101,31 @@ fn plain_text(value: &Value) -> String {
     }
 }
 
-fn read_node(symbols: &Symbols, node: &Value, path: &mut Vec<String>) -> Result<Plan, String> {
-    let at = |path: &[String], problem: &dyn ToString| match path {
-        [] => format!("At the first guess: {}", problem.to_string()),
-        _ => format!("After {}: {}", path.join(" "), problem.to_string()),
-    };
+fn read_node(
+    symbols: &Symbols,
+    node: &Value,
+    path: &mut Vec<String>,
+) -> Result<Plan, StrategyFileError> {
     if path.len() >= History::MOST_ROWS {
-        return Err(format!("The strategy goes past the limit of {} guesses.", History::MOST_ROWS));
+        return Err(StrategyFileError::TooDeep { limit: History::MOST_ROWS });
     }
     let (guess, after) = match node.as_object() {
-        Some(node) => (
-            field(node, "guess").ok_or_else(|| at(path, &"there is no “guess”."))?,
-            field(node, "after"),
-        ),
+        Some(node) => {
+            (field(node, "guess").ok_or_else(|| NodeError::NoGuess.at(path))?, field(node, "after"))
+        }
         None => (node, None),
     };
-    let guess = symbols.read_code(&plain_text(guess)).map_err(|error| at(path, &error))?;
+    let guess =
+        symbols.read_code(&plain_text(guess)).map_err(|error| NodeError::Guess(error).at(path))?;
     let after = after
-        .map(|after| after.as_object().ok_or_else(|| at(path, &"“after” is not an object.")))
+        .map(|after| after.as_object().ok_or_else(|| NodeError::AfterIsNotAnObject.at(path)))
         .transpose()?;
     let mut branches = Vec::new();
     for (keys, next) in after.into_iter().flatten().filter(|(_, next)| !next.is_null()) {
         let row = symbols.read_row(&format!("{}={keys}", symbols.write(guess)));
-        let row = row.map_err(|error| at(path, &error))?;
+        let row = row.map_err(|error| NodeError::Feedback(error).at(path))?;
         if branches.iter().any(|&(feedback, _)| feedback == row.feedback) {
-            return Err(at(path, &format!("{} is answered twice.", symbols.write_row(row))));
+            return Err(NodeError::AnsweredTwice { row: symbols.write_row(row) }.at(path));
         }
         path.push(symbols.write_row(row));
         branches.push((row.feedback, read_node(symbols, next, path)?));
@@ -143,7 +141,7 @@ mod tests {
     use plyground_core::mastermind::{OneStep, Rules};
 
     fn read(text: &str) -> Result<(Board, Plan), String> {
-        super::read(text, None)
+        super::read(text, None).map_err(|error| error.to_string())
     }
 
     #[test]

@@ -4,7 +4,7 @@ use super::Served;
 use super::server::{answer, run_task, serve};
 use crate::pool::RemoteTask;
 use crate::{Failure, Job, JobContext, knight, mastermind, puzzles, tree, values};
-use plyground_core::mastermind::{Branch, Round, Trial};
+use plyground_core::mastermind::{Branch, GameBatch, Trial};
 use wasm_bindgen::JsValue;
 
 macro_rules! worker {
@@ -33,11 +33,11 @@ worker! {
         knight::FindTour,
 
         mastermind::Count, mastermind::Next, mastermind::PlayOut, mastermind::Evaluate,
-        mastermind::Import, mastermind::Evade, mastermind::Review, mastermind::Survey,
+        mastermind::Import, mastermind::AdversaryReply, mastermind::Review, mastermind::CheckRows,
         mastermind::Openings,
 
         tree::AppraiseTicTacToe;
-    tasks: Trial, Branch<mastermind::Method>, Round<mastermind::Method>;
+    tasks: Trial, Branch<mastermind::Method>, GameBatch<mastermind::Method>;
 }
 
 worker! {

@@ -1,11 +1,10 @@
 //! How each solver works.
 
-use super::lab_tabs;
+use super::{lab_tabs, words};
 use crate::jobs::use_job;
-use crate::shell::use_router;
+use crate::shell::{use_link_state, use_router};
 use crate::widgets::{Waiting, output};
 use plyground_core::mastermind::{Rules, Symbols};
-use plyground_engine::FromSettings;
 use plyground_engine::mastermind::Openings;
 use yew::prelude::*;
 
@@ -94,23 +93,25 @@ const METHODS: [Description; 7] = [
 #[component]
 pub fn MethodsPage() -> Html {
     let router = use_router();
+    let parsed = use_link_state::<Symbols>();
+    let (symbols, _) = &*parsed;
     let openings = use_job(Some(Openings(Rules::CLASSIC)));
     let misses = Rules::CLASSIC.feedbacks().count() - 1;
     let least_left =
-        openings.fresh().and_then(|openings| openings.iter().map(|it| it.largest).min());
-    let method = |it: &Description| {
+        openings.fresh().and_then(|openings| openings.iter().map(|opening| opening.largest).min());
+    let section = |method: &Description| {
         html! {
             <section>
-                <h2>{ it.title }</h2>
-                <p>{ it.idea }</p>
-                <pre>{ it.pseudocode.join("\n") }</pre>
-                <p class="caption"><b>{ "Cost. " }</b>{ it.cost }<br />{ it.source }</p>
+                <h2>{ method.title }</h2>
+                <p>{ method.idea }</p>
+                <pre>{ method.pseudocode.join("\n") }</pre>
+                <p class="caption"><b>{ "Cost. " }</b>{ method.cost }<br />{ method.source }</p>
             </section>
         }
     };
     html! {
         <>
-            { lab_tabs(&router, &Symbols::mended(router.settings()).0) }
+            { lab_tabs(&router, symbols) }
             <div class="essay">
                 <h1>{ "Seven ways to break a code" }</h1>
                 <p class="lead">
@@ -125,14 +126,7 @@ pub fn MethodsPage() -> Html {
                         <p>
                             { "With four pegs of six colours, every opening can leave at least " }
                             { output("remaining", left, left.to_string()) }
-                            { format!(
-                                " codes. The second guess can win on one of them, and has {misses} other answers. So the \
-                                 third can win on {misses}, and the fourth on {squared}. That is \
-                                 1 + {misses} + {squared} = {sum} \
-                                 at the very most, which is too few. Five guesses are enough: Knuth’s rule shows it.",
-                                squared = misses * misses,
-                                sum = 1 + misses + misses * misses,
-                            ) }
+                            { words::too_few_for_four(misses) }
                         </p>
                     }
                 </section>
@@ -145,7 +139,7 @@ pub fn MethodsPage() -> Html {
                            it as Logik." }
                     </p>
                 </section>
-                { for METHODS.iter().map(method) }
+                { for METHODS.iter().map(section) }
             </div>
         </>
     }

@@ -1,8 +1,8 @@
-use super::board::{Lid, Pegboard};
+use super::board::{Pegboard, Shield};
+use super::words;
 use crate::jobs::use_job;
 use plyground_core::base::Seed;
 use plyground_core::mastermind::{Rules, Symbols};
-use plyground_engine::format::counted;
 use plyground_engine::mastermind::{Method, PlayOut};
 use yew::prelude::*;
 
@@ -17,28 +17,20 @@ pub struct Props {
 
 #[component]
 pub fn Miniature(props: &Props) -> Html {
-    let (rules, beat) = (Rules::CLASSIC, props.beat + 3);
+    let rules = Rules::CLASSIC;
+    let beat = props.beat + 3;
     let secret = rules.nth_code(Seed(beat / BEATS_PER_GAME).dice(0).roll(rules.code_count()));
     let job = use_job(Some(PlayOut { rules, secret, methods: vec![Method::KNUTH] }));
-    let rows: Vec<_> = job
-        .fresh()
-        .into_iter()
-        .flatten()
-        .flatten()
-        .flatten()
-        .copied()
-        .take((beat % BEATS_PER_GAME) as usize)
-        .collect();
+    let game = job.fresh().and_then(|games| games.first()?.as_deref()).unwrap_or_default();
+    let shown = (beat % BEATS_PER_GAME) as usize;
+    let rows: Vec<_> = game.iter().copied().take(shown).collect();
     let revealed = rows.last().map(|row| row.guess).filter(|&guess| guess == secret);
-    let caption = match revealed {
-        Some(_) => format!("Knuth’s rule wins in {}", counted(rows.len() as u32, "guess")),
-        None => "Knuth’s rule is playing".to_owned(),
-    };
-    let lid = revealed.map_or(Lid::Shut, Lid::Open);
+    let caption = words::miniature_caption(revealed.map(|_| rows.len() as u32));
+    let shield = revealed.map_or(Shield::Shut, Shield::Open);
     let symbols = Symbols::usual(rules);
     html! {
         <>
-            <div class="miniature-figure"><Pegboard {symbols} {rows} row_limit={ROWS} {lid} /></div>
+            <div class="miniature-figure"><Pegboard {symbols} {rows} row_limit={ROWS} {shield} /></div>
             <span class="caption">{ caption }</span>
         </>
     }

@@ -1,15 +1,19 @@
 //! The Mastermind lab.
 
-mod advice;
 mod assistant;
 mod board;
+mod controls;
+mod errors;
 mod methods;
 mod miniature;
 mod own_set;
+mod partitions;
 mod play;
-mod settings;
+mod recolour;
+mod state;
 mod strategies;
 mod undo;
+mod words;
 
 pub use assistant::AssistantPage;
 pub use methods::MethodsPage;
@@ -18,12 +22,10 @@ pub use play::PlayPage;
 pub use strategies::StrategiesPage;
 
 use crate::browser;
-use crate::routes::Lab;
-use crate::routes::Route;
+use crate::routes::{Lab, Route};
 use crate::shell::Router;
 use crate::widgets::tabs;
 use plyground_core::mastermind::{Rules, Symbols};
-use plyground_engine::Settings;
 use yew::Html;
 
 /// A tab leads back to its page as it was left. On a first visit, the assistant and the strategies
@@ -36,11 +38,7 @@ fn lab_tabs(router: &Router, symbols: &Symbols) -> Html {
     let tab = |route: Route| {
         let is_new = [Route::MastermindAssistant, Route::MastermindStrategies].contains(&route)
             && browser::kept(&seen(route)).is_none();
-        router.tab(route, |carried: &mut Settings| {
-            if is_new && !is_classic {
-                settings::write_symbols(carried, symbols);
-            }
-        })
+        state::tab(router, route, (is_new && !is_classic).then_some(symbols))
     };
     tabs("Mastermind", "tabs", Lab::Mastermind.routes().map(tab))
 }

@@ -28,7 +28,8 @@ struct Member {
 
 impl<'a> Population<'a> {
     pub(super) fn new(genetic: &'a Genetic, history: &History) -> Self {
-        let (rules, rows) = (history.rules(), history.rows());
+        let rules = history.rules();
+        let rows = history.rows();
         // Each history has its own stream, so that a game's turns, and different games, are independent.
         let stream = rows.iter().fold(0_u64, |stream, row| {
             let Feedback { black, white } = row.feedback;
@@ -64,23 +65,23 @@ impl<'a> Population<'a> {
     }
 
     pub(super) fn breed(&mut self) {
-        let wheel = self.wheel();
+        let roulette_wheel = self.roulette_wheel();
         let parents = std::mem::take(&mut self.members);
         self.present.clear();
         while self.members.len() < self.size {
             let [mother, father] = [(); 2].map(|()| {
-                let spin = self.dice.roll(wheel[wheel.len() - 1]);
-                parents[wheel.partition_point(|&upto| upto <= spin)].code
+                let spin = self.dice.roll(roulette_wheel[roulette_wheel.len() - 1]);
+                parents[roulette_wheel.partition_point(|&upto| upto <= spin)].code
             });
-            let child = self.cross(mother, father);
-            let child = self.vary(child);
+            let child = self.crossover(mother, father);
+            let child = self.mutate(child);
             self.admit(child);
         }
     }
 
     /// Running totals of the parents' weights. The paper's wheel is proportional to a fitness that
     /// is lower for better codes; ours weighs a code by (least distance ÷ its distance)^pressure.
-    fn wheel(&self) -> Vec<u32> {
+    fn roulette_wheel(&self) -> Vec<u32> {
         let least = self.members.iter().map(|member| member.distance).min().unwrap_or(0);
         let weight = |distance: u32| {
             let ratio = f64::from(least + 1) / f64::from(distance + 1);
@@ -104,7 +105,7 @@ impl<'a> Population<'a> {
         running.collect()
     }
 
-    fn cross(&mut self, mother: Code, father: Code) -> Code {
+    fn crossover(&mut self, mother: Code, father: Code) -> Code {
         let pegs = self.rules.pegs();
         let from_father = if self.dice.chance(self.genetic.one_point) || pegs == 2 {
             1 + self.dice.roll(pegs as u32 - 1) as usize..pegs
@@ -115,7 +116,8 @@ impl<'a> Population<'a> {
         from_father.fold(mother, |child, peg| child.with(peg, father.at(peg)))
     }
 
-    fn vary(&mut self, mut code: Code) -> Code {
+    /// Each by its own chance: recolours a peg, swaps two pegs, and reverses a run of pegs.
+    fn mutate(&mut self, mut code: Code) -> Code {
         let pegs = self.rules.pegs();
         if self.dice.chance(self.genetic.mutation) {
             let peg = self.dice.roll(pegs as u32) as usize;
@@ -145,7 +147,9 @@ impl<'a> Population<'a> {
         while !self.present.insert(code) {
             code = self.random_code();
         }
-        let (packed, mut blacks, mut whites) = (Packed::new(code), 0, 0);
+        let packed = Packed::new(code);
+        let mut blacks = 0;
+        let mut whites = 0;
         for &(guess, given) in &self.rows {
             let earned = packed.score(guess);
             blacks += u32::from(earned.black.abs_diff(given.black));

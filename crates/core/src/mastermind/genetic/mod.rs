@@ -4,7 +4,7 @@ mod breeding;
 
 use super::packed::Packed;
 use super::{Code, Colour, History, Rules, SolveError, Strategy};
-use crate::base::{Progress, Seed, Watch};
+use crate::base::{Progress, Seed, Stopped, Watch};
 use breeding::Population;
 
 /// Breeds codes that fit the rows, and plays the one that best splits the rest of them.
@@ -112,28 +112,16 @@ impl Genetic {
         let mut population = Population::new(self, history);
         let mut bred = 0;
         loop {
-            population.randomise();
             turn.generations.clear();
-            for generation in 0..=self.maxgen {
-                watch.report(Progress::new(generation.into(), 0))?;
-                if generation > 0 {
-                    population.breed();
-                }
-                for code in population.eligible() {
-                    if turn.eligible.len() < self.maxsize.max(1) as usize
-                        && !turn.eligible.contains(&code)
-                    {
-                        turn.eligible.push(code);
+            turn.eligible =
+                self.find_eligible(&mut population, |number, population, eligible| {
+                    if record {
+                        turn.generations
+                            .push(Generation { members: population.members(), eligible });
                     }
-                }
-                let eligible = turn.eligible.len() as u32;
-                turn.generations
-                    .extend(record.then(|| Generation { members: population.members(), eligible }));
-                if eligible >= self.maxsize.max(1) {
-                    break;
-                }
-            }
-            if let Some(guess) = most_telling(&turn.eligible) {
+                    watch.report(Progress::new(number.into(), 0))
+                })?;
+            if let Some(guess) = best_splitter(&turn.eligible) {
                 return Ok(Evolution { guess, ..turn });
             }
             turn.restarts += 1;
@@ -146,6 +134,33 @@ impl Genetic {
                 ));
             }
         }
+    }
+
+    /// The paper's loop: breeds from a random population until enough codes fit every row, or the
+    /// generations run out. `observe` is shown each generation, and how many codes are known by then.
+    fn find_eligible(
+        &self,
+        population: &mut Population,
+        mut observe: impl FnMut(u32, &Population, u32) -> Result<(), Stopped>,
+    ) -> Result<Vec<Code>, Stopped> {
+        let enough = self.maxsize.max(1) as usize;
+        let mut eligible = Vec::new();
+        population.randomise();
+        for generation in 0..=self.maxgen {
+            if generation > 0 {
+                population.breed();
+            }
+            for code in population.eligible() {
+                if eligible.len() < enough && !eligible.contains(&code) {
+                    eligible.push(code);
+                }
+            }
+            observe(generation, population, eligible.len() as u32)?;
+            if eligible.len() == enough {
+                break;
+            }
+        }
+        Ok(eligible)
     }
 }
 
@@ -166,7 +181,7 @@ fn opening(rules: Rules) -> Code {
 }
 
 /// The code that leaves the fewest of the others on average, and the lowest of those.
-fn most_telling(eligible: &[Code]) -> Option<Code> {
+fn best_splitter(eligible: &[Code]) -> Option<Code> {
     let packed: Vec<Packed> = eligible.iter().copied().map(Packed::new).collect();
     let pairs_left = |guess: &Packed| {
         let mut sizes = [[0_u32; 9]; 9];

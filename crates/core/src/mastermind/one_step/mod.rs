@@ -2,9 +2,10 @@
 //!
 //! [`OneStep::plain_guess`] is the rule as the papers state it. `scan` finds the same guess faster.
 
+mod best_guesses;
+mod bit_scorer;
 mod scan;
-mod sieve;
-mod twins;
+mod symmetries;
 
 use super::{Choice, Code, History, Partition, SolveError, Strategy};
 use crate::base::Watch;

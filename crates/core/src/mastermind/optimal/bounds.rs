@@ -1,23 +1,23 @@
-//! Lower bounds on the cost of a set, from the cheapest to the dearest.
+//! Lower bounds on the cost of a set, from the cheapest to the costliest.
 //!
 //! Of `n` secrets, at most one is found by the first guess and one in each other part by the
 //! second. The rest take three or more. So a guess with `p` parts besides the win costs at least
 //! `3n − p`, or two less if it may be the secret.
 
-use super::memo::{Bound, Grade, Key};
+use super::memo::{Bound, Key, Precision};
 use super::search::{Context, IMPOSSIBLE, Search};
 use super::table::{Secret, miss_slots};
 use crate::mastermind::Rules;
 
 /// The most parts, other than the win, that a guess can make of a set or of any of its subsets.
 #[derive(Clone, Copy)]
-pub(super) struct Reach {
+pub(super) struct MostParts {
     any: u32,
     /// For a guess that is itself in the set.
     own: u32,
 }
 
-impl Reach {
+impl MostParts {
     pub(super) fn of(rules: Rules) -> Self {
         let misses = miss_slots(rules) as u32;
         Self { any: misses, own: misses }
@@ -31,9 +31,9 @@ impl Reach {
     #[inline]
     pub(super) fn bound(self, size: u32, guesses_left: u8) -> Bound {
         let own = self.own.min(size - 1);
-        let grade = if size <= 2 { Grade::Exact } else { Grade::Unknown };
+        let precision = if size <= 2 { Precision::Exact } else { Precision::Unknown };
         let least = self.least(size, own, self.any.min(size), guesses_left);
-        Bound { least, grade, own_parts: own as u8 }
+        Bound { least, precision, own_parts: own as u8 }
     }
 
     /// The better of a possible code with `own` parts, and any other code with `other` parts.
@@ -49,7 +49,9 @@ impl Reach {
     /// secret and makes as many parts as it can.
     #[inline]
     fn fill(self, size: u32, wins: u32, parts: u32, guesses_left: u8) -> u32 {
-        let (mut cost, mut unfound, mut room) = (size, size - wins, parts);
+        let mut cost = size;
+        let mut unfound = size - wins;
+        let mut room = parts;
         let mut guesses = 1;
         while unfound > 0 && room > 0 {
             cost += unfound;
@@ -65,9 +67,10 @@ impl Search {
     /// From the memo, or else by trying each possible code.
     #[inline]
     pub(super) fn rough_bound(&mut self, set: &[Secret], key: Key, context: Context) -> Bound {
-        let (size, reach) = (set.len() as u32, context.reach);
-        let by_size = reach.bound(size, context.guesses_left);
-        if by_size.grade == Grade::Exact {
+        let size = set.len() as u32;
+        let most_parts = context.most_parts;
+        let by_size = most_parts.bound(size, context.guesses_left);
+        if by_size.precision == Precision::Exact {
             return by_size;
         }
         let worth_keeping = size > SMALL;
@@ -75,12 +78,12 @@ impl Search {
             return Bound { least: known.least.max(by_size.least), ..known };
         }
         let own = self.most_own_parts(set, by_size.own_parts.into());
-        let other = if self.consistent_only { 0 } else { reach.any.min(size) };
+        let other = if self.consistent_only { 0 } else { most_parts.any.min(size) };
         // Parts of one, and at most one pair: the bound is met, and no other code can beat it.
         let is_met = own + 1 == size || own + 2 == size && context.guesses_left >= 3;
         let bound = Bound {
-            least: reach.least(size, own, other, context.guesses_left),
-            grade: if is_met { Grade::Exact } else { Grade::Rough },
+            least: most_parts.least(size, own, other, context.guesses_left),
+            precision: if is_met { Precision::Exact } else { Precision::Rough },
             own_parts: own as u8,
         };
         if worth_keeping {
@@ -113,17 +116,18 @@ impl Search {
         rough: Bound,
         context: Context,
     ) -> Bound {
-        let (size, own) = (set.len() as u32, u32::from(rough.own_parts));
-        let least = |other: u32| context.reach.least(size, own, other, context.guesses_left);
-        let ceiling = context.reach.any.min(size);
-        if rough.grade >= Grade::Counted || least(0) <= rough.least {
+        let size = set.len() as u32;
+        let own = u32::from(rough.own_parts);
+        let least = |other: u32| context.most_parts.least(size, own, other, context.guesses_left);
+        let ceiling = context.most_parts.any.min(size);
+        if rough.precision >= Precision::Counted || least(0) <= rough.least {
             return rough;
         }
         let harmless = (own..ceiling).take_while(|&other| least(other) == least(0)).last();
         let other = self.table.most_parts(set, harmless.unwrap_or(0), ceiling);
         let is_met = other == size && context.guesses_left >= 2;
-        let grade = if is_met { Grade::Exact } else { Grade::Counted };
-        let bound = Bound { least: least(other).max(rough.least), grade, ..rough };
+        let precision = if is_met { Precision::Exact } else { Precision::Counted };
+        let bound = Bound { least: least(other).max(rough.least), precision, ..rough };
         self.memo.put(key, bound);
         bound
     }

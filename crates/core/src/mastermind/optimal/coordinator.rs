@@ -5,7 +5,7 @@
 
 use super::Optimal;
 use super::search::IMPOSSIBLE;
-use super::task::{Finding, Position, Problem, Ticket, Trial, Workspace};
+use super::task::{Position, Problem, Trial, TrialId, TrialResult, Workspace};
 use crate::base::{Coordinator, Progress};
 use crate::mastermind::{Code, History, Plan, Row, SolveError};
 
@@ -30,7 +30,7 @@ struct Opening {
     guess: Option<Code>,
     /// The cost of the first guess itself.
     own_cost: u32,
-    /// The smallest first, so that the dearest meets the tightest limit.
+    /// The smallest first, so that the costliest meets the tightest limit.
     parts: Vec<Part>,
 }
 
@@ -41,7 +41,7 @@ struct Part {
     guesses: Vec<(Code, u32)>,
     handed_out: usize,
     /// Trials that have not yet reported.
-    out: u32,
+    running: u32,
     /// The cost of a strategy that is known to exist.
     most: u32,
     /// No guess costs less.
@@ -52,10 +52,11 @@ struct Part {
 impl Part {
     fn new(workspace: &mut Workspace, after: Option<Row>, position: &Position) -> Self {
         let most = workspace.greedy_cost(position);
-        let (set, context) = (&position.set[..], position.context());
-        let mut prospects = Vec::new();
+        let set = &position.set[..];
+        let context = position.context();
+        let mut ranked_guesses = Vec::new();
         for possible in [true, false].into_iter().filter(|_| context.guesses_left > 0) {
-            prospects.extend(workspace.search.prospects(
+            ranked_guesses.extend(workspace.search.ranked_guesses(
                 set,
                 possible,
                 IMPOSSIBLE.min(most + 1),
@@ -63,15 +64,16 @@ impl Part {
             ));
         }
         // This near the top the best guess is often not a possible code, so neither kind goes first.
-        prospects.sort_unstable();
+        ranked_guesses.sort_unstable();
         let code = |guess| workspace.search.table.guesses[guess as usize];
-        let guesses = prospects.iter().map(|it| (code(it.guess), it.least)).collect();
+        let guesses =
+            ranked_guesses.iter().map(|ranked| (code(ranked.guess), ranked.least)).collect();
         let mut part = Self {
             after,
             size: set.len() as u32,
             guesses,
             handed_out: 0,
-            out: 0,
+            running: 0,
             most,
             least: 0,
             best: None,
@@ -116,10 +118,14 @@ impl OptimalSearch {
             _ if root.context().guesses_left == 0 => Vec::new(),
             Some(guess) => vec![guess],
             None => {
-                let mut prospects = |possible| {
-                    workspace.search.prospects(&root.set, possible, IMPOSSIBLE, root.context())
+                let mut ranked_guesses = |possible| {
+                    workspace.search.ranked_guesses(&root.set, possible, IMPOSSIBLE, root.context())
                 };
-                [prospects(true), prospects(false)].concat().iter().map(|p| p.guess).collect()
+                [ranked_guesses(true), ranked_guesses(false)]
+                    .concat()
+                    .iter()
+                    .map(|ranked| ranked.guess)
+                    .collect()
             }
         };
 
@@ -173,29 +179,30 @@ impl OptimalSearch {
         for (opening_place, opening) in self.openings.iter_mut().enumerate() {
             let slack = to_beat.saturating_sub(opening.total(|part| part.least));
             for (part_place, part) in opening.parts.iter_mut().enumerate() {
-                match part.out > 0 && !shares_parts {
+                if part.running > 0 && !shares_parts {
                     // A later opening's larger parts gain by waiting for the slack to shrink.
-                    true if opening_place > 0 => break,
-                    true => continue,
-                    false => {}
+                    if opening_place > 0 {
+                        break;
+                    }
+                    continue;
                 }
                 let limit = part.limit().min(part.least + slack);
                 while let Some(&(guess, least)) = part.guesses.get(part.handed_out) {
-                    let ticket = Ticket {
+                    let id = TrialId {
                         opening: opening_place as u32,
                         part: part_place as u32,
                         place: part.handed_out as u32,
                     };
                     part.handed_out += 1;
                     if least < limit {
-                        part.out += 1;
+                        part.running += 1;
                         return Some(Trial {
                             problem: self.problem.clone(),
-                            ticket,
+                            id,
                             after: part.after,
                             guess,
                             limit,
-                            allowance: self.most_weighed - self.weighed,
+                            budget: self.most_weighed - self.weighed,
                         });
                     }
                 }
@@ -242,19 +249,20 @@ impl Coordinator for OptimalSearch {
         self.next_trial(false).or_else(|| self.next_trial(true))
     }
 
-    fn accept(&mut self, Finding { ticket, cost, plan, weighed }: Finding) {
+    fn accept(&mut self, TrialResult { id, cost, plan, weighed }: TrialResult) {
         self.weighed += weighed;
         if self.is_exhausted() {
             return;
         }
-        let part = &mut self.openings[ticket.opening as usize].parts[ticket.part as usize];
-        part.guesses[ticket.place as usize].1 = cost;
-        part.out -= 1;
+        let part = &mut self.openings[id.opening as usize].parts[id.part as usize];
+        part.guesses[id.place as usize].1 = cost;
+        part.running -= 1;
         part.update_least();
         let is_better =
-            part.best.as_ref().is_none_or(|&(place, _)| (cost, ticket.place) < (part.most, place));
+            part.best.as_ref().is_none_or(|&(place, _)| (cost, id.place) < (part.most, place));
         if let Some(plan) = plan.filter(|_| is_better) {
-            (part.most, part.best) = (cost, Some((ticket.place, plan)));
+            part.most = cost;
+            part.best = Some((id.place, plan));
         }
         let now = self.progress();
         if self

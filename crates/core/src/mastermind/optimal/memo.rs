@@ -9,7 +9,7 @@ use wide::u64x2;
 pub(super) type Key = u64x2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Grade {
+pub(super) enum Precision {
     #[default]
     Unknown,
     /// Every possible code was tried as a guess, and its parts counted.
@@ -23,7 +23,7 @@ pub(super) enum Grade {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Bound {
     pub(super) least: u16,
-    pub(super) grade: Grade,
+    pub(super) precision: Precision,
     /// The most parts, other than the win, that a possible code makes.
     pub(super) own_parts: u8,
 }
@@ -36,7 +36,7 @@ struct Entry {
 
 pub(super) struct Memo {
     words: Vec<Key>,
-    /// The first entry of a pair is for the dearer result, and the second for the newest.
+    /// The first entry of a pair is for the costlier result, and the second for the newest.
     pairs: Vec<[Entry; 2]>,
 }
 
@@ -81,11 +81,11 @@ impl Memo {
     #[inline]
     pub(super) fn put(&mut self, key: Key, bound: Bound) {
         let (pair, check) = self.locate(key);
-        let [dear, newest] = &mut self.pairs[pair];
-        if dear.check == check {
-            dear.bound = bound;
-        } else if bound.least >= dear.bound.least {
-            *newest = std::mem::replace(dear, Entry { check, bound });
+        let [costliest, newest] = &mut self.pairs[pair];
+        if costliest.check == check {
+            costliest.bound = bound;
+        } else if bound.least >= costliest.bound.least {
+            *newest = std::mem::replace(costliest, Entry { check, bound });
         } else {
             *newest = Entry { check, bound };
         }

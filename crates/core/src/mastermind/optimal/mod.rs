@@ -9,7 +9,7 @@ mod coordinator;
 mod memo;
 mod parts;
 mod plain;
-mod prospects;
+mod ranked_guesses;
 mod search;
 mod symmetry;
 mod table;

@@ -90,7 +90,8 @@ impl Table {
         set: &[Secret],
         visit: &mut dyn FnMut(usize, &Counts) -> ControlFlow<()>,
     ) {
-        let (planes, blocks) = (self.planes.as_chunks::<MISSES>().0, self.blocks());
+        let planes = self.planes.as_chunks::<MISSES>().0;
+        let blocks = self.blocks();
         for block in 0..blocks {
             let mut occupied = [Block::ZERO; MISSES];
             for &secret in set {

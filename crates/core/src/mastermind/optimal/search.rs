@@ -4,8 +4,8 @@
 //! for every secret, plus the cost of each part other than the win. Functions that take a `limit`
 //! return the exact cost if it is below the limit, and otherwise a lower bound that is not.
 
-use super::bounds::Reach;
-use super::memo::{Bound, Grade, Key, Memo};
+use super::bounds::MostParts;
+use super::memo::{Bound, Key, Memo, Precision};
 use super::symmetry::{Renaming, Symmetry};
 use super::table::{Block, Guess, SLOTS, Secret, Table, miss_slots};
 use crate::base::{Progress, Stopped, Watch};
@@ -23,7 +23,7 @@ pub(super) struct Search {
     /// The guesses that each renaming of colours leaves alone.
     pub(super) lowest_named: FxHashMap<Renaming, Vec<Block>>,
     /// The guesses that may yet be weighed. The search stops when they run out.
-    pub(super) allowance: u64,
+    pub(super) budget: u64,
     /// Spare vectors, so that the search does not allocate.
     spare: Vec<Split>,
 }
@@ -33,7 +33,7 @@ pub(super) struct Search {
 pub(super) struct Context<'a> {
     pub(super) symmetry: &'a Symmetry,
     pub(super) guesses_left: u8,
-    pub(super) reach: Reach,
+    pub(super) most_parts: MostParts,
 }
 
 impl Context<'_> {
@@ -67,7 +67,7 @@ impl Search {
     pub(super) fn new(table: Table, consistent_only: bool) -> Self {
         let memo = Memo::new(table.secrets.len());
         let lowest_named = FxHashMap::default();
-        Self { table, memo, consistent_only, lowest_named, allowance: u64::MAX, spare: Vec::new() }
+        Self { table, memo, consistent_only, lowest_named, budget: u64::MAX, spare: Vec::new() }
     }
 
     pub(super) fn cost(
@@ -80,12 +80,12 @@ impl Search {
         let key = self.memo.key(set, context.guesses_left);
         let rough = self.rough_bound(set, key, context);
         let mut bound = self.counted_bound(set, key, rough, context);
-        if bound.grade == Grade::Exact || u32::from(bound.least) >= limit {
+        if bound.precision == Precision::Exact || u32::from(bound.least) >= limit {
             return Ok(bound.least.into());
         }
         let best = self.best_guess(set, bound, limit, context, watch)?;
         bound.least = best.map_or(limit, |(_, cost)| cost) as u16;
-        bound.grade = if best.is_some() { Grade::Exact } else { Grade::Counted };
+        bound.precision = if best.is_some() { Precision::Exact } else { Precision::Counted };
         self.memo.put(key, bound);
         Ok(bound.least.into())
     }
@@ -101,19 +101,20 @@ impl Search {
         watch: &mut Watch,
     ) -> Result<Option<(Guess, u32)>, Stopped> {
         watch.report(Progress::default())?;
-        self.allowance = self.allowance.saturating_sub(self.table.guesses.len() as u64);
-        if self.allowance == 0 {
+        self.budget = self.budget.saturating_sub(self.table.guesses.len() as u64);
+        if self.budget == 0 {
             return Err(Stopped);
         }
-        let context = Context { reach: context.reach.with_own(bound.own_parts), ..context };
+        let context =
+            Context { most_parts: context.most_parts.with_own(bound.own_parts), ..context };
         let mut best = None;
         // Possible codes go first: they are few, and the limit that they set spares most others.
         for possible in [true, false] {
-            for prospect in self.prospects(set, possible, limit, context) {
-                if prospect.least < limit {
-                    let cost = self.cost_of_guess(set, prospect.guess, limit, context, watch)?;
+            for ranked in self.ranked_guesses(set, possible, limit, context) {
+                if ranked.least < limit {
+                    let cost = self.cost_of_guess(set, ranked.guess, limit, context, watch)?;
                     if cost < limit {
-                        (best, limit) = (Some((prospect.guess, cost)), cost);
+                        (best, limit) = (Some((ranked.guess, cost)), cost);
                     }
                     if limit <= bound.least.into() {
                         return Ok(best);
@@ -142,7 +143,7 @@ impl Search {
         Ok(cost?.min(IMPOSSIBLE))
     }
 
-    /// Raises `total` part by part: every part gets a cheap bound before any gets a dear one.
+    /// Raises `total` part by part: every part gets a cheap bound before any gets a costly one.
     fn cost_of_parts(
         &mut self,
         Split { members, parts }: &mut Split,
@@ -153,14 +154,15 @@ impl Search {
         watch: &mut Watch,
     ) -> Result<u32, Stopped> {
         let members = |part: &Part| &members[usize::from(part.start)..usize::from(part.end)];
-        let is_open = |part: &&mut Part| part.bound.grade != Grade::Exact;
-        for grade in [Grade::Rough, Grade::Counted] {
+        let is_open = |part: &&mut Part| part.bound.precision != Precision::Exact;
+        for precision in [Precision::Rough, Precision::Counted] {
             for part in parts.iter_mut().filter(is_open) {
                 if total >= limit {
                     return Ok(total);
                 }
-                let (set, before) = (members(part), part.bound.least);
-                part.bound = if grade == Grade::Rough {
+                let set = members(part);
+                let before = part.bound.least;
+                part.bound = if precision == Precision::Rough {
                     part.key = self.memo.key(set, context.guesses_left);
                     self.rough_bound(set, part.key, context)
                 } else {
@@ -170,7 +172,7 @@ impl Search {
             }
         }
 
-        // Smallest first: the dearest search then meets the tightest limit, or is never needed.
+        // Smallest first: the costliest search then meets the tightest limit, or is never needed.
         let mut symmetry = None;
         for part in parts.iter_mut().rev().filter(is_open) {
             if total >= limit {
@@ -194,7 +196,7 @@ impl Search {
         for (slot, next) in next.iter_mut().enumerate().take(miss_slots(self.table.rules) + 2) {
             let size = std::mem::replace(next, start);
             if size > 0 && slot < miss_slots(self.table.rules) {
-                let bound = context.reach.bound(size.into(), context.guesses_left);
+                let bound = context.most_parts.bound(size.into(), context.guesses_left);
                 into.parts.push(Part { start, end: start + size, key: Key::ZERO, bound });
             }
             start += size;

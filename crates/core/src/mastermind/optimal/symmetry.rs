@@ -105,7 +105,8 @@ impl Renaming {
     }
 
     fn apply(self, colours: impl Iterator<Item = Colour>) -> impl Iterator<Item = Colour> {
-        let (mut names, mut taken) = ([None; 13], 0);
+        let mut names = [None; 13];
+        let mut taken = 0;
         colours.map(move |colour| {
             *names[usize::from(colour.0)].get_or_insert_with(|| {
                 let peers = match 1 << colour.0 {

@@ -46,7 +46,8 @@ pub(super) struct Table {
 impl Table {
     /// `secrets` are among `guesses`, and both are sorted.
     pub(super) fn new(rules: Rules, secrets: Vec<Code>, guesses: Vec<Code>) -> Self {
-        let (secret_lanes, guess_lanes) = (Lanes::of(&secrets), Lanes::of(&guesses));
+        let secret_lanes = Lanes::of(&secrets);
+        let guess_lanes = Lanes::of(&guesses);
         let row_length = secret_lanes.len() * 16;
         let mut slots = Vec::with_capacity(guesses.len() * row_length);
         for &guess in &guesses {
@@ -127,7 +128,8 @@ fn score_all(code: Code, all: &[Lanes]) -> impl Iterator<Item = u8x16> {
         .map(|(peg, c)| (usize::from(c.0), u8x16::splat(c.0), u8x16::splat(earlier(peg) + 1)))
         .collect();
     all.iter().map(move |lanes| {
-        let (mut slot, mut shared) = (u8x16::ZERO, u8x16::ZERO);
+        let mut slot = u8x16::ZERO;
+        let mut shared = u8x16::ZERO;
         for (&at, &(index, colour, copy)) in lanes.at.iter().zip(&pegs) {
             // A true lane is all ones, so subtracting it counts one.
             let is_shared = lanes.copies[index].min(copy).simd_eq(copy);

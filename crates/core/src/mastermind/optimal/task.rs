@@ -1,7 +1,7 @@
 //! The pieces of an optimal search that a thread or a worker is given.
 
 use super::Optimal;
-use super::bounds::Reach;
+use super::bounds::MostParts;
 use super::memo::{Bound, Memo};
 use super::search::{Context, IMPOSSIBLE, Search, Split, UNCAPPED};
 use super::symmetry::Symmetry;
@@ -30,18 +30,23 @@ pub(super) struct Position {
     pub(super) set: Vec<Secret>,
     symmetry: Symmetry,
     guesses_left: u8,
-    reach: Reach,
+    most_parts: MostParts,
 }
 
 impl Position {
     pub(super) fn context(&self) -> Context<'_> {
-        Context { symmetry: &self.symmetry, guesses_left: self.guesses_left, reach: self.reach }
+        Context {
+            symmetry: &self.symmetry,
+            guesses_left: self.guesses_left,
+            most_parts: self.most_parts,
+        }
     }
 }
 
 impl Problem {
     pub(super) fn new(optimal: Optimal, history: &History) -> Result<Self, SolveError> {
-        let (rules, secrets) = (history.rules(), history.remaining());
+        let rules = history.rules();
+        let secrets = history.remaining();
         if secrets > Optimal::MOST_SECRETS {
             return Err(SolveError::past_limit(
                 "possible codes for the optimal search",
@@ -85,17 +90,19 @@ impl Workspace {
             set: (0..self.search.table.secrets.len() as Secret).collect(),
             symmetry: self.symmetry.clone(),
             guesses_left: cap.map_or(UNCAPPED, |cap| cap.min(UNCAPPED.into()) as u8),
-            reach: Reach::of(self.problem.rules),
+            most_parts: MostParts::of(self.problem.rules),
         }
     }
 
     /// The position after each feedback to `guess` but the win, the largest first.
     pub(super) fn branches(&self, position: &Position, guess: Guess) -> Vec<(Row, Position)> {
-        let (table, context) = (&self.search.table, position.context().after_a_guess());
+        let table = &self.search.table;
+        let context = position.context().after_a_guess();
         let code = table.guesses[guess as usize];
         let mut split = Split::default();
         self.search.split(&position.set, guess, context, &mut split);
-        let (symmetry, guesses_left) = (position.symmetry.after(code), context.guesses_left);
+        let symmetry = position.symmetry.after(code);
+        let guesses_left = context.guesses_left;
         let branch = |set: &[Secret]| {
             let next = Position {
                 set: set.to_vec(),
@@ -117,13 +124,14 @@ impl Workspace {
     ) -> Result<Plan, Stopped> {
         let mut branches = Vec::new();
         for (row, next) in self.branches(position, guess) {
-            let (set, context) = (&next.set[..], next.context());
+            let set = &next.set[..];
+            let context = next.context();
             let mut guess = self.search.table.as_guess[usize::from(set[0])];
             if set.len() > 2 {
                 let cost = self.search.cost(set, IMPOSSIBLE, context, watch)?;
                 let known = Bound {
                     least: cost as u16,
-                    ..next.reach.bound(set.len() as u32, next.guesses_left)
+                    ..next.most_parts.bound(set.len() as u32, next.guesses_left)
                 };
                 let best = self.search.best_guess(set, known, cost + 1, context, watch)?;
                 guess = best.expect("some guess attains a set's cost").0;
@@ -151,11 +159,13 @@ impl Workspace {
 
     /// The cost of always playing the most promising guess: a first upper bound.
     pub(super) fn greedy_cost(&mut self, position: &Position) -> u32 {
-        let (set, context) = (&position.set[..], position.context());
+        let set = &position.set[..];
+        let context = position.context();
         if set.len() <= 2 || position.guesses_left == 0 {
-            return position.reach.bound(set.len() as u32, position.guesses_left).least.into();
+            return position.most_parts.bound(set.len() as u32, position.guesses_left).least.into();
         }
-        let Some(first) = self.search.prospects(set, true, IMPOSSIBLE, context).first().copied()
+        let Some(first) =
+            self.search.ranked_guesses(set, true, IMPOSSIBLE, context).first().copied()
         else {
             return IMPOSSIBLE;
         };
@@ -168,7 +178,7 @@ impl Workspace {
 /// Where a trial belongs in its coordinator: an opening, one of its parts, and a guess there.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub(super) struct Ticket {
+pub(super) struct TrialId {
     pub(super) opening: u32,
     pub(super) part: u32,
     pub(super) place: u32,
@@ -179,35 +189,36 @@ pub(super) struct Ticket {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Trial {
     pub(super) problem: Problem,
-    pub(super) ticket: Ticket,
+    pub(super) id: TrialId,
     pub(super) after: Option<Row>,
     pub(super) guess: Code,
     pub(super) limit: u32,
     /// The most guesses that it may weigh.
-    pub(super) allowance: u64,
+    pub(super) budget: u64,
 }
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Finding {
-    pub(super) ticket: Ticket,
+pub struct TrialResult {
+    pub(super) id: TrialId,
     /// Exact if there is a plan, and otherwise the trial's limit.
     pub(super) cost: u32,
     pub(super) plan: Option<Plan>,
-    /// If this is the trial's whole allowance, it did not finish and has found nothing.
+    /// If this is the trial's whole budget, it did not finish and has found nothing.
     pub(super) weighed: u64,
 }
 
 impl Task for Trial {
-    type Report = Finding;
+    type Report = TrialResult;
     type Cache = Option<Workspace>;
 
-    fn run(self, cache: &mut Option<Workspace>, watch: &mut Watch) -> Result<Finding, Stopped> {
+    fn run(self, cache: &mut Option<Workspace>, watch: &mut Watch) -> Result<TrialResult, Stopped> {
         cache.take_if(|workspace| workspace.problem != self.problem);
         let workspace = cache.get_or_insert_with(|| Workspace::new(self.problem));
         let find =
             |code| workspace.search.table.find_guess(code).expect("trials are of listed guesses");
-        let (mut position, guess) = (workspace.root(), find(self.guess));
+        let mut position = workspace.root();
+        let guess = find(self.guess);
         if let Some(after) = self.after {
             let branches = workspace.branches(&position, find(after.guess));
             position = branches
@@ -216,10 +227,10 @@ impl Task for Trial {
                 .expect("trials are of real parts")
                 .1;
         }
-        workspace.search.allowance = self.allowance;
+        workspace.search.budget = self.budget;
         let found = workspace.try_guess(&position, guess, self.limit, watch);
-        let weighed = self.allowance - workspace.search.allowance;
-        let (cost, plan) = if weighed == self.allowance { (0, None) } else { found? };
-        Ok(Finding { ticket: self.ticket, cost, plan, weighed })
+        let weighed = self.budget - workspace.search.budget;
+        let (cost, plan) = if weighed == self.budget { (0, None) } else { found? };
+        Ok(TrialResult { id: self.id, cost, plan, weighed })
     }
 }

@@ -17,8 +17,8 @@ enum Token {
     Mark(char),
 }
 
-/// The marks for black, and those for white. One row keeps to one of these customs.
-const CUSTOMS: [(&str, &str); 4] = [("bk", "wc"), ("r", "w"), ("a", "b"), ("+", "-")];
+/// The marks for black, and those for white. One row keeps to one of these notations.
+const NOTATIONS: [(&str, &str); 4] = [("bk", "wc"), ("r", "w"), ("a", "b"), ("+", "-")];
 
 /// Each may also end in `s`.
 const WORDS: [(&str, Token); 25] = [
@@ -86,7 +86,7 @@ impl Keys {
             Self::from_numbers(text.trim(), tokens)?
         };
         match &keys {
-            Self::Marks { marks, .. } if custom_of(marks).is_none() => None,
+            Self::Marks { marks, .. } if notation_of(marks).is_none() => None,
             _ => Some(keys),
         }
     }
@@ -170,16 +170,16 @@ fn counts_after(tokens: &[Token]) -> Option<Vec<(char, usize)>> {
     }
 }
 
-/// The marks for black in the first custom that has all of `marks`.
-fn custom_of(marks: &[(char, usize)]) -> Option<&'static str> {
+/// The marks for black in the first notation that has all of `marks`.
+fn notation_of(marks: &[(char, usize)]) -> Option<&'static str> {
     let has_all = |(black, white): &&(&str, &str)| {
         marks.iter().all(|&(mark, _)| black.contains(mark) || white.contains(mark))
     };
-    CUSTOMS.iter().find(has_all).map(|(black, _)| *black)
+    NOTATIONS.iter().find(has_all).map(|(black, _)| *black)
 }
 
-/// What a list of rows shows of its writer's habits, which settles what one row leaves open.
-pub(super) struct Habits {
+/// What a list of rows shows of its writer's conventions, which settles what one row leaves open.
+pub(super) struct Conventions {
     /// Some row is like `1A2B`, so `2B` is two whites.
     b_is_white: bool,
     /// Some row is like `+-`, so `-` is one white.
@@ -191,7 +191,7 @@ pub(super) struct Habits {
     pegs: usize,
 }
 
-impl Habits {
+impl Conventions {
     pub(super) fn of(rows: &[&Keys], pegs: usize, whites_come_first: bool) -> Self {
         let is_signs = |keys: &&Keys| match keys {
             Keys::Dashes(dashes) => (2..pegs).contains(dashes),
@@ -220,7 +220,7 @@ impl Habits {
             },
             Keys::Marks { ref marks, .. } => {
                 let is_all_b = marks.iter().all(|&(mark, _)| mark == 'b');
-                let blacks = if is_all_b && self.b_is_white { "a" } else { custom_of(marks)? };
+                let blacks = if is_all_b && self.b_is_white { "a" } else { notation_of(marks)? };
                 let all: usize = marks.iter().map(|&(_, count)| count).sum();
                 let black: usize = marks
                     .iter()

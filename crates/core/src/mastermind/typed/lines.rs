@@ -1,6 +1,6 @@
 //! Cutting a text into rows, and each row into its guess and its feedback.
 
-use super::keys::{Habits, Keys};
+use super::keys::{Conventions, Keys};
 use super::symbols::is_a_colour_name;
 use super::{Symbols, plain, words};
 use crate::base::text::Quoted;
@@ -25,7 +25,7 @@ pub struct TypedRow {
 
 /// A row whose keys have yet to be counted.
 #[derive(Clone)]
-struct Cut {
+struct SplitRow {
     text: Quoted,
     guess: Code,
     is_spelt: bool,
@@ -53,23 +53,27 @@ impl Symbols {
         if heading.is_some() {
             lines.remove(0);
         }
-        let mut cuts = Vec::new();
+        let mut rows = Vec::new();
         for line in &lines {
-            let mut found = self.cut_line(line)?;
+            let mut found = self.split_line(line)?;
             if let [only] = &mut found[..] {
                 only.text = line.as_str().into();
             }
-            cuts.append(&mut found);
+            rows.append(&mut found);
         }
-        let keys: Vec<&Keys> = cuts.iter().map(|cut| &cut.keys).collect();
-        let habits = Habits::of(&keys, self.rules().pegs(), heading == Some(true));
-        cuts.iter().map(|cut| self.count_keys(cut, &habits)).collect()
+        let keys: Vec<&Keys> = rows.iter().map(|split| &split.keys).collect();
+        let conventions = Conventions::of(&keys, self.rules().pegs(), heading == Some(true));
+        rows.iter().map(|split| self.count_keys(split, &conventions)).collect()
     }
 
-    fn count_keys(&self, cut: &Cut, habits: &Habits) -> Result<TypedRow, RowError> {
+    fn count_keys(
+        &self,
+        split: &SplitRow,
+        conventions: &Conventions,
+    ) -> Result<TypedRow, RowError> {
         let rules = self.rules();
-        let text = cut.text.clone();
-        let Some((black, white)) = habits.count(&cut.keys) else {
+        let text = split.text.clone();
+        let Some((black, white)) = conventions.count(&split.keys) else {
             return Err(RowError::Dashes(text));
         };
         if black + white > rules.pegs() {
@@ -79,8 +83,8 @@ impl Symbols {
         if !rules.feedbacks().any(|possible| possible == feedback) {
             return Err(RowError::LoneWhite(text));
         }
-        let is_plain = cut.is_spelt && habits.is_plain(&cut.keys);
-        Ok(TypedRow { row: Row { guess: cut.guess, feedback }, text, is_plain })
+        let is_plain = split.is_spelt && conventions.is_plain(&split.keys);
+        Ok(TypedRow { row: Row { guess: split.guess, feedback }, text, is_plain })
     }
 
     /// Beside an `=`, a semicolon ends a line too. Elsewhere it may only part a table's cells.
@@ -116,17 +120,17 @@ impl Symbols {
         text
     }
 
-    fn cut_line(&self, line: &str) -> Result<Vec<Cut>, RowError> {
+    fn split_line(&self, line: &str) -> Result<Vec<SplitRow>, RowError> {
         let text = self.with_equals(&plain(line));
-        let mut cuts = Vec::new();
+        let mut rows = Vec::new();
         for piece in self.without_numbering(&text) {
             if piece.contains('=') {
-                cuts.extend(self.cut_at_equals(piece)?);
+                rows.extend(self.split_at_equals(piece)?);
             } else {
-                cuts.extend(self.cut_between_words(piece)?);
+                rows.extend(self.split_between_words(piece)?);
             }
         }
-        Ok(cuts)
+        Ok(rows)
     }
 
     /// The rows of `1. 1122=B 2. 1344=W`, of `Guess 1: 1122 B`, or of `1,1122,1,0`.
@@ -157,19 +161,19 @@ impl Symbols {
         rows
     }
 
-    fn cut(&self, row: &str, guess: &str, keys: &str) -> Result<Cut, RowError> {
+    fn split_row(&self, row: &str, guess: &str, keys: &str) -> Result<SplitRow, RowError> {
         let typed = guess.trim_matches(SEPARATORS).to_uppercase();
         let guess = self.read_code(&typed)?;
         let text = Quoted::from(row.trim_matches(SEPARATORS));
         match Keys::read(keys) {
-            Some(keys) => Ok(Cut { text, guess, is_spelt: self.spells(&typed, guess), keys }),
+            Some(keys) => Ok(SplitRow { text, guess, is_spelt: self.spells(&typed, guess), keys }),
             None => Err(RowError::Malformed(text)),
         }
     }
 
     /// Cuts `1122=1,0 1344=0,1` before each later guess: the fewest words before an `=` that make one.
-    fn cut_at_equals(&self, line: &str) -> Result<Vec<Cut>, RowError> {
-        let mut cuts = Vec::new();
+    fn split_at_equals(&self, line: &str) -> Result<Vec<SplitRow>, RowError> {
+        let mut rows = Vec::new();
         let mut rest = line;
         while let Some((guess, after)) = rest.split_once('=') {
             let mut keys = after;
@@ -180,28 +184,28 @@ impl Symbols {
                 keys = &between[..*start.or(starts.last()).unwrap_or(&0)];
             }
             let (row, later) = rest.split_at(guess.len() + 1 + keys.len());
-            cuts.push(self.cut(row, guess, keys)?);
+            rows.push(self.split_row(row, guess, keys)?);
             rest = later;
         }
-        Ok(cuts)
+        Ok(rows)
     }
 
     /// Cuts `1122 1 0 1344 W` in the one way that makes rows of all of it.
-    fn cut_between_words(&self, line: &str) -> Result<Vec<Cut>, RowError> {
+    fn split_between_words(&self, line: &str) -> Result<Vec<SplitRow>, RowError> {
         let mut starts = word_starts(line);
         let count = starts.len();
         starts.push(line.len());
         // For each word: in how many ways rows can end just before it, and the last row of one.
         let mut ways = vec![0_u8; count + 1];
-        let mut last_rows: Vec<Option<(usize, Cut)>> = vec![None; count + 1];
+        let mut last_rows: Vec<Option<(usize, SplitRow)>> = vec![None; count + 1];
         ways[0] = 1;
         for first in 0..count {
             if ways[first] == 0 {
                 continue;
             }
-            for (length, cut) in self.leading_rows(line, &starts[first..]) {
+            for (length, split) in self.leading_rows(line, &starts[first..]) {
                 ways[first + length] = ways[first + length].saturating_add(ways[first]);
-                last_rows[first + length] = Some((first, cut));
+                last_rows[first + length] = Some((first, split));
             }
         }
         if ways[count] == 0 {
@@ -211,18 +215,18 @@ impl Symbols {
         if ways[count] > 1 {
             return Err(RowError::Unclear(line.into()));
         }
-        let mut cuts = Vec::new();
+        let mut rows = Vec::new();
         let mut end = count;
-        while let Some((first, cut)) = last_rows[end].take() {
-            cuts.push(cut);
+        while let Some((first, split)) = last_rows[end].take() {
+            rows.push(split);
             end = first;
         }
-        cuts.reverse();
-        Ok(cuts)
+        rows.reverse();
+        Ok(rows)
     }
 
     /// Every row that begins at the first of `starts`, with its length in words.
-    fn leading_rows(&self, line: &str, starts: &[usize]) -> Vec<(usize, Cut)> {
+    fn leading_rows(&self, line: &str, starts: &[usize]) -> Vec<(usize, SplitRow)> {
         let mut rows = Vec::new();
         for middle in (1..starts.len()).take(GUESS_WORDS) {
             let guess = &line[starts[0]..starts[middle]];
@@ -234,8 +238,8 @@ impl Symbols {
             for end in (middle + 1..starts.len()).take(KEY_WORDS) {
                 let keys = &line[starts[middle]..starts[end]];
                 let row = &line[starts[0]..starts[end]];
-                if let Ok(cut) = self.cut(row, guess, without_leading_dash(keys)) {
-                    rows.push((end, cut));
+                if let Ok(split) = self.split_row(row, guess, without_leading_dash(keys)) {
+                    rows.push((end, split));
                 }
             }
         }

@@ -1,7 +1,8 @@
 //! One turn of the genetic solver, generation by generation.
 
 use crate::jobs::Answered;
-use crate::labs::mastermind::board::pegs::{code, look};
+use crate::labs::mastermind::board::pegs::{code, colour_class, is_tile};
+use crate::labs::mastermind::words::assistant as words;
 use crate::widgets::Playback;
 use crate::widgets::chart::{Series, lines};
 use plyground_core::mastermind::{Code, Generation, Symbols};
@@ -33,23 +34,14 @@ pub fn EvolutionView(Props { turn }: &Props) -> Html {
     let now = (*step).min(last);
     let generation = &trace.generations[now as usize];
 
-    let series = |name, of: fn(&Generation) -> f64| Series {
-        name,
-        points: trace.generations.iter().zip(0..).map(|(it, at)| (f64::from(at), of(it))).collect(),
+    let series = |name, measure: fn(&Generation) -> f64| {
+        let numbered = trace.generations.iter().zip(0..);
+        let points = numbered.map(|(generation, number)| (f64::from(number), measure(generation)));
+        Series { name, points: points.collect() }
     };
-    let distances = [
-        series("Mean distance", |it| {
-            it.members.iter().map(|m| f64::from(m.1)).sum::<f64>() / it.members.len() as f64
-        }),
-        series("Least distance", |it| it.members.iter().map(|m| m.1).min().unwrap_or(0).into()),
-    ];
-    let all = || trace.generations.iter().flat_map(|it| &it.members).map(|member| member.1);
+    let curves = [series("Mean distance", mean_distance), series("Least distance", least_distance)];
+    let all = || trace.generations.iter().flat_map(distances);
     let range = (all().min().unwrap_or(0), all().max().unwrap_or(0));
-    let restarts = if trace.restarts > 0 {
-        format!(", after {}", counted(trace.restarts, "restart"))
-    } else {
-        String::new()
-    };
     html! {
         <>
             <h2>{ "Breeding the guess" }</h2>
@@ -57,17 +49,28 @@ pub fn EvolutionView(Props { turn }: &Props) -> Html {
             <figure>
                 { population(symbols, generation, range, &|code| rows.iter().all(|row| row.fits(code))) }
                 <figcaption class="caption">
-                    <b>{ format!("Generation {now} of {last}") }</b>
-                    { format!("{restarts}. Each sliver is a code, stacked by its distance from the rows. Marked ones fit.") }
+                    { words::generation_caption(now, last, trace.restarts) }
                 </figcaption>
             </figure>
             <p class="caption"><b>{ counted(generation.eligible, "eligible code") }</b>{ " found so far" }</p>
             <div class="codes">
-                { for trace.eligible.iter().take(generation.eligible as usize).map(|&it| code(symbols, it)) }
+                { for trace.eligible.iter().take(generation.eligible as usize).map(|&eligible| code(symbols, eligible)) }
             </div>
-            { lines("Distances by generation", "Generation", &distances, Some(now.into())) }
+            { lines("Distances by generation", "Generation", &curves, Some(now.into())) }
         </>
     }
+}
+
+fn distances(generation: &Generation) -> impl Iterator<Item = u32> {
+    generation.members.iter().map(|&(_, distance)| distance)
+}
+
+fn mean_distance(generation: &Generation) -> f64 {
+    distances(generation).map(f64::from).sum::<f64>() / generation.members.len() as f64
+}
+
+fn least_distance(generation: &Generation) -> f64 {
+    distances(generation).min().unwrap_or(0).into()
 }
 
 /// One path for each colour, because this is redrawn several times a second.
@@ -81,13 +84,14 @@ fn population(
     let rules = symbols.rules();
     let span = (most - least + 1).div_ceil(MOST_COLUMNS);
     let mut stacks = BTreeMap::<u32, Vec<Code>>::new();
-    generation.members.iter().for_each(|&(code, distance)| {
-        stacks.entry((distance - least) / span).or_default().push(code)
-    });
+    for &(code, distance) in &generation.members {
+        stacks.entry((distance - least) / span).or_default().push(code);
+    }
     let columns = (most - least) / span + 1;
     let pitch = WIDTH / f64::from(columns);
     let tallest = stacks.values().map(Vec::len).max().unwrap_or(1) as f64;
-    let (peg, rise) = ((pitch - 10.0).min(64.0) / rules.pegs() as f64, (HEIGHT / tallest).min(7.0));
+    let peg = (pitch - 10.0).min(64.0) / rules.pegs() as f64;
+    let rise = (HEIGHT / tallest).min(7.0);
 
     let (mut paths, mut marks) = (BTreeMap::<_, String>::new(), String::new());
     for (&column, stack) in &stacks {
@@ -101,9 +105,10 @@ fn population(
                 *paths.entry(colour).or_default() += &block(left + place as f64 * peg, peg);
             }
             let width = peg * rules.pegs() as f64;
-            marks.extend(
-                fits(code).then(|| block(left - 4.0, 3.0) + &block(left + width + 1.0, 3.0)),
-            );
+            if fits(code) {
+                marks += &block(left - 4.0, 3.0);
+                marks += &block(left + width + 1.0, 3.0);
+            }
         }
     }
     let spoken: Vec<String> = stacks
@@ -121,9 +126,9 @@ fn population(
         >
             for (colour, d) in paths {
                 <path
-                    class={classes!("pegs", look(symbols, colour))}
+                    class={classes!("pegs", colour_class(symbols, colour))}
                     {d}
-                    opacity={(look(symbols, colour) == "digit").then(|| shade(colour.number()))}
+                    opacity={is_tile(symbols, colour).then(|| shade(colour.number()))}
                 />
             }
             <path class="fits" d={marks} />

@@ -1,12 +1,12 @@
 //! The computer guesses, and explains.
 
-mod entry;
+mod analysis;
+mod editor;
 mod evolution;
-mod findings;
+mod mistakes;
 mod options;
 mod page;
-mod scene;
-mod slips;
+pub mod state;
 mod tray;
 
 pub use page::AssistantPage;

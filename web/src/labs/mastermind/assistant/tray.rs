@@ -1,14 +1,14 @@
 //! The foot of the assistant's board: pegs, key counters, and what to do with the row.
 
-use super::entry::{Action, Entry};
-use super::scene::Scene;
+use super::editor::{Action, RowEditor};
+use super::state::AssistantState;
 use crate::labs::mastermind::board::{Edit, Input, palette};
 use crate::widgets::{Button, Icon};
 use yew::prelude::*;
 
-pub fn tray(scene: &Scene, entry: &Entry, act: &Callback<Action>) -> Html {
+pub fn tray(state: &AssistantState, editor: &RowEditor, act: &Callback<Action>) -> Html {
     let on = |action: Action| act.reform(move |()| action);
-    let stepper = |name: &str, count: u8, (black, white): (i8, i8)| {
+    let stepper = |class: &'static str, name: &str, count: u8, (black, white): (i8, i8)| {
         html! {
             <div class="stepper" data-repeats="">
                 <Button
@@ -17,7 +17,7 @@ pub fn tray(scene: &Scene, entry: &Entry, act: &Callback<Action>) -> Html {
                     label={format!("One {name} fewer")}
                     onclick={on(Action::Keys { black: -black, white: -white })}
                 />
-                <span class={classes!("key-count", name.to_owned())} role="img" aria-label={format!("{count} {name}")}>
+                <span class={classes!("key-count", class)} role="img" aria-label={format!("{count} {name}")}>
                     { count }
                 </span>
                 <Button
@@ -29,19 +29,20 @@ pub fn tray(scene: &Scene, entry: &Entry, act: &Callback<Action>) -> Html {
             </div>
         }
     };
-    let send = match entry.editing() {
+    let send = match editor.editing() {
         Some(_) => "Save",
-        None if scene.secret.is_some() => "Next step",
+        None if state.secret.is_some() => "Next step",
         None => "Send feedback",
     };
-    let is_used = entry.editing().and_then(|place| scene.rows.get(place)).map(|&(_, used)| used);
+    let is_used =
+        editor.editing().and_then(|place| state.rows.get(place)).map(|entered| !entered.is_ignored);
     html! {
         <div class="dock">
-            { palette(scene.symbols(), &[], true, &act.reform(Action::Board)) }
-            if scene.secret.is_none() {
+            { palette(state.symbols(), &[], true, &act.reform(Action::Board)) }
+            if state.secret.is_none() {
                 <div class="dock-actions steppers">
-                    { stepper("black", entry.row.keys.black, (1, 0)) }
-                    { stepper("white", entry.row.keys.white, (0, 1)) }
+                    { stepper("black", "black", editor.row.keys.black, (1, 0)) }
+                    { stepper("white", "white", editor.row.keys.white, (0, 1)) }
                 </div>
             }
             <div class="dock-actions">

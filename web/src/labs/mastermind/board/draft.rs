@@ -1,7 +1,7 @@
 //! The row being filled in.
 
+use crate::labs::mastermind::errors::BoardError;
 use plyground_core::mastermind::{Code, Colour, Rules, Symbols};
-use plyground_engine::format::counted;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
@@ -84,11 +84,11 @@ impl Draft {
 
     /// Empties all but the held sockets.
     pub fn clear(&mut self) {
-        self.sockets
-            .iter_mut()
-            .zip(&self.held)
-            .filter(|(_, held)| !**held)
-            .for_each(|(peg, _)| *peg = None);
+        for (peg, &is_held) in self.sockets.iter_mut().zip(&self.held) {
+            if !is_held {
+                *peg = None;
+            }
+        }
         self.seek(0);
     }
 
@@ -122,13 +122,16 @@ impl Draft {
                 }
             }
             Edit::Lift(at) => {
-                (self.sockets[at], self.held[at], self.cursor) = (None, false, Some(at))
+                self.sockets[at] = None;
+                self.held[at] = false;
+                self.cursor = Some(at);
             }
             Edit::Hold(at) => self.held[at] = !self.held[at] && self.sockets[at].is_some(),
             Edit::Drop { colour, from, to } => {
                 let displaced = to.and_then(|to| self.sockets[to].replace(colour));
                 if let Some(from) = from.filter(|&from| Some(from) != to) {
-                    (self.sockets[from], self.held[from]) = (displaced, false);
+                    self.sockets[from] = displaced;
+                    self.held[from] = false;
                 }
                 self.seek(0);
             }
@@ -137,7 +140,8 @@ impl Draft {
                     Some(self.cursor.unwrap_or(pegs).saturating_add_signed(by).min(pegs - 1));
             }
             Edit::Fill(code) => {
-                (self.sockets, self.cursor) = (code.colours().map(Some).collect(), None)
+                self.sockets = code.colours().map(Some).collect();
+                self.cursor = None;
             }
         }
     }
@@ -149,15 +153,14 @@ impl Draft {
     }
 
     /// Why the row cannot be sent, when it cannot.
-    pub fn fault(&self, symbols: &Symbols) -> String {
+    pub fn fault(&self, symbols: &Symbols) -> BoardError {
         let colours: Vec<Colour> = self.sockets.iter().flatten().copied().collect();
         let missing = self.sockets.len() - colours.len();
         match (1..colours.len()).find(|&at| colours[..at].contains(&colours[at])) {
             Some(at) if missing == 0 => {
-                let twice = symbols.symbol(colours[at]);
-                format!("These rules allow no repeats, and {twice} is there twice.")
+                BoardError::RepeatedPeg { symbol: symbols.symbol(colours[at]) }
             }
-            _ => format!("This row needs {}.", counted(missing as u32, "more peg")),
+            _ => BoardError::MissingPegs { count: missing as u32 },
         }
     }
 }
@@ -180,7 +183,7 @@ mod tests {
         draft
             .guess()
             .map(|code| code.to_string())
-            .ok_or_else(|| draft.fault(&Symbols::usual(rules)))
+            .ok_or_else(|| draft.fault(&Symbols::usual(rules)).to_string())
     }
 
     #[test]
@@ -199,7 +202,9 @@ mod tests {
         draft.clear();
         assert_eq!(Draft::read(Rules::CLASSIC, &draft.write()).as_ref(), Some(&draft));
         assert_eq!(Draft::read(Rules::SUPER, &draft.write()), None);
-        "556".chars().for_each(|key| draft.apply(Edit::Put(Colour::from_symbol(key).unwrap())));
+        for key in "556".chars() {
+            draft.apply(Edit::Put(Colour::from_symbol(key).unwrap()));
+        }
         assert_eq!(draft.guess().unwrap().to_string(), "5256");
     }
 

@@ -12,7 +12,7 @@ use yew::prelude::*;
 const TAP_SLOP: i32 = 8;
 
 #[derive(Clone, Copy)]
-struct Grip {
+struct HeldPeg {
     colour: Colour,
     from: Option<usize>,
     start: (i32, i32),
@@ -21,20 +21,20 @@ struct Grip {
 }
 
 pub struct Drag {
-    /// For the table's pointer events: down, move, leave, up and cancel.
+    /// For the area's pointer events: down, move, leave, up and cancel.
     pub onpointer: Callback<PointerEvent>,
     /// The peg in the air.
-    pub ghost: Html,
+    pub floating: Html,
 }
 
 fn socket_of(element: Option<Element>) -> Option<usize> {
     element?.closest("[data-socket]").ok()??.get_attribute("data-socket")?.parse().ok()
 }
 
-fn grip(event: &PointerEvent) -> Option<Grip> {
+fn pick_up(event: &PointerEvent) -> Option<HeldPeg> {
     let peg = browser::target_within(event, "[data-colour]").filter(|_| event.button() == 0)?;
     let colour = Colour::from_symbol(peg.get_attribute("data-colour")?.parse().ok()?)?;
-    Some(Grip {
+    Some(HeldPeg {
         colour,
         from: socket_of(Some(peg)),
         start: (event.client_x(), event.client_y()),
@@ -43,25 +43,30 @@ fn grip(event: &PointerEvent) -> Option<Grip> {
 }
 
 #[hook]
-pub fn use_drag(symbols: &Symbols, table: &NodeRef, oninput: &Callback<Input>) -> Drag {
-    let held = use_mut_ref(|| None::<Grip>);
+pub fn use_drag(symbols: &Symbols, area: &NodeRef, oninput: &Callback<Input>) -> Drag {
+    let held = use_mut_ref(|| None::<HeldPeg>);
     let redraw = use_force_update();
-    let ghost = held.borrow().and_then(|grip| {
-        let (x, y) = grip.at?;
+    let floating = held.borrow().and_then(|held_peg| {
+        let (x, y) = held_peg.at?;
         let style = format!("left: {x}px; top: {y}px");
-        Some(html! { <div class="ghost" {style}>{ peg(symbols, grip.colour) }</div> })
+        Some(html! { <div class="ghost" {style}>{ peg(symbols, held_peg.colour) }</div> })
     });
-    let (table, oninput) = (table.clone(), oninput.clone());
+    let area = area.clone();
+    let oninput = oninput.clone();
     let onpointer = Callback::from(move |event: PointerEvent| {
         let (x, y) = (event.client_x(), event.client_y());
         let before = held.take();
         let after = match (event.type_().as_str(), before) {
-            ("pointerdown", _) => grip(&event),
-            ("pointermove" | "pointerleave", Some(grip)) if event.buttons() != 0 => {
-                let strayed = (x - grip.start.0).abs().max((y - grip.start.1).abs()) > TAP_SLOP;
-                Some(Grip { at: (strayed || grip.at.is_some()).then_some((x, y)), ..grip })
+            ("pointerdown", _) => pick_up(&event),
+            ("pointermove" | "pointerleave", Some(held_peg)) if event.buttons() != 0 => {
+                let strayed =
+                    (x - held_peg.start.0).abs().max((y - held_peg.start.1).abs()) > TAP_SLOP;
+                Some(HeldPeg {
+                    at: (strayed || held_peg.at.is_some()).then_some((x, y)),
+                    ..held_peg
+                })
             }
-            ("pointerup", Some(Grip { colour, from, at: Some(_), .. })) => {
+            ("pointerup", Some(HeldPeg { colour, from, at: Some(_), .. })) => {
                 let to = socket_of(document().element_from_point(x as f32, y as f32));
                 oninput.emit(Input::Edit(Edit::Drop { colour, from, to }));
                 None
@@ -69,14 +74,15 @@ pub fn use_drag(symbols: &Symbols, table: &NodeRef, oninput: &Callback<Input>) -
             _ => None,
         };
         held.replace(after);
-        let in_the_air = |grip: Option<Grip>| grip.is_some_and(|grip| grip.at.is_some());
-        if let Some(table) = table.cast::<Element>().filter(|_| in_the_air(after)) {
+        let in_the_air =
+            |held_peg: Option<HeldPeg>| held_peg.is_some_and(|held_peg| held_peg.at.is_some());
+        if let Some(area) = area.cast::<Element>().filter(|_| in_the_air(after)) {
             // So that letting go is no click on the peg where the drag began.
-            table.set_pointer_capture(event.pointer_id()).ok();
+            area.set_pointer_capture(event.pointer_id()).ok();
         }
         if in_the_air(before) || in_the_air(after) {
             redraw.force_update();
         }
     });
-    Drag { onpointer, ghost: ghost.unwrap_or_default() }
+    Drag { onpointer, floating: floating.unwrap_or_default() }
 }

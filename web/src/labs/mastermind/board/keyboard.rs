@@ -21,7 +21,8 @@ const DOUBLED_ENTER_MS: f64 = 500.0;
 pub fn use_keyboard(board: &NodeRef, symbols: &Symbols, oninput: Callback<Input>) {
     // While drawing and not in an effect, so that no key falls between the two.
     use_memo((board.clone(), symbols.clone()), move |(board, symbols)| {
-        let (board, symbols) = (board.clone(), symbols.clone());
+        let board = board.clone();
+        let symbols = symbols.clone();
         let last_enter = Rc::new(Cell::new(None));
         let on_press = EventListener::new(&document(), "pointerdown", {
             let last_enter = last_enter.clone();

@@ -1,17 +1,17 @@
 //! The pegboard, and the ways to put pegs in it.
 
-mod dock;
 mod draft;
 mod drag;
+mod input_area;
 mod keyboard;
+mod palette;
 mod pegboard;
 pub mod pegs;
-mod table;
 
-pub use dock::palette;
 pub use draft::{Draft, Edit};
-pub use pegboard::{Lid, Pegboard, RowLook};
-pub use table::Table;
+pub use input_area::InputArea;
+pub use palette::palette;
+pub use pegboard::{Pegboard, RowLook, Shield};
 
 use plyground_core::mastermind::Colour;
 

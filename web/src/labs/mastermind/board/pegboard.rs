@@ -1,14 +1,15 @@
 //! The board: a shield over the secret, and rows of sockets with their key pegs.
 
-use super::pegs::{colour_name, keys, peg, spoken};
+use super::pegs::{keys, peg};
 use super::{Draft, Edit, Input};
+use crate::labs::mastermind::words;
 use plyground_core::mastermind::{Code, Colour, Feedback, Row, Symbols};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 /// What is at the head of the board.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Lid {
+pub enum Shield {
     Shut,
     Open(Code),
     /// Nobody here is keeping a secret.
@@ -27,7 +28,7 @@ pub struct Props {
     pub symbols: Symbols,
     pub rows: Vec<Row>,
     pub row_limit: usize,
-    pub lid: Lid,
+    pub shield: Shield,
     #[prop_or_default]
     pub looks: Vec<(usize, RowLook)>,
     #[prop_or_default]
@@ -53,7 +54,8 @@ pub fn Pegboard(props: &Props) -> Html {
     let symbols = &props.symbols;
     let rules = symbols.rules();
     let played = props.rows.len();
-    let (list, newest) = (use_node_ref(), use_node_ref());
+    let list = use_node_ref();
+    let newest = use_node_ref();
     let draft_at = props.editing.unwrap_or(played);
     let newest_index = if props.draft.is_some() { draft_at } else { played.saturating_sub(1) };
     use_effect_with((newest_index, list.clone(), newest.clone()), |(_, list, row)| {
@@ -66,20 +68,25 @@ pub fn Pegboard(props: &Props) -> Html {
     });
 
     let row = |index: usize| {
-        let look = props.looks.iter().find(|(row, _)| *row == index).map(|(_, look)| match look {
+        let look = props.looks.iter().find(|(row, _)| *row == index).map(|&(_, look)| look);
+        let look_class = look.map(|look| match look {
             RowLook::Flagged => "flagged",
             RowLook::Ignored => "ignored",
         });
-        let (class, content) = match (props.rows.get(index), &props.draft) {
-            (_, Some(draft)) if index == draft_at => ("current", draft_row(props, draft)),
-            (Some(_), _) => ("played", played_row(props, index, look)),
-            _ => ("unused", html! { <>{ sockets(symbols, None) }{ keys(rules, None) }</> }),
+        let draft = props.draft.as_ref().filter(|_| index == draft_at);
+        let is_unused = draft.is_none() && index >= played;
+        let (class, content) = match draft {
+            Some(draft) => ("current", draft_row(props, draft)),
+            None if is_unused => {
+                ("unused", html! { <>{ sockets(symbols, None) }{ keys(rules, None) }</> })
+            }
+            None => ("played", played_row(props, index, look)),
         };
         html! {
             <li
-                class={classes!("row", class, look)}
+                class={classes!("row", class, look_class)}
                 ref={if index == newest_index { newest.clone() } else { NodeRef::default() }}
-                aria-hidden={(class == "unused").then_some("true")}
+                aria-hidden={is_unused.then_some("true")}
             >
                 <span class="row-number" aria-hidden="true">{ index + 1 }</span>
                 { content }
@@ -90,7 +97,7 @@ pub fn Pegboard(props: &Props) -> Html {
     let scrolls = props.children != Html::default();
     html! {
         <div class="pegboard" style={format!("--pegs: {}; --rows: {}", rules.pegs(), props.row_limit)}>
-            { lid(symbols, props.lid) }
+            { shield(symbols, props.shield) }
             <ol class="rows" ref={list.clone()} tabindex={scrolls.then_some("0")} aria-label="Guesses">
                 { for (0..props.row_limit).map(row) }
             </ol>
@@ -99,14 +106,13 @@ pub fn Pegboard(props: &Props) -> Html {
     }
 }
 
-fn lid(symbols: &Symbols, lid: Lid) -> Html {
-    let secret = match lid {
-        Lid::Absent => return html! { <div class="brow" /> },
-        Lid::Shut => None,
-        Lid::Open(secret) => Some(secret),
+fn shield(symbols: &Symbols, shield: Shield) -> Html {
+    let secret = match shield {
+        Shield::Absent => return html! { <div class="brow" /> },
+        Shield::Shut => None,
+        Shield::Open(secret) => Some(secret),
     };
-    let shown = secret.map_or_else(|| "hidden".to_owned(), |secret| spoken(symbols, secret));
-    let label = format!("The secret code: {shown}");
+    let label = words::shield(symbols, secret);
     let pegs = symbols.rules().pegs();
     html! {
         <div class="row secret" role="img" aria-label={label}>
@@ -130,14 +136,13 @@ fn sockets(symbols: &Symbols, code: Option<Code>) -> Html {
     }
 }
 
-fn played_row(props: &Props, index: usize, look: Option<&str>) -> Html {
+fn played_row(props: &Props, index: usize, look: Option<RowLook>) -> Html {
     let symbols = &props.symbols;
     let row = props.rows[index];
-    let look = look.map(|look| format!(" This row is {look}.")).unwrap_or_default();
     html! {
         <>
             <span class="unseen">
-                { format!("Guess {}: {}. {}.{look}", index + 1, spoken(symbols, row.guess), row.feedback) }
+                { words::played_row(symbols, index + 1, row, look) }
             </span>
             { sockets(symbols, Some(row.guess)) }
             { keys(symbols.rules(), Some(row.feedback)) }
@@ -155,15 +160,13 @@ fn played_row(props: &Props, index: usize, look: Option<&str>) -> Html {
 fn draft_row(props: &Props, draft: &Draft) -> Html {
     let symbols = &props.symbols;
     let socket = |(at, colour): (usize, &Option<Colour>)| {
-        let holds =
-            colour.map_or_else(|| "empty".to_owned(), |colour| colour_name(symbols, colour));
         let held = draft.is_held(at).then_some("held");
         html! {
             <button
                 type="button"
                 class={classes!("socket", (draft.cursor() == Some(at)).then_some("cursor"), held)}
                 data-socket={at.to_string()}
-                aria-label={format!("Socket {}: {holds}{}", at + 1, held.map_or("", |_| ", held"))}
+                aria-label={words::socket(symbols, at + 1, *colour, draft.is_held(at))}
                 onclick={props.oninput.reform(move |_| Input::Edit(Edit::Lift(at)))}
             >
                 { for colour.map(|colour| peg(symbols, colour)) }

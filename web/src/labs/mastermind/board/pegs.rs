@@ -1,15 +1,16 @@
 //! Code pegs and key pegs.
 
+use crate::labs::mastermind::errors::BoardError;
 use plyground_core::mastermind::{Code, Colour, Feedback, Row, Rules, Symbols};
 use yew::prelude::*;
 
 /// The style sheet's colours: first those of pegs 1 to 12, and then others that sets have.
-const LOOKS: [&str; 16] = [
+const PAINTS: [&str; 16] = [
     "red", "blue", "yellow", "green", "purple", "orange", "pink", "cyan", "brown", "lime", "slate",
     "ivory", "jet", "grey", "magenta", "teal",
 ];
 /// Other names for those.
-const LOOKALIKES: [(&str, &str); 11] = [
+const SYNONYMS: [(&str, &str); 11] = [
     ("white", "ivory"),
     ("black", "jet"),
     ("gray", "grey"),
@@ -33,22 +34,31 @@ pub fn colour_name(symbols: &Symbols, colour: Colour) -> String {
 }
 
 /// The class that sets `--peg` and `--on-peg`.
-pub fn look(symbols: &Symbols, colour: Colour) -> &'static str {
+pub fn colour_class(symbols: &Symbols, colour: Colour) -> &'static str {
+    paint(symbols, colour).unwrap_or(TILE)
+}
+
+pub fn is_tile(symbols: &Symbols, colour: Colour) -> bool {
+    paint(symbols, colour).is_none()
+}
+
+/// The style sheet's colour for a peg, if it has one.
+fn paint(symbols: &Symbols, colour: Colour) -> Option<&'static str> {
     let rules = symbols.rules();
     let Some(name) = symbols.name(colour) else {
         let has_names = rules.colours().any(|other| symbols.name(other).is_some());
         let is_tile = has_names || rules.colours().len() == 10;
-        return if is_tile { TILE } else { LOOKS[usize::from(colour.number()) - 1] };
+        return (!is_tile).then(|| PAINTS[usize::from(colour.number()) - 1]);
     };
-    let alike = LOOKALIKES.iter().find(|(other, _)| *other == name).map(|(_, look)| *look);
-    alike.or_else(|| LOOKS.into_iter().find(|look| name.ends_with(look))).unwrap_or(TILE)
+    let alike = SYNONYMS.iter().find(|(other, _)| *other == name).map(|(_, paint)| *paint);
+    alike.or_else(|| PAINTS.into_iter().find(|paint| name.ends_with(paint)))
 }
 
 /// A peg always shows its symbol, which is also its key on the keyboard.
 pub fn peg(symbols: &Symbols, colour: Colour) -> Html {
-    let look = look(symbols, colour);
+    let class = colour_class(symbols, colour);
     html! {
-        <span class={classes!("peg", look)} data-colour={colour.to_string()} aria-hidden="true">
+        <span class={classes!("peg", class)} data-colour={colour.to_string()} aria-hidden="true">
             { symbols.symbol(colour) }
         </span>
     }
@@ -69,13 +79,14 @@ pub fn code(symbols: &Symbols, code: Code) -> Html {
 }
 
 /// For a typed character that is no peg.
-pub fn no_such_peg(symbols: &Symbols, typed: char) -> String {
-    format!("There is no peg {}: they are {}.", typed.to_uppercase(), symbols.range())
+pub fn no_such_peg(symbols: &Symbols, typed: char) -> BoardError {
+    BoardError::NoSuchPeg { typed, range: symbols.range() }
 }
 
 /// The key pegs of a row, or its empty holes.
 pub fn keys(rules: Rules, feedback: Option<Feedback>) -> Html {
-    let (black, white) = feedback.map_or((0, 0), |f| (usize::from(f.black), usize::from(f.white)));
+    let black = feedback.map_or(0, |keys| usize::from(keys.black));
+    let white = feedback.map_or(0, |keys| usize::from(keys.white));
     let key = |hole: usize| match hole {
         _ if hole < black => "key-peg black",
         _ if hole < black + white => "key-peg white",
@@ -90,8 +101,8 @@ pub fn keys(rules: Rules, feedback: Option<Feedback>) -> Html {
     }
 }
 
-/// A row in small pegs, on a slip of the board's wood.
-pub fn slip(symbols: &Symbols, row: Row) -> Html {
+/// A row in small pegs, on a strip of the board's wood.
+pub fn small_row(symbols: &Symbols, row: Row) -> Html {
     html! {
         <span class="slip">
             { code(symbols, row.guess) }

@@ -5,10 +5,11 @@
 //! are worked out from the games, cannot drift. A game that was played in several ways has a key
 //! for each version: `ID`, `ID~2`, and so on.
 
-use super::game::{Game, Maker};
+use super::game::{Codemaker, Game};
 use super::records::Record;
 use super::versions::counting;
 use crate::browser;
+use crate::labs::mastermind::errors::StorageError;
 use gloo::events::EventListener;
 use std::collections::BTreeMap;
 use std::{cell::RefCell, rc::Rc};
@@ -22,7 +23,7 @@ pub const MOST_VERSIONS: u32 = 100;
 
 /// What became of a game that was offered to the archive.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kept {
+pub enum SaveOutcome {
     Saved,
     /// It is here already, or so is its continuation.
     Known,
@@ -34,38 +35,38 @@ pub enum Kept {
 
 #[derive(Clone)]
 pub struct Archive {
-    state: Rc<RefCell<State>>,
+    contents: Rc<RefCell<Contents>>,
     /// Goes up with each change.
-    pub edition: u32,
+    pub revision: u32,
     redraw: UseForceUpdateHandle,
 }
 
 impl PartialEq for Archive {
     fn eq(&self, other: &Self) -> bool {
-        self.edition == other.edition
+        self.revision == other.revision
     }
 }
 
 #[derive(Default)]
-struct State {
+struct Contents {
     /// By id, and then by storage key. Games that storage would not take are here too, until the
     /// page closes.
     games: BTreeMap<String, BTreeMap<String, Record>>,
     unreadable: u32,
     unsaved: bool,
-    edition: u32,
+    revision: u32,
 }
 
-impl State {
+impl Contents {
     fn load() -> Self {
-        let mut state = Self::default();
-        let Some(storage) = browser::storage() else { return state };
+        let mut contents = Self::default();
+        let Some(storage) = browser::storage() else { return contents };
         let keys =
             (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
         for key in keys.filter(|key| key.starts_with(PREFIX)) {
-            state.unreadable += u32::from(!state.refresh(&key));
+            contents.unreadable += u32::from(!contents.refresh(&key));
         }
-        state
+        contents
     }
 
     /// Takes in what storage has under `key`. False if that cannot be read.
@@ -97,12 +98,12 @@ impl State {
         None
     }
 
-    fn keep(&mut self, mut record: Record) -> Kept {
-        let Some(id) = record.game.id() else { return Kept::Known };
+    fn keep(&mut self, mut record: Record) -> SaveOutcome {
+        let Some(id) = record.game.id() else { return SaveOutcome::Known };
         let mut key = self.refresh_versions(&id);
         let versions = self.games.entry(id).or_default();
         if versions.values().any(|old| old.covers(&record)) {
-            return Kept::Known;
+            return SaveOutcome::Known;
         }
         let earlier = versions.iter().find(|(_, old)| record.game.continues(&old.game));
         if let Some((old_key, old)) = earlier {
@@ -111,19 +112,19 @@ impl State {
                 record.at = old.at;
             }
         }
-        let Some(key) = key else { return Kept::TooMany };
+        let Some(key) = key else { return SaveOutcome::TooMany };
         self.unsaved = !browser::store(&key, &record.write());
         versions.insert(key, record);
-        if self.unsaved { Kept::UntilClosed } else { Kept::Saved }
+        if self.unsaved { SaveOutcome::UntilClosed } else { SaveOutcome::Saved }
     }
 }
 
 impl Archive {
     /// The oldest first.
     pub fn records(&self) -> Vec<Record> {
-        let state = self.state.borrow();
+        let contents = self.contents.borrow();
         let mut records: Vec<Record> =
-            state.games.values().flat_map(BTreeMap::values).cloned().collect();
+            contents.games.values().flat_map(BTreeMap::values).cloned().collect();
         records.sort_by_key(|record| record.at);
         records
     }
@@ -132,15 +133,15 @@ impl Archive {
     pub fn unfinished(&self) -> impl Iterator<Item = Game> + use<> {
         let games = self.records().into_iter().rev().map(|record| record.game).enumerate();
         let goes_on = |age, game: &Game| {
-            !game.is_over() || age == 0 && matches!(game.maker, Maker::Pass { .. })
+            !game.is_over() || age == 0 && matches!(game.maker, Codemaker::Pass { .. })
         };
         games.filter(move |(age, game)| goes_on(*age, game)).map(|(_, game)| game)
     }
 
     /// Every way in which `game` has been played here.
     pub fn versions(&self, game: &Game) -> Vec<Record> {
-        let state = self.state.borrow();
-        let versions = game.id().and_then(|id| state.games.get(&id));
+        let contents = self.contents.borrow();
+        let versions = game.id().and_then(|id| contents.games.get(&id));
         let records = versions.into_iter().flat_map(BTreeMap::values);
         records.filter(|record| record.game.rules == game.rules).cloned().collect()
     }
@@ -160,28 +161,25 @@ impl Archive {
         self.add([Record { game: game.clone(), at: js_sys::Date::now() as u64 }]);
     }
 
-    pub fn add(&self, records: impl IntoIterator<Item = Record>) -> Vec<Kept> {
-        self.change(|state| records.into_iter().map(|record| state.keep(record)).collect())
+    pub fn add(&self, records: impl IntoIterator<Item = Record>) -> Vec<SaveOutcome> {
+        self.change(|contents| records.into_iter().map(|record| contents.keep(record)).collect())
     }
 
     /// What the player should know about storage, if anything.
-    pub fn trouble(&self) -> Option<&'static str> {
-        let state = self.state.borrow();
-        if state.unsaved {
-            Some(
-                "This game could not be saved: the browser’s storage is full or blocked. It is still in the link.",
-            )
+    pub fn storage_error(&self) -> Option<StorageError> {
+        let contents = self.contents.borrow();
+        if contents.unsaved {
+            Some(StorageError::NotSaved)
         } else {
-            (state.unreadable > 0)
-                .then_some("Some saved games cannot be read. They have been left as they are.")
+            (contents.unreadable > 0).then_some(StorageError::Unreadable)
         }
     }
 
-    fn change<T>(&self, act: impl FnOnce(&mut State) -> T) -> T {
-        let mut state = self.state.borrow_mut();
-        let result = act(&mut state);
-        state.edition += 1;
-        drop(state);
+    fn change<T>(&self, act: impl FnOnce(&mut Contents) -> T) -> T {
+        let mut contents = self.contents.borrow_mut();
+        let result = act(&mut contents);
+        contents.revision += 1;
+        drop(contents);
         self.redraw.force_update();
         result
     }
@@ -189,16 +187,16 @@ impl Archive {
 
 #[hook]
 pub fn use_archive() -> Archive {
-    let state = use_mut_ref(State::load);
-    let edition = state.borrow().edition;
-    let archive = Archive { state, edition, redraw: use_force_update() };
+    let contents = use_mut_ref(Contents::load);
+    let revision = contents.borrow().revision;
+    let archive = Archive { contents, revision, redraw: use_force_update() };
     let listening = archive.clone();
     use_memo((), |()| {
         EventListener::new(&gloo::utils::window(), "storage", move |event| {
             if let Some(key) =
                 event.unchecked_ref::<StorageEvent>().key().filter(|key| key.starts_with(PREFIX))
             {
-                listening.change(|state| state.refresh(&key));
+                listening.change(|contents| contents.refresh(&key));
             }
         })
     });

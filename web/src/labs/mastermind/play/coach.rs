@@ -1,11 +1,9 @@
 //! How many codes remain, which row a guess contradicts, and a hint from Knuth's rule.
 
 use crate::jobs::use_job;
-use crate::labs::mastermind::advice::{reason, verdict};
-use crate::widgets::{Button, Icon, Waiting, output};
-use plyground_core::base::text::grouped;
+use crate::labs::mastermind::words::{play as words, reason, verdict};
+use crate::widgets::{Button, Icon, Waiting};
 use plyground_core::mastermind::{Code, Feedback, Row};
-use plyground_engine::format::counted;
 use plyground_engine::mastermind::{Advice, Board, Count, Method, Next};
 use yew::prelude::*;
 
@@ -32,10 +30,7 @@ pub fn Coach(Props { board, shows_hint, onask, ontake }: &Props) -> Html {
         let left = f64::from(last.answer) / f64::from(rules.code_count());
         html! {
             <>
-                <p class="count">
-                    { output("remaining", last.answer, grouped(last.answer)) }
-                    { format!(" of {} can still be the secret.", counted(rules.code_count(), "code")) }
-                </p>
+                <p class="count">{ words::remaining(last.answer, rules.code_count()) }</p>
                 <div class="progress spoiler" style={format!("--done: {:.1}%", left * 100.0)} />
             </>
         }
@@ -60,9 +55,16 @@ pub fn Coach(Props { board, shows_hint, onask, ontake }: &Props) -> Html {
     }
 }
 
-/// The first row that shows `guess` cannot be the secret, and a sentence that says so.
-pub fn contradiction(rows: &[Row], guess: Code) -> Option<(usize, String)> {
-    let (place, row) = rows.iter().enumerate().find(|(_, row)| !row.fits(guess))?;
-    let instead = Feedback::of(guess, row.guess);
-    Some((place, format!("This cannot be the code: row {} would have got {instead}.", place + 1)))
+/// A row that shows that a guess cannot be the secret.
+#[derive(Clone, Copy)]
+pub struct Contradiction {
+    pub place: usize,
+    /// The row's feedback, had the guess been the secret.
+    pub would_get: Feedback,
+}
+
+/// The first such row.
+pub fn contradiction(rows: &[Row], guess: Code) -> Option<Contradiction> {
+    let place = rows.iter().position(|row| !row.fits(guess))?;
+    Some(Contradiction { place, would_get: Feedback::of(guess, rows[place].guess) })
 }

@@ -1,7 +1,8 @@
 //! A day of the calendar, for the daily puzzle.
 
+use crate::labs::mastermind::errors::LinkError;
 use plyground_core::base::Seed;
-use plyground_core::base::text::{Quoted, clean};
+use plyground_core::base::text::clean;
 use plyground_core::mastermind::{Code, Rules};
 use std::{fmt, str::FromStr};
 
@@ -47,9 +48,9 @@ impl Date {
 }
 
 impl FromStr for Date {
-    type Err = String;
+    type Err = LinkError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, LinkError> {
         let parts: Option<Vec<u16>> =
             clean(text).split(['-', '/', '.']).map(|part| part.trim().parse().ok()).collect();
         let date = match parts.as_deref() {
@@ -58,13 +59,7 @@ impl FromStr for Date {
             }
             _ => None,
         };
-        let message = || {
-            format!(
-                "{} is not a date. Write year, month and day, like 2026-12-25.",
-                Quoted::from(text)
-            )
-        };
-        date.filter(|date| date.exists()).ok_or_else(message)
+        date.filter(|date| date.exists()).ok_or_else(|| LinkError::NotADate { text: text.into() })
     }
 }
 

@@ -2,17 +2,21 @@
 
 mod archive;
 mod coach;
-mod date;
-mod desk;
-mod ending;
-mod game;
+mod context;
+pub mod date;
+mod editor;
+pub mod game;
+pub mod import;
 mod menu;
 mod page;
-mod records;
+pub mod records;
 mod review;
 mod rules_card;
+mod state;
 mod stats;
 mod tray;
-mod versions;
+pub mod versions;
 
 pub use page::PlayPage;
+#[cfg(test)]
+pub use state::game_of;

@@ -1,4 +1,4 @@
-use crate::labs::mastermind::board::pegs::{code, slip};
+use crate::labs::mastermind::board::pegs::{code, small_row};
 use plyground_core::mastermind::{Code, Row, Rules, Symbols};
 use yew::prelude::*;
 
@@ -33,7 +33,7 @@ pub fn rules_card(rules: Rules) -> Html {
             if let Ok((secret, row)) = example {
                 <figure class="example">
                     <span class="caption">{ "Secret" }</span><span class="slip">{ code(shown, secret) }</span>
-                    <span class="caption">{ "Guess" }</span>{ slip(shown, row) }
+                    <span class="caption">{ "Guess" }</span>{ small_row(shown, row) }
                     <figcaption class="caption">{ moral }</figcaption>
                 </figure>
             }

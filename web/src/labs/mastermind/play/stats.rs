@@ -1,20 +1,17 @@
 //! Streaks and the histogram, worked out from the saved games.
 
-use super::archive::{Archive, Kept, MOST_VERSIONS};
+use super::archive::Archive;
 use super::date::Date;
-use super::game::{Game, Maker};
-use super::records::{Record, read_file, write_file};
-use super::versions::{self, counted_games, counting, grouped, verdict};
-use crate::labs::mastermind::settings::rules_name;
+use super::game::{Codemaker, Game};
+use super::import::import_games;
+use super::records::{Record, write_file};
+use super::versions::{counted_games, counting, grouped};
+use crate::labs::mastermind::words::play as words;
 use crate::widgets::chart::{columns, histogram};
 use crate::widgets::{Button, Fold, StorageNote, download, upload};
 use plyground_core::mastermind::{Rules, Tally};
-use plyground_engine::format::counted;
-use std::collections::BTreeSet;
 use yew::prelude::*;
 
-/// Games played in several ways that are described one by one.
-const MOST_REPORTED: usize = 3;
 const MOST_LISTED: usize = 50;
 
 #[derive(Debug, PartialEq)]
@@ -29,12 +26,14 @@ struct Summary {
 
 /// Games between two players on one device are nobody's record.
 fn summarise(records: &[Record], rules: Rules, today: Date) -> Summary {
-    let counts = |game: &&Game| game.rules == rules && !matches!(game.maker, Maker::Pass { .. });
+    let counts =
+        |game: &&Game| game.rules == rules && !matches!(game.maker, Codemaker::Pass { .. });
     let games: Vec<&Game> = counted_games(records).into_iter().filter(counts).collect();
     let runs = || games.split(|game| !game.is_won()).map(|run| run.len() as u32);
     let won_on = |day: u32| {
         games.iter().any(|game| {
-            game.is_won() && matches!(game.maker, Maker::Daily(Some(date)) if date.number() == day)
+            game.is_won()
+                && matches!(game.maker, Codemaker::Daily(Some(date)) if date.number() == day)
         })
     };
     let latest = today.number() - u32::from(!won_on(today.number()));
@@ -58,7 +57,7 @@ pub struct Props {
 
 #[component]
 pub fn Stats(Props { game, is_replay, archive, onopen }: &Props) -> Html {
-    let imported = use_state(|| None::<Result<String, String>>);
+    let imported = use_state(Html::default);
     let records = archive.records();
     let summary = summarise(&records, game.rules, Date::today());
     let is_counted = !is_replay && counted_games(&archive.versions(game)) == [game];
@@ -77,16 +76,22 @@ pub fn Stats(Props { game, is_replay, archive, onopen }: &Props) -> Html {
         Callback::from(move |()| write_file(&archive.records()))
     };
     let import = {
-        let (archive, imported) = (archive.clone(), imported.clone());
+        let archive = archive.clone();
+        let imported = imported.clone();
         Callback::from(move |text: Result<String, String>| {
-            imported.set(Some(
-                text.and_then(|text| read_file(&text)).and_then(|games| merge(&archive, games)),
-            ));
+            imported.set(match text.map(|text| import_games(&archive, &text)) {
+                Ok(Ok(report)) if report.is_whole() => {
+                    html! { <p class="remark" role="status">{ words::import_report(&report) }</p> }
+                }
+                Ok(Ok(report)) => alert(words::import_report(&report)),
+                Ok(Err(not_an_export)) => alert(not_an_export.to_string()),
+                Err(unreadable) => alert(unreadable),
+            });
         })
     };
     html! {
         <section>
-            <h2>{ format!("Your record: {}", rules_name(game.rules)) }</h2>
+            <h2>{ words::record_heading(game.rules) }</h2>
             <dl class="figures">
                 for (name, value) in figures {
                     <div><dt class="caption">{ name }</dt><dd>{ value }</dd></div>
@@ -101,26 +106,27 @@ pub fn Stats(Props { game, is_replay, archive, onopen }: &Props) -> Html {
                 { download("Export", "mastermind-games.json".into(), export) }
                 { upload("Import", import) }
             </div>
-            { imported.as_ref().map(|outcome| match outcome {
-                Ok(report) => html! { <p class="remark" role="status">{ report }</p> },
-                Err(why) => html! { <p class="alert" role="alert">{ why }</p> },
-            }) }
-            { played_twice(&records, onopen) }
+            { Html::clone(&imported) }
+            { versions_list(&records, onopen) }
         </section>
     }
 }
 
+fn alert(message: String) -> Html {
+    html! { <p class="alert" role="alert">{ message }</p> }
+}
+
 /// Each game that was played in several ways, the latest first, and which of them counts.
-fn played_twice(records: &[Record], onopen: &Callback<Game>) -> Html {
+fn versions_list(records: &[Record], onopen: &Callback<Game>) -> Html {
     let mut games = grouped(records);
     games.retain(|versions| versions.len() > 1);
     games.sort_by_key(|versions| std::cmp::Reverse(versions.last().map(|record| record.at)));
     let version = |record: &Record, counts: bool| {
         let game = record.game.clone();
-        let result = versions::result(&game);
+        let result = words::version(&game, counts);
         html! {
             <li class="split">
-                if counts { <b>{ format!("Counts: {result}") }</b> } else { <span>{ format!("Kept: {result}") }</span> }
+                if counts { <b>{ result }</b> } else { <span>{ result }</span> }
                 <Button label="Open" onclick={onopen.reform(move |()| game.clone())} />
             </li>
         }
@@ -129,7 +135,7 @@ fn played_twice(records: &[Record], onopen: &Callback<Game>) -> Html {
         if !games.is_empty() {
             <Fold title="Games played in several ways">
                 for versions in games.iter().take(MOST_LISTED) {
-                    <p class="caption">{ versions::name(&versions[0].game) }</p>
+                    <p class="caption">{ words::game_name(&versions[0].game) }</p>
                     <ul class="stack versions">
                         { for versions.iter().map(|&record| version(record, counting(versions) == Some(record))) }
                     </ul>
@@ -139,46 +145,10 @@ fn played_twice(records: &[Record], onopen: &Callback<Game>) -> Html {
     }
 }
 
-/// Adds the games of a file, and says what became of them.
-fn merge(archive: &Archive, games: Vec<Option<Record>>) -> Result<String, String> {
-    let damaged = games.iter().filter(|game| game.is_none()).count() as u32;
-    let ids: BTreeSet<_> = games.iter().flatten().map(|record| record.game.id()).collect();
-    let outcomes = archive.add(games.into_iter().flatten());
-    let count = |wanted: Kept| outcomes.iter().filter(|&&kept| kept == wanted).count() as u32;
-
-    let (added, known) = (counted(count(Kept::Saved), "game"), count(Kept::Known));
-    let mut report = vec![format!("Added {added}; {known} already here.")];
-    let records = archive.records();
-    let mut diverged = grouped(&records);
-    diverged.retain(|versions| versions.len() > 1 && ids.contains(&versions[0].game.id()));
-    report.extend(diverged.iter().take(MOST_REPORTED).map(|versions| verdict(versions)));
-    if diverged.len() > MOST_REPORTED {
-        report.push("The other games played in several ways are listed below.".to_owned());
-    }
-
-    let too_many = format!("kept, past the limit of {MOST_VERSIONS} ways to play one game");
-    let faults = [
-        (damaged, "read"),
-        (
-            count(Kept::UntilClosed),
-            "saved: the browser’s storage is full or blocked. Keep the file",
-        ),
-        (count(Kept::TooMany), &too_many),
-    ];
-    let mut is_whole = true;
-    for (games, what) in faults {
-        if games > 0 {
-            report.push(format!("{} could not be {what}.", counted(games, "game")));
-            is_whole = false;
-        }
-    }
-    if is_whole { Ok(report.join(" ")) } else { Err(report.join(" ")) }
-}
-
 #[cfg(test)]
 mod tests {
-    use super::super::game::tests::game;
     use super::*;
+    use crate::labs::mastermind::play::game_of as game;
 
     #[test]
     fn streaks_follow_the_games_and_the_calendar() {

@@ -1,41 +1,40 @@
 //! The foot of the board: the pegs while a game is on, and what to do next when it is not.
 
-use super::desk::Desk;
-use super::ending::{next_game, shared_result};
-use super::game::{Game, Maker};
-use super::page::Play;
+use super::context::PlayContext;
+use super::editor::GuessEditor;
+use super::game::{Codemaker, Game};
+use super::state::{PlayState, View, shared_url};
 use crate::labs::mastermind::board::{Edit, Input, palette};
-use crate::routes::Route;
-use crate::shell::Link;
+use crate::labs::mastermind::words::play::shared_result;
 use crate::shell::Step;
 use crate::widgets::{Button, CopyButton, Icon};
 use plyground_core::mastermind::Symbols;
 use yew::prelude::*;
 
-pub fn tray(play: &Play, desk: &Desk, oninput: &Callback<Input>) -> Html {
+pub fn tray(play: &PlayContext, editor: &GuessEditor, oninput: &Callback<Input>) -> Html {
     let content = if play.is_challenge() {
         html! {
             <>
-                { copy("Copy the challenge link", "primary", link(play, &play.game, None)) }
+                { copy("Copy the challenge link", "primary", shared_url(&play.router, &play.game, View::Board)) }
                 <Button label="Play it here" onclick={play.opener(play.game.clone())} />
             </>
         }
     } else if play.game.is_over() {
         afterwards(play)
     } else {
-        pegs(&play.game, desk, oninput)
+        pegs(&play.game, editor, oninput)
     };
-    html! { <div class={classes!("dock", desk.noting.then_some("noting"))}>{ content }</div> }
+    html! { <div class={classes!("dock", editor.is_noting.then_some("noting"))}>{ content }</div> }
 }
 
-fn pegs(game: &Game, desk: &Desk, oninput: &Callback<Input>) -> Html {
+fn pegs(game: &Game, editor: &GuessEditor, oninput: &Callback<Input>) -> Html {
     let on = |input: Input| oninput.reform(move |()| input);
     html! {
         <>
-            if desk.noting {
+            if editor.is_noting {
                 <p class="dock-note">{ "Tap a colour to cross it out, or a peg in the row to hold it." }</p>
             }
-            { palette(&Symbols::usual(game.rules), &game.crossed, !desk.noting, oninput) }
+            { palette(&Symbols::usual(game.rules), &game.crossed, !editor.is_noting, oninput) }
             <div class="dock-actions">
                 <Button
                     icon_only=true
@@ -56,7 +55,7 @@ fn pegs(game: &Game, desk: &Desk, oninput: &Callback<Input>) -> Html {
                         icon_only=true
                         icon={Icon::Pencil}
                         label="Notes"
-                        pressed={desk.noting}
+                        pressed={editor.is_noting}
                         onclick={on(Input::Typed('n'))}
                     />
                 }
@@ -70,38 +69,36 @@ fn pegs(game: &Game, desk: &Desk, oninput: &Callback<Input>) -> Html {
     }
 }
 
-fn afterwards(play: &Play) -> Html {
+fn afterwards(play: &PlayContext) -> Html {
     let game = &play.game;
-    let again = if matches!(game.maker, Maker::Pass { .. }) { "Swap roles" } else { "Play again" };
+    let again =
+        if matches!(game.maker, Codemaker::Pass { .. }) { "Swap roles" } else { "Play again" };
     let is_replay = play.view.is_replay();
-    let review = if is_replay { "replay-review" } else { "review" };
-    let challenge = play.opener(Game::new(game.rules, game.limit, Maker::Friend));
+    let review = if is_replay { View::ReplayReview } else { View::Review };
+    let show_review =
+        play.router.updater(Step::New, move |state: &mut PlayState, ()| state.view = review);
+    let unplayed_url = || shared_url(&play.router, &game.unplayed(), View::Board);
+    let challenge = play.opener(Game::new(game.rules, game.limit, Codemaker::Friend));
     html! {
         <>
             <div class="dock-actions">
-                <Button class="primary" label={again} onclick={play.opener(next_game(game))} />
+                <Button class="primary" label={again} onclick={play.opener(game.next_game())} />
                 <Button
                     label="Review"
                     unavailable={game.guesses.is_empty().then_some("No guess was made.")}
-                    onclick={play.router.setter("view", Step::New).reform(move |()| review)}
+                    onclick={show_review}
                 />
             </div>
-            if let (Maker::Daily(Some(date)), false) = (game.maker, is_replay) {
-                { copy("Share my result", "", shared_result(game, date, &link(play, &game.unplayed(), None))) }
-            } else if game.maker == Maker::Friend {
+            if let (Codemaker::Daily(Some(date)), false) = (game.maker, is_replay) {
+                { copy("Share my result", "", shared_result(game, date, &unplayed_url())) }
+            } else if game.maker == Codemaker::Friend {
                 if !is_replay {
-                    { copy("Send my result", "", link(play, game, Some("replay"))) }
+                    { copy("Send my result", "", shared_url(&play.router, game, View::Replay)) }
                 }
                 <Button label="Challenge back" onclick={challenge} />
             }
         </>
     }
-}
-
-fn link(play: &Play, game: &Game, view: Option<&str>) -> String {
-    let mut settings = game.settings();
-    settings.set_or_remove("view", view.unwrap_or_default().to_owned());
-    play.router.url_of(&Link::with(Route::MastermindPlay, settings))
 }
 
 fn copy(label: &'static str, class: &'static str, text: String) -> Html {

@@ -1,17 +1,18 @@
 //! A strategy in the tree view: the path to one position, and the choices along it.
 
 use super::runs::{Outcome, Run};
-use super::scene::Scene;
-use crate::labs::mastermind::board::pegs::{look, slip, spoken};
+use super::state::StrategiesState;
+use crate::labs::mastermind::board::pegs::{colour_class, small_row};
+use crate::labs::mastermind::errors::LinkError;
+use crate::labs::mastermind::state::key;
+use crate::labs::mastermind::words::strategies as words;
 use crate::shell::{Router, Step};
+use crate::widgets::svg::{Markup, band, markup, tenths};
 use crate::widgets::{
     Branching, Choice, EdgeStyle, Face, Field, Hue, Select, TreeNode, TreeView, alert, download,
-    markup::band, secret,
 };
-use plyground_core::base::text::grouped;
 use plyground_core::mastermind::{Code, Feedback, Plan, Row, Symbols};
 use plyground_engine::InputError;
-use plyground_engine::format::counted;
 use plyground_engine::mastermind::{Board, csv, strategy_file};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -38,7 +39,7 @@ fn count_secrets(plan: &Plan, rows: &mut Vec<Row>) -> u32 {
 }
 
 /// Returns the nodes, and the place of the one at the end of `path`, or as far as that goes.
-fn grow(plan: &Plan, played: &[Row], path: &[Feedback]) -> (Vec<Node>, usize) {
+fn visible_nodes(mut plan: &Plan, played: &[Row], path: &[Feedback]) -> (Vec<Node>, usize) {
     let node = |plan: &Plan, rows: Vec<Row>, parent| Node {
         secrets: count_secrets(plan, &mut [played, &rows].concat()),
         branching: if plan.branches().is_empty() { Branching::Leaf } else { Branching::Closed },
@@ -46,7 +47,8 @@ fn grow(plan: &Plan, played: &[Row], path: &[Feedback]) -> (Vec<Node>, usize) {
         rows,
         parent,
     };
-    let (mut nodes, mut here, mut plan) = (vec![node(plan, Vec::new(), None)], 0, plan);
+    let mut nodes = vec![node(plan, Vec::new(), None)];
+    let mut here = 0;
     for turn in 0.. {
         let first_child = nodes.len();
         for (feedback, next) in plan.branches() {
@@ -60,40 +62,36 @@ fn grow(plan: &Plan, played: &[Row], path: &[Feedback]) -> (Vec<Node>, usize) {
         else {
             break;
         };
-        (here, plan) = (first_child + child, &plan.branches()[child].1);
+        here = first_child + child;
+        plan = &plan.branches()[child].1;
     }
     (nodes, here)
 }
 
-fn path_text(rows: &[Row]) -> String {
-    rows.iter()
-        .map(|row| format!("{},{}", row.feedback.black, row.feedback.white))
-        .collect::<Vec<_>>()
-        .join(";")
+fn path_of(rows: &[Row]) -> Vec<Feedback> {
+    rows.iter().map(|row| row.feedback).collect()
 }
 
-fn picture(symbols: &Symbols, node: &Node) -> String {
+/// The guess in one or two lines of pegs, over the number of codes left.
+fn picture(symbols: &Symbols, node: &Node) -> Markup {
     let rules = symbols.rules();
     let columns = rules.pegs().div_ceil(2).max(2);
     let pitch = (58.0 / columns as f64).min(27.0);
     let lines = rules.pegs().div_ceil(columns);
-    let peg = |(place, colour): (usize, _)| {
+    let transform = |place: usize| {
         let x = ((place % columns) as f64 - (columns - 1) as f64 / 2.0) * pitch;
         let y = ((place / columns) as f64 - (lines - 1) as f64 / 2.0) * pitch - 8.0;
-        let (look, scale) = (look(symbols, colour), pitch / 27.0);
-        // A symbol is a letter or a digit, so it needs no escaping.
-        let symbol = symbols.symbol(colour);
-        let place = format!("translate({x:.1} {y:.1}) scale({scale:.3})");
-        format!(
-            r#"<g class="tree-peg {look}" transform="{place}"><circle r="12"/><text y="5">{symbol}</text></g>"#
-        )
+        format!("translate({} {}) scale({:.3})", tenths(x), tenths(y), pitch / 27.0)
     };
-    node.guess
-        .colours()
-        .enumerate()
-        .map(peg)
-        .chain([band(&format!("of {}", grouped(node.secrets)))])
-        .collect()
+    markup! {
+        @for (place, colour) in node.guess.colours().enumerate() {
+            g class={ "tree-peg " (colour_class(symbols, colour)) } transform=(transform(place)) {
+                circle r="12" {}
+                text y="5" { (symbols.symbol(colour)) }
+            }
+        }
+        (band(&words::out_of(node.secrets)))
+    }
 }
 
 fn tree_node(node: &Node) -> TreeNode {
@@ -109,24 +107,13 @@ fn tree_node(node: &Node) -> TreeNode {
 }
 
 fn face(symbols: &Symbols, node: &Node) -> Face {
-    let edge = path_text(&node.rows[node.rows.len().saturating_sub(1)..]);
-    let after = node
-        .rows
-        .last()
-        .map_or_else(|| "Open with".to_owned(), |row| format!("After {}, play", row.feedback));
+    let answer = node.rows.last().map(|row| row.feedback);
     Face {
-        picture: crate::widgets::markup::legacy(picture(symbols, node)),
-        name: match node.rows.last() {
-            Some(row) => format!("After {}", row.feedback),
-            None => format!("Open with {}", spoken(symbols, node.guess)),
-        },
-        description: format!(
-            "{after} {}, with {} left",
-            spoken(symbols, node.guess),
-            counted(node.secrets, "code")
-        ),
-        text: format!("{}\nof {}", symbols.write(node.guess), grouped(node.secrets)),
-        edge,
+        picture: picture(symbols, node),
+        name: words::tree_node_name(symbols, answer, node.guess),
+        description: words::tree_node(symbols, answer, node.guess, node.secrets),
+        text: format!("{}\n{}", symbols.write(node.guess), words::out_of(node.secrets)),
+        edge: answer.map(|keys| format!("{},{}", keys.black, keys.white)).unwrap_or_default(),
     }
 }
 
@@ -144,15 +131,20 @@ fn plan_of(run: &Run) -> Option<&Plan> {
     run.evaluation()?.detail.plan.as_ref()
 }
 
-pub fn browse(router: &Router, scene: &Scene, runs: &[Run], error: Option<&InputError>) -> Panels {
+pub fn browse(
+    router: &Router,
+    state: &StrategiesState,
+    runs: &[Run],
+    error: Option<&InputError>,
+) -> Panels {
     // No other strategy stands in for the one that the link names, nor for one that will come first.
-    let named = runs.iter().find(|run| Some(run.name()) == router.settings().get("browse"));
+    let named = runs.iter().find(|run| Some(run.name()) == state.browse.as_deref());
     let first = runs.iter().find(|run| run.is_pending() || plan_of(run).is_some());
     let run = named.or(first).or(runs.first());
     let choice = html! {
         if !runs.is_empty() {
             <Choice
-                name="browse"
+                name={key::BROWSE}
                 label="Strategy"
                 options={Select::options(runs.iter().map(|run| (run.name(), run.title())))}
                 value={run.map_or("", Run::name)}
@@ -161,30 +153,29 @@ pub fn browse(router: &Router, scene: &Scene, runs: &[Run], error: Option<&Input
         }
     };
     let Some((run, plan)) = run.and_then(|run| Some((run, plan_of(run)?))) else {
-        return Panels { controls: fields(scene, choice, error), ..no_tree(run) };
+        return Panels { controls: fields(state, choice, error), ..no_tree(run) };
     };
-    let symbols = &scene.board.symbols;
-    let found = scene.find.map(|secret| find(&scene.board, plan, secret)).transpose();
+    let symbols = &state.board.symbols;
+    let found = state.find.map(|secret| find(&state.board, plan, secret)).transpose();
     let error = found.as_ref().err().or(error);
     let found = found.as_ref().ok().and_then(Option::as_ref);
-    let path = found
-        .map_or_else(|| scene.at.clone(), |rows| rows.iter().map(|row| row.feedback).collect());
-    let (nodes, selected) = grow(plan, &scene.board.rows, &path);
+    let path = found.map_or_else(|| state.at.clone(), |rows| path_of(rows));
+    let (nodes, selected) = visible_nodes(plan, &state.board.rows, &path);
     let here = nodes[selected].clone();
     let controls = html! {
         <>
-            { fields(scene, choice, error) }
+            { fields(state, choice, error) }
             if error.is_none() {
-                <div class="slips">{ for found.unwrap_or(&here.rows).iter().map(|&row| slip(symbols, row)) }</div>
+                <div class="slips">{ for found.unwrap_or(&here.rows).iter().map(|&row| small_row(symbols, row)) }</div>
                 <div class="buttons">
-                    { save(run, "JSON", strategy_file::write) }
-                    { save(run, "CSV", csv::strategy) }
+                    { save(run, "JSON", "json", strategy_file::write) }
+                    { save(run, "CSV", "csv", csv::strategy) }
                 </div>
             }
         </>
     };
     Panels {
-        lead: sentence(&scene.board, &here, found),
+        lead: sentence(&state.board, &here, found),
         figure: tree(router, symbols, Rc::new(nodes), selected),
         controls,
         refused: error.is_some(),
@@ -209,20 +200,19 @@ fn no_tree(run: Option<&Run>) -> Panels {
 fn find(board: &Board, plan: &Plan, secret: Code) -> Result<Vec<Row>, InputError> {
     let symbols = &board.symbols;
     if let Some(&row) = board.rows.iter().find(|row| !row.fits(secret)) {
-        let (secret, row) = (symbols.write(secret), symbols.write_row(row));
-        return Err(InputError::new("find", format!("{secret} does not fit the row {row}.")));
+        let secret = symbols.write(secret);
+        let row = symbols.write_row(row);
+        return Err(InputError::new(key::FIND, LinkError::SecretBreaksRow { secret, row }));
     }
-    plan.path(secret).map_err(|why| InputError::new("find", why.in_symbols(symbols)))
+    plan.path(secret).map_err(|why| InputError::new(key::FIND, why.in_symbols(symbols)))
 }
 
 fn tree(router: &Router, symbols: &Symbols, nodes: Rc<Vec<Node>>, selected: usize) -> Html {
     let go = {
-        let (router, nodes) = (router.clone(), nodes.clone());
-        Callback::from(move |node: usize| {
-            router.edit(Step::New, |settings| {
-                settings.remove("find");
-                settings.set_or_remove("at", path_text(&nodes[node].rows));
-            });
+        let nodes = nodes.clone();
+        router.updater(Step::New, move |state: &mut StrategiesState, node: usize| {
+            state.find = None;
+            state.at = path_of(&nodes[node].rows);
         })
     };
     let toggle = {
@@ -246,30 +236,27 @@ fn tree(router: &Router, symbols: &Symbols, nodes: Rc<Vec<Node>>, selected: usiz
 
 fn sentence(board: &Board, here: &Node, found: Option<&Vec<Row>>) -> Html {
     let guess = board.symbols.write(here.guess);
-    let Some(rows) = found else {
-        let turn = board.rows.len() + here.rows.len() + 1;
-        let before = format!("With {} left, guess {turn} is ", grouped(here.secrets));
-        return html! { <>{ before }<b>{ secret(guess) }</b>{ "." }</> };
-    };
-    let guesses = counted((board.rows.len() + rows.len()) as u32, "guess");
-    html! { <><b>{ guess }</b>{ " is found in " }<b>{ secret(guesses) }</b>{ "." }</> }
+    match found {
+        Some(rows) => words::secret_found(guess, board.rows.len() + rows.len()),
+        None => words::next_guess(guess, board.rows.len() + here.rows.len() + 1, here.secrets),
+    }
 }
 
-fn fields(scene: &Scene, choice: Html, error: Option<&InputError>) -> Html {
-    let Board { rules, symbols, .. } = &scene.board;
+fn fields(state: &StrategiesState, choice: Html, error: Option<&InputError>) -> Html {
+    let Board { rules, symbols, .. } = &state.board;
     let example = symbols.write(rules.nth_code(rules.code_count() / 2 + 43));
     html! {
         <div class="fields">
             { choice }
-            <Field name="find" label="Find a secret" placeholder={format!("like {example}")} error={error.cloned()} />
-            { alert(error, &["at"]) }
+            <Field name={key::FIND} label="Find a secret" placeholder={format!("like {example}")} error={error.cloned()} />
+            { alert(error, &[key::AT]) }
         </div>
     }
 }
 
-fn save(run: &Run, label: &'static str, write: fn(&Board, &Plan) -> String) -> Html {
+fn save(run: &Run, label: &'static str, ending: &str, write: fn(&Board, &Plan) -> String) -> Html {
     let run = run.clone();
     let text =
         move |()| plan_of(&run).map(|plan| write(&run.request.board, plan)).unwrap_or_default();
-    download(label, format!("mastermind-strategy.{}", label.to_lowercase()), Callback::from(text))
+    download(label, format!("mastermind-strategy.{ending}"), Callback::from(text))
 }

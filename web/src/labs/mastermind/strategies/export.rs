@@ -1,22 +1,20 @@
-//! The comparison as files. They hold only numbers, codes and our own names, so nothing is escaped.
+//! The comparison as files. CSV and LaTeX hold only numbers, codes and our own names, so they need
+//! no quoting.
 
-use super::{published::published, runs::Run};
+use super::{published::published, ranking::results, runs::Run};
+use crate::labs::mastermind::words::strategies as words;
 use crate::widgets::chart::{Histogram, histogram_sheet};
 use plyground_engine::mastermind::{Board, Evaluation, csv::rows_cell};
 
-fn results(runs: &[Run]) -> impl Iterator<Item = (&Run, &Evaluation)> + Clone {
-    runs.iter().filter_map(|run| Some((run, run.evaluation()?)))
-}
-
 fn longest(runs: &[Run]) -> usize {
-    results(runs).map(|(_, it)| it.distribution.len()).max().unwrap_or(0)
+    results(runs).map(|(_, result)| result.distribution.len()).max().unwrap_or(0)
 }
 
-fn won_at(it: &Evaluation, longest: usize) -> impl Iterator<Item = u32> {
-    it.distribution.iter().copied().chain(std::iter::repeat(0)).take(longest)
+fn won_at(result: &Evaluation, longest: usize) -> impl Iterator<Item = u32> {
+    result.distribution.iter().copied().chain(std::iter::repeat(0)).take(longest)
 }
 
-fn figure(run: &Run) -> (&'static str, &'static str) {
+fn published_average(run: &Run) -> (&'static str, &'static str) {
     published(&run.request).filter(|_| !run.is_imported).unwrap_or_default()
 }
 
@@ -32,8 +30,7 @@ fn starting_rows(runs: &[Run]) -> Option<String> {
 
 fn caption(runs: &[Run]) -> String {
     let Some(run) = runs.first() else { return String::new() };
-    let after = starting_rows(runs).map(|rows| format!(", after {rows}")).unwrap_or_default();
-    format!("Mastermind with {}{after}", run.request.board.rules)
+    words::export_caption(run.request.board.rules, starting_rows(runs))
 }
 
 pub fn csv(runs: &[Run]) -> String {
@@ -46,9 +43,9 @@ pub fn csv(runs: &[Run]) -> String {
     if rows.is_some() {
         text += ",rows";
     }
-    for (run, it) in results(runs) {
-        let (rules, (average, source)) = (run.request.board.rules, figure(run));
-        let error = it.standard_error.map(|error| error.to_string()).unwrap_or_default();
+    for (run, result) in results(runs) {
+        let (rules, (average, source)) = (run.request.board.rules, published_average(run));
+        let error = result.standard_error.map(|error| error.to_string()).unwrap_or_default();
         text += &format!(
             "\r\n{},{},{},{},",
             run.name(),
@@ -58,14 +55,14 @@ pub fn csv(runs: &[Run]) -> String {
         );
         text += &format!(
             "{},{},{},{},{error},{},",
-            opening(run, it),
-            it.games,
-            it.total,
-            it.average,
-            it.worst
+            opening(run, result),
+            result.games,
+            result.total,
+            result.average,
+            result.worst
         );
-        text += &format!("{:.3},{average},{source}", it.detail.seconds);
-        text.extend(won_at(it, longest).map(|games| format!(",{games}")));
+        text += &format!("{:.3},{average},{source}", result.detail.seconds);
+        text.extend(won_at(result, longest).map(|games| format!(",{games}")));
         if let Some(rows) = &rows {
             text += &format!(",{rows}");
         }
@@ -77,24 +74,31 @@ pub fn latex(runs: &[Run]) -> String {
     let mut text = "\\begin{table}\n\\centering\n\\begin{tabular}{llrrrrl}\n\\hline\n\
                     Strategy & Opening & Games & Total & Average & Worst & Published average \\\\\n\\hline\n"
         .to_owned();
-    for (run, it) in results(runs) {
-        let error = it.standard_error.map(|error| format!(" \\pm {error:.3}")).unwrap_or_default();
-        let published = match figure(run) {
+    for (run, result) in results(runs) {
+        let error =
+            result.standard_error.map(|error| format!(" \\pm {error:.3}")).unwrap_or_default();
+        let published = match published_average(run) {
             ("", _) => "--".to_owned(),
             (average, source) => format!("{average} ({source})"),
         };
-        text += &format!("{} & {} & {} & {} & ", run.title(), opening(run, it), it.games, it.total);
-        text += &format!("${:.3}{error}$ & {} & {published} \\\\\n", it.average, it.worst);
+        text += &format!(
+            "{} & {} & {} & {} & ",
+            run.title(),
+            opening(run, result),
+            result.games,
+            result.total
+        );
+        text += &format!("${:.3}{error}$ & {} & {published} \\\\\n", result.average, result.worst);
     }
     text + &format!("\\hline\n\\end{{tabular}}\n\\caption{{{}.}}\n\\end{{table}}\n", caption(runs))
 }
 
 /// A histogram for each strategy, all to one scale.
 pub fn svg(runs: &[Run]) -> String {
-    let histograms = results(runs).map(|(run, evaluation)| Histogram {
+    let histograms = results(runs).map(|(run, result)| Histogram {
         name: run.title(),
-        summary: format!("average {:.3}, worst {}", evaluation.average, evaluation.worst),
-        counts: &evaluation.distribution,
+        summary: words::average_and_worst(result),
+        counts: &result.distribution,
     });
     histogram_sheet(&caption(runs), "Games won at guess", &Vec::from_iter(histograms)).into_string()
 }

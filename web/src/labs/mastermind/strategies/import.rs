@@ -1,16 +1,14 @@
 //! A strategy from a file. The window keeps the file, and the link only names it, so that tabs,
 //! Back and reload all find it again.
 
-use super::options::OUTDATED_BY_RULES;
 use super::runs::{Outcome, Run};
-use super::scene::Scene;
+use super::state::{self, ImportState, StrategiesState, is_for_board, plays_the_opening};
 use crate::browser;
 use crate::jobs::{Answered, Status, use_job};
-use crate::labs::mastermind::settings::{write_rows, write_symbols};
-use crate::labs::mastermind::undo;
+use crate::labs::mastermind::words::strategies as words;
 use crate::shell::Router;
 use crate::widgets::{Button, Waiting, upload};
-use plyground_engine::Settings;
+use plyground_core::mastermind::{Code, Rules};
 use plyground_engine::mastermind::{Evaluate, Import, Imported, strategy_file};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -18,7 +16,12 @@ use std::hash::{DefaultHasher, Hasher};
 use std::rc::Rc;
 use yew::prelude::*;
 
-const KEY: &str = "imported";
+/// How an imported strategy differs from the page's question.
+pub enum Mismatch {
+    Rules(Rules),
+    Rows,
+    Opening(Code),
+}
 
 thread_local! {
     /// By name: files that storage would not take. They last until a reload.
@@ -46,21 +49,22 @@ fn kept_file(name: &str) -> Option<String> {
 
 /// The strategy that the link names, if it answers the page's question, and the controls.
 #[hook]
-pub fn use_import(router: &Router, scene: &Scene) -> (Option<Run>, Html) {
-    let name = router.settings().get(KEY).map(str::to_owned);
+pub(super) fn use_import(router: &Router, state: &StrategiesState) -> (Option<Run>, Html) {
+    let name = ImportState::of(router).file_name;
+    let has_import = name.is_some();
     let request = use_memo(name.clone(), |name| {
         Some(Import { text: kept_file(name.as_deref()?)?, symbols: None })
     });
     let job = use_job(Option::clone(&request));
     let imported = job.last.clone().filter(|_| job.fresh().is_some());
-    let like = scene.requests[0].clone();
+    let like = state.requests[0].clone();
     let run = use_memo((imported.clone(), like), |(imported, like)| {
         as_run(&imported.as_ref()?.answer, like)
     });
-    let picker = use_picker(router, scene);
+    let picker = use_picker(router, state);
 
     let mut remarks = Vec::new();
-    if name.is_some() && request.is_none() {
+    if has_import && request.is_none() {
         remarks.push("This link names a strategy that was imported in another window. Import its file here too.".into());
     }
     if name.is_some_and(|name| UNSAVED.with_borrow(|files| files.contains_key(&name))) {
@@ -70,23 +74,26 @@ pub fn use_import(router: &Router, scene: &Scene) -> (Option<Run>, Html) {
         );
     }
     let left_out = imported.filter(|_| run.is_none());
-    remarks.extend(left_out.as_ref().map(|imported| why_left_out(&imported.answer, scene)));
+    if let Some(imported) = &left_out {
+        remarks.push(words::left_out(&state.board.symbols, mismatch(&imported.answer, state)));
+    }
 
     let compare = left_out.map(|imported| {
-        let (router, like) = (router.clone(), scene.requests[0].clone());
+        let router = router.clone();
+        let like = state.requests[0].clone();
         Callback::from(move |()| {
-            undo::change(&router, |settings| suit_to(&imported.answer, &like, settings));
+            state::compare_with(&router, &imported.answer, &like, None);
         })
     });
     let remove = {
         let router = router.clone();
-        move |()| undo::change(&router, |settings| settings.remove(KEY))
+        move |()| state::remove_import(&router)
     };
     let controls = html! {
         <>
             { picker }
             <Waiting work={job.work} />
-            if router.settings().get(KEY).is_some() {
+            if has_import {
                 <div class="stack">
                     for remark in remarks {
                         <p class="remark" role="status">{ remark }</p>
@@ -106,12 +113,14 @@ pub fn use_import(router: &Router, scene: &Scene) -> (Option<Run>, Html) {
 
 /// The button that opens a file. Only a file whose replay passes replaces the one before.
 #[hook]
-fn use_picker(router: &Router, scene: &Scene) -> Html {
+fn use_picker(router: &Router, state: &StrategiesState) -> Html {
     let picked = use_state(|| None::<Result<Import, String>>);
     let trial = use_job(Option::clone(&picked).and_then(Result::ok));
     let passed = trial.last.clone().filter(|_| trial.fresh().is_some());
     use_effect_with(passed, {
-        let (router, like, picked) = (router.clone(), scene.requests[0].clone(), picked.clone());
+        let router = router.clone();
+        let like = state.requests[0].clone();
+        let picked = picked.clone();
         move |passed| {
             if let Some(passed) = passed {
                 adopt(&router, &passed.answer, &like);
@@ -122,9 +131,9 @@ fn use_picker(router: &Router, scene: &Scene) -> Html {
     });
     let unreadable = picked.as_ref().and_then(|picked| picked.as_ref().err()).cloned();
     let has_failed = unreadable.is_some() || matches!(trial.work.status, Status::Failed(_));
-    let symbols = router.settings().get("symbols").map(str::to_owned);
+    let ImportState { file_name, own_symbols } = ImportState::of(router);
     let onopen = Callback::from(move |text: Result<String, String>| {
-        picked.set(Some(text.map(|text| Import { text, symbols: symbols.clone() })));
+        picked.set(Some(text.map(|text| Import { text, symbols: own_symbols.clone() })));
     });
     html! {
         <>
@@ -133,7 +142,7 @@ fn use_picker(router: &Router, scene: &Scene) -> Html {
                 <p class="alert" role="alert">{ why }</p>
             }
             <Waiting work={trial.work} />
-            if has_failed && router.settings().get(KEY).is_some() {
+            if has_failed && file_name.is_some() {
                 <p class="caption">{ "“Imported” is still the file from before." }</p>
             }
         </>
@@ -143,32 +152,7 @@ fn use_picker(router: &Router, scene: &Scene) -> Html {
 fn adopt(router: &Router, imported: &Imported, like: &Evaluate) {
     let Some(plan) = &imported.evaluation.detail.plan else { return };
     let name = keep_file(strategy_file::write(&imported.board, plan));
-    undo::change(router, |settings| {
-        suit_to(imported, like, settings);
-        settings.set(KEY, name);
-    });
-}
-
-fn is_for_board(imported: &Imported, like: &Evaluate) -> bool {
-    imported.board.rules == like.board.rules && imported.board.rows == like.board.rows
-}
-
-fn plays_the_opening(imported: &Imported, like: &Evaluate) -> bool {
-    like.first.is_none_or(|first| first == imported.evaluation.first_guess)
-}
-
-/// Asks the other strategies the question that the file answers.
-fn suit_to(imported: &Imported, like: &Evaluate, settings: &mut Settings) {
-    let board = &imported.board;
-    if !is_for_board(imported, like) {
-        for key in OUTDATED_BY_RULES {
-            settings.remove(key);
-        }
-        write_symbols(settings, &board.symbols);
-        write_rows(settings, &board.symbols, board.rows.iter().copied());
-    } else if !plays_the_opening(imported, like) {
-        settings.remove("first");
-    }
+    state::compare_with(router, imported, like, Some(name));
 }
 
 fn as_run(imported: &Imported, like: &Evaluate) -> Option<Run> {
@@ -180,14 +164,12 @@ fn as_run(imported: &Imported, like: &Evaluate) -> Option<Run> {
     Some(Run { request, outcome: Outcome::Done(Rc::new(done)), is_imported: true })
 }
 
-fn why_left_out(imported: &Imported, scene: &Scene) -> String {
-    let reason = if imported.board.rules != scene.board.rules {
-        format!("it is for {}", imported.board.rules)
-    } else if imported.board.rows != scene.board.rows {
-        "it starts from other rows".to_owned()
+fn mismatch(imported: &Imported, state: &StrategiesState) -> Mismatch {
+    if imported.board.rules != state.board.rules {
+        Mismatch::Rules(imported.board.rules)
+    } else if imported.board.rows != state.board.rows {
+        Mismatch::Rows
     } else {
-        let opening = scene.board.symbols.write(imported.evaluation.first_guess);
-        format!("it opens with {opening}, not with the forced opening")
-    };
-    format!("The strategy from your file is left out: {reason}.")
+        Mismatch::Opening(imported.evaluation.first_guess)
+    }
 }

@@ -3,11 +3,12 @@
 mod browse;
 mod compare;
 mod export;
-mod import;
+pub mod import;
 mod options;
 mod page;
 mod published;
-mod runs;
-mod scene;
+pub mod ranking;
+pub mod runs;
+mod state;
 
 pub use page::StrategiesPage;

@@ -1,80 +1,76 @@
 //! Which strategies run, and under what rules.
 
-use super::scene::Scene;
-use crate::labs::mastermind::settings::{
-    custom_rules, genetic_fields, is_genetic_key, presets, rules_setter,
-};
+use super::state::{self, StrategiesState};
+use crate::labs::mastermind::controls::{custom_rules, genetic_fields, presets};
+use crate::labs::mastermind::state::{is_genetic_key, key};
 use crate::labs::mastermind::{own_set::colours_field, undo};
-use crate::shell::{Router, Step};
+use crate::shell::Router;
 use crate::widgets::{Button, Field, Fold, Icon, Switch, alert};
 use plyground_engine::InputError;
 use plyground_engine::mastermind::STRATEGIES;
 use yew::prelude::*;
 
-/// Keys whose codes belong to one set of rules.
-pub const OUTDATED_BY_RULES: &[&str] = &["first", "rows", "at", "find"];
-
-pub fn options(router: &Router, scene: &Scene, error: Option<&InputError>) -> Html {
-    let rules = scene.board.rules;
-    let set_rules = rules_setter(router, OUTDATED_BY_RULES);
+pub fn options(router: &Router, state: &StrategiesState, error: Option<&InputError>) -> Html {
+    let rules = state.board.rules;
+    let set_rules = state::rules_setter(router);
     let chosen: Vec<&'static str> =
-        scene.requests.iter().map(|request| request.method.name()).collect();
+        state.requests.iter().map(|request| request.method.name()).collect();
     let chip = |(name, label): (&'static str, &'static str)| {
         let pressed = chosen.contains(&name);
         let toggled: Vec<&str> = chosen
             .iter()
             .copied()
-            .filter(|&it| it != name)
+            .filter(|&other| other != name)
             .chain((!pressed).then_some(name))
             .collect();
         let unavailable = toggled.is_empty().then_some("Pick another first.");
-        let onclick = router.setter("strategy", Step::New).reform(move |()| toggled.join(","));
+        let onclick = state::strategies_setter(router).reform(move |()| toggled.clone());
         html! { <Button {label} {pressed} {unavailable} {onclick} /> }
     };
     let field = |name, label: &'static str, placeholder: &'static str| {
         html! { <Field {name} {label} {placeholder} error={error.cloned()} /> }
     };
-    let only_possible =
-        router.setter("consistent-only", Step::New).reform(|on: bool| if on { "on" } else { "" });
-    let example = scene.board.symbols.write(rules.nth_code(7));
-    let key = error.map(|error| error.key.as_str());
-    let is_parameter = key.is_some_and(is_genetic_key);
+    let example = state.board.symbols.write(rules.nth_code(7));
+    let bad_key = error.map(|error| error.key.as_str());
+    let is_parameter = bad_key.is_some_and(is_genetic_key);
+    let shown_elsewhere = [key::STRATEGY, key::VIEW, key::AT, key::FIND];
+    let has_genetic = state.requests.iter().any(|request| request.method.is_genetic());
     html! {
         <>
             { presets(rules, &set_rules) }
             <div class="chips" role="group" aria-label="Strategies">{ for STRATEGIES.map(chip) }</div>
-            { alert(error, &["strategy", "view"]) }
+            { alert(error, &[key::STRATEGY, key::VIEW]) }
             { undo_button(router) }
             <div>
                 <Fold
                     title="Rules and limits"
-                    urgent={key.is_some_and(|key| !is_parameter && !["strategy", "view", "at", "find"].contains(&key))}
+                    urgent={bad_key.is_some_and(|key| !is_parameter && !shown_elsewhere.contains(&key))}
                 >
                     <div class="fields">
                         { custom_rules(rules, error, &set_rules) }
-                        { field("first", "Forced opening", "none") }
-                        { field("games", "Games", "every secret") }
-                        { field("seeds", "Seeds to repeat for", "1") }
-                        { field("max-guesses", "Optimal: most guesses", "any") }
+                        { field(key::FIRST, "Forced opening", "none") }
+                        { field(key::GAMES, "Games", "every secret") }
+                        { field(key::SEEDS, "Seeds to repeat for", "1") }
+                        { field(key::MAX_GUESSES, "Optimal: most guesses", "any") }
                         <div class="whole">
                             <Switch
                                 label="Optimal: possible codes only"
-                                on={router.settings().flag("consistent-only") == Ok(true)}
-                                onchange={only_possible}
+                                on={state::is_consistent_only(router)}
+                                onchange={state::consistent_only_setter(router)}
                             />
                         </div>
-                        { colours_field(router, &scene.board.symbols, error) }
+                        { colours_field(router, &state.board.symbols, error) }
                         <Field
                             class="whole"
-                            name="rows"
+                            name={key::ROWS}
                             label="From these rows"
                             placeholder={format!("like {example}=1,0")}
                             error={error.cloned()}
                         />
-                        { alert(error, &["consistent-only"]) }
+                        { alert(error, &[key::CONSISTENT_ONLY]) }
                     </div>
                 </Fold>
-                if is_parameter || chosen.contains(&"genetic") {
+                if is_parameter || has_genetic {
                     <Fold title="Genetic parameters" urgent={is_parameter}>
                         <div class="fields">{ genetic_fields(rules, error) }</div>
                     </Fold>

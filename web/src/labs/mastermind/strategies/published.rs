@@ -1,6 +1,6 @@
 //! Averages from the literature. They are only ever shown as such, beside our own.
 
-use plyground_core::mastermind::Genetic;
+use plyground_core::mastermind::{Genetic, OneStep};
 use plyground_engine::mastermind::{Evaluate, Method};
 
 const KOOI: &str = "Kooi 2005";
@@ -18,20 +18,20 @@ pub fn published(request: &Evaluate) -> Option<(&'static str, &'static str)> {
         Method::Optimal(optimal) => optimal.max_guesses,
         _ => None,
     };
-    Some(match (request.method.name(), board, cap) {
-        ("simple", (4, 6, true), _) => ("5.765", KOOI),
-        ("knuth", (4, 6, true), _) => ("4.476", KOOI),
-        ("expected-size", (4, 6, true), _) => ("4.395", KOOI),
-        ("entropy", (4, 6, true), _) => ("4.415", KOOI),
-        ("most-parts", (4, 6, true), _) => ("4.373", KOOI),
-        ("optimal", (4, 6, true), None) => ("4.340", KOYAMA),
-        ("optimal", (4, 6, true), Some(5)) => ("4.341", KOYAMA),
-        ("optimal", (4, 7, true), None) => ("4.676", "Ville 2013"),
-        ("optimal", (4, 10, false), None) => ("5.213", "Tanaka 1996"),
-        ("genetic", (4, 6, true), _) => ("4.39", BERGHMAN),
-        ("genetic", (5, 8, true), _) => ("5.618", BERGHMAN),
-        ("genetic", (6, 9, true), _) => ("6.475", BERGHMAN),
-        ("genetic", (8, 12, true), _) => ("8.366", BERGHMAN),
+    Some(match (request.method, board, cap) {
+        (Method::Simple, (4, 6, true), _) => ("5.765", KOOI),
+        (Method::OneStep(OneStep::Knuth), (4, 6, true), _) => ("4.476", KOOI),
+        (Method::OneStep(OneStep::ExpectedSize), (4, 6, true), _) => ("4.395", KOOI),
+        (Method::OneStep(OneStep::Entropy), (4, 6, true), _) => ("4.415", KOOI),
+        (Method::OneStep(OneStep::MostParts), (4, 6, true), _) => ("4.373", KOOI),
+        (Method::Optimal(_), (4, 6, true), None) => ("4.340", KOYAMA),
+        (Method::Optimal(_), (4, 6, true), Some(5)) => ("4.341", KOYAMA),
+        (Method::Optimal(_), (4, 7, true), None) => ("4.676", "Ville 2013"),
+        (Method::Optimal(_), (4, 10, false), None) => ("5.213", "Tanaka 1996"),
+        (Method::Genetic(_), (4, 6, true), _) => ("4.39", BERGHMAN),
+        (Method::Genetic(_), (5, 8, true), _) => ("5.618", BERGHMAN),
+        (Method::Genetic(_), (6, 9, true), _) => ("6.475", BERGHMAN),
+        (Method::Genetic(_), (8, 12, true), _) => ("8.366", BERGHMAN),
         _ => return None,
     })
 }

@@ -3,7 +3,7 @@
 
 use crate::jobs::{Answered, Status, Work, use_job};
 use plyground_core::base::Progress;
-use plyground_engine::mastermind::{Evaluate, Evaluation, Method};
+use plyground_engine::mastermind::{Evaluate, Evaluation};
 use plyground_engine::{Failure, InputError};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -38,8 +38,11 @@ impl Run {
 
     /// Whether chance had a part: in the secrets, or in the guesses.
     pub fn is_by_chance(&self) -> bool {
-        let is_genetic = matches!(self.request.method, Method::Genetic(_));
-        !self.is_imported && (is_genetic || self.request.games.is_some())
+        self.is_genetic() || !self.is_imported && self.request.games.is_some()
+    }
+
+    pub fn is_genetic(&self) -> bool {
+        !self.is_imported && self.request.method.is_genetic()
     }
 
     pub fn is_pending(&self) -> bool {
@@ -66,7 +69,7 @@ pub fn use_runs(requests: &[Evaluate]) -> Runs {
     let kept = use_mut_ref(Vec::<(Evaluate, Outcome)>::new);
     let redraw = use_force_update();
     let find = |request: &Evaluate| {
-        kept.borrow().iter().find(|(it, _)| it == request).map(|(_, it)| it.clone())
+        kept.borrow().iter().find(|(known, _)| known == request).map(|(_, outcome)| outcome.clone())
     };
     let current = requests.iter().find(|request| find(request).is_none()).cloned();
     let job = use_job(current.clone());
@@ -83,21 +86,26 @@ pub fn use_runs(requests: &[Evaluate]) -> Runs {
     };
     let all = requests
         .iter()
-        .map(|it| Run { request: it.clone(), outcome: outcome_of(it), is_imported: false })
+        .map(|request| Run {
+            request: request.clone(),
+            outcome: outcome_of(request),
+            is_imported: false,
+        })
         .collect();
 
     let trail = use_memo(current.clone(), |_| std::cell::RefCell::new(Vec::new()));
     if let Status::Slow(now @ Progress { lower_bound: Some(_), .. }) = job.work.status {
         let mut trail = trail.borrow_mut();
-        let is_news = trail.last() != Some(&now);
-        trail.extend(is_news.then_some(now));
+        if trail.last() != Some(&now) {
+            trail.push(now);
+        }
     }
     let live_trail = trail.borrow().clone();
 
     if let Some(result) = current.zip(finished) {
         let mut kept = kept.borrow_mut();
         if kept.len() >= MOST_KEPT {
-            kept.retain(|(it, _)| requests.contains(it));
+            kept.retain(|(request, _)| requests.contains(request));
         }
         kept.push(result);
         redraw.force_update();

@@ -19,7 +19,7 @@ struct Counts {
     shared: ByCount,
 }
 
-pub(super) struct Sieve {
+pub(super) struct BitScorer {
     blocks: usize,
     last_peg: usize,
     /// By colour and then position: the codes with that colour there.
@@ -38,12 +38,13 @@ pub(super) struct Scored<'a> {
     gains_shared: &'a [Block],
 }
 
-impl Sieve {
+impl BitScorer {
     pub(super) fn new(rules: Rules, codes: &[Code]) -> Self {
-        let (pegs, blocks) = (rules.pegs(), codes.len().div_ceil(BLOCK_CODES));
+        let pegs = rules.pegs();
+        let blocks = codes.len().div_ceil(BLOCK_CODES);
         let planes = vec![Block::ZERO; 13 * pegs * blocks];
         let levels = vec![Counts::default(); pegs * blocks];
-        let mut sieve =
+        let mut scorer =
             Self { blocks, last_peg: pegs - 1, placed: planes.clone(), more_than: planes, levels };
         for (index, code) in codes.iter().enumerate() {
             let block = index / BLOCK_CODES;
@@ -51,15 +52,16 @@ impl Sieve {
             let mut copies = [0; 13];
             for (peg, colour) in code.colours().enumerate() {
                 let earlier = &mut copies[usize::from(colour.0)];
-                let (placed, more_than) = (sieve.plane(colour, peg), sieve.plane(colour, *earlier));
-                set(&mut sieve.placed[placed + block]);
-                set(&mut sieve.more_than[more_than + block]);
+                let placed = scorer.plane(colour, peg);
+                let more_than = scorer.plane(colour, *earlier);
+                set(&mut scorer.placed[placed + block]);
+                set(&mut scorer.more_than[more_than + block]);
                 *earlier += 1;
             }
-            set(&mut sieve.levels[block].black[1]);
-            set(&mut sieve.levels[block].shared[1]);
+            set(&mut scorer.levels[block].black[1]);
+            set(&mut scorer.levels[block].shared[1]);
         }
-        sieve
+        scorer
     }
 
     #[inline]
@@ -102,8 +104,8 @@ fn exactly(before: &ByCount, count: usize, gains: Block) -> Block {
 impl Scored<'_> {
     #[inline]
     fn part(self, feedback: Feedback) -> impl Iterator<Item = Block> {
-        let (black, shared) =
-            (usize::from(feedback.black.min(8)), usize::from(feedback.shared().min(8)));
+        let black = usize::from(feedback.black.min(8));
+        let shared = usize::from(feedback.shared().min(8));
         let gains = self.gains_black.iter().zip(self.gains_shared);
         self.before.iter().zip(gains).map(move |(before, (&gains_black, &gains_shared))| {
             exactly(&before.black, black, gains_black)

@@ -5,9 +5,9 @@ use super::symmetry::Renaming;
 use super::table::{BLOCK_GUESSES, Block, Guess, SLOTS, Secret, Table, miss_slots};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Prospect {
+pub(super) struct RankedGuess {
     /// The sum of the squares of the parts' sizes, a fair guide to the true cost.
-    crowding: u32,
+    sum_of_squares: u32,
     pub(super) guess: Guess,
     /// From the sizes of the parts.
     pub(super) least: u32,
@@ -17,7 +17,8 @@ impl Table {
     /// By slot.
     #[inline]
     pub(super) fn part_sizes(&self, set: &[Secret], guess: Guess) -> [u16; SLOTS] {
-        let (row, mut sizes) = (self.row(guess), [0; SLOTS]);
+        let row = self.row(guess);
+        let mut sizes = [0; SLOTS];
         set.iter().for_each(|&secret| sizes[usize::from(row[usize::from(secret)]) % SLOTS] += 1);
         sizes
     }
@@ -35,14 +36,15 @@ impl Table {
 impl Search {
     /// One of each class among the codes that are `possible`, or among those that are not, unless
     /// its parts show that it cannot cost less than `limit`.
-    pub(super) fn prospects(
+    pub(super) fn ranked_guesses(
         &mut self,
         set: &[Secret],
         possible: bool,
         limit: u32,
         context: Context,
-    ) -> Vec<Prospect> {
-        let (table, size) = (&self.table, set.len() as u32);
+    ) -> Vec<RankedGuess> {
+        let table = &self.table;
+        let size = set.len() as u32;
         let misses = miss_slots(table.rules);
         let least_parts = (3 * size + 1).saturating_sub(limit).max(2);
         if !possible && (self.consistent_only || least_parts > size.min(misses as u32)) {
@@ -74,21 +76,27 @@ impl Search {
         }
 
         let left = context.after_a_guess().guesses_left;
-        let by_size =
-            |part: u32| if part == 0 { 0 } else { context.reach.bound(part, left).least.into() };
+        let by_size = |part: u32| {
+            if part == 0 { 0 } else { context.most_parts.bound(part, left).least.into() }
+        };
         let by_size: Vec<u32> = (0..=size).map(by_size).collect();
         let weigh = |guess: Guess| {
             let sizes = table.part_sizes(set, guess);
-            let (mut least, mut crowding) = (size, 0);
+            let mut least = size;
+            let mut sum_of_squares = 0;
             for &part in &sizes[..misses] {
                 least += by_size[usize::from(part)];
-                crowding += u32::from(part) * u32::from(part);
+                sum_of_squares += u32::from(part) * u32::from(part);
             }
             let wins = sizes[misses + 1] > 0;
-            (least < limit && wins == possible).then_some(Prospect { crowding, guess, least })
+            (least < limit && wins == possible).then_some(RankedGuess {
+                sum_of_squares,
+                guess,
+                least,
+            })
         };
-        let mut prospects: Vec<Prospect> = guesses.into_iter().filter_map(weigh).collect();
-        prospects.sort_unstable();
-        prospects
+        let mut ranked_guesses: Vec<RankedGuess> = guesses.into_iter().filter_map(weigh).collect();
+        ranked_guesses.sort_unstable();
+        ranked_guesses
     }
 }

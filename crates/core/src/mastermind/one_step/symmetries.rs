@@ -9,22 +9,25 @@ use crate::mastermind::{Code, Colour, Rules};
 /// Colours as bits.
 pub(super) type ColourSet = u16;
 
-pub(super) struct Twins {
+pub(super) struct Symmetries {
     rules: Rules,
     /// The colours worth trying at all. Colours that no possible code has are all alike, so where
     /// repeats are allowed one of them is enough.
     useful: ColourSet,
-    /// For each colour with a lower twin: the nearest such twin, which must be used first.
+    /// For each colour that can be swapped with a lower one: the nearest such, which must be used first.
     colours: Vec<(Colour, Colour)>,
-    /// For each position, its nearest earlier twin, whose colour must not be higher.
+    /// For each position, the nearest earlier one that it can be swapped with. The colour there must
+    /// not be higher.
     positions: [Option<usize>; 8],
 }
 
-impl Twins {
+impl Symmetries {
     pub(super) fn new(rules: Rules, codes: &[Code]) -> Self {
         let mut counts = [[0_u32; 8]; 13];
         for code in codes {
-            code.colours().enumerate().for_each(|(peg, c)| counts[usize::from(c.0)][peg] += 1);
+            for (peg, colour) in code.colours().enumerate() {
+                counts[usize::from(colour.0)][peg] += 1;
+            }
         }
         let of = |colour: Colour| counts[usize::from(colour.0)];
         let keeps = |swap: &dyn Fn(Code) -> Code| {
@@ -46,17 +49,21 @@ impl Twins {
             counts.iter().all(|row| row[a] == row[b]) && keeps(&|code| code.swapped(a, b))
         };
 
-        let mut twins = Self { rules, useful: 0, colours: Vec::new(), positions: [None; 8] };
+        let mut symmetries = Self { rules, useful: 0, colours: Vec::new(), positions: [None; 8] };
         for colour in rules.colours() {
-            let twin = rules.colours().rfind(|&t| t < colour && alike_colours(t, colour));
-            let redundant = twin.is_some() && rules.repeats() && of(colour) == [0; 8];
-            twins.useful |= ColourSet::from(!redundant) << colour.0;
-            twins.colours.extend(twin.filter(|_| !redundant).map(|twin| (colour, twin)));
+            let lower = rules.colours().rfind(|&t| t < colour && alike_colours(t, colour));
+            let redundant = lower.is_some() && rules.repeats() && of(colour) == [0; 8];
+            symmetries.useful |= ColourSet::from(!redundant) << colour.0;
+            if let Some(lower) = lower
+                && !redundant
+            {
+                symmetries.colours.push((colour, lower));
+            }
         }
         for peg in 1..rules.pegs() {
-            twins.positions[peg] = (0..peg).rfind(|&earlier| alike_positions(earlier, peg));
+            symmetries.positions[peg] = (0..peg).rfind(|&earlier| alike_positions(earlier, peg));
         }
-        twins
+        symmetries
     }
 
     /// The colours worth trying at `peg`, given the earlier pegs of `guess` and the colours `used`
@@ -64,8 +71,8 @@ impl Twins {
     #[inline]
     pub(super) fn open(&self, guess: Code, peg: usize, used: ColourSet) -> ColourSet {
         let mut open = if self.rules.repeats() { self.useful } else { self.useful & !used };
-        for &(colour, twin) in &self.colours {
-            open &= !(ColourSet::from(used >> twin.0 & 1 == 0) << colour.0);
+        for &(colour, lower) in &self.colours {
+            open &= !(ColourSet::from(used >> lower.0 & 1 == 0) << colour.0);
         }
         match self.positions[peg] {
             Some(earlier) => open & ColourSet::MAX << guess.at(earlier).0,

@@ -1,17 +1,18 @@
-//! What lies in front of the player besides the game itself, and what each input does to both.
+//! The row that the player is filling in, and what each input does to it and to the game.
 
-use super::game::{Game, Maker};
+use super::game::{Codemaker, Game};
 use crate::browser;
 use crate::labs::mastermind::board::pegs::no_such_peg;
 use crate::labs::mastermind::board::{Draft, Edit, Input};
+use crate::labs::mastermind::errors::BoardError;
 use plyground_core::mastermind::{Code, Colour, Symbols};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Desk {
+pub struct GuessEditor {
     pub draft: Draft,
     /// Taps cross out colours and hold pegs, instead of placing and lifting them.
-    pub noting: bool,
-    pub complaint: Option<String>,
+    pub is_noting: bool,
+    pub error: Option<BoardError>,
     /// Guesses that the adversary has yet to answer.
     pub unanswered: Vec<Code>,
 }
@@ -32,9 +33,9 @@ fn storage_name(game: &Game) -> String {
     format!("mastermind.desk.{id}.{}", game.rules)
 }
 
-impl Desk {
+impl GuessEditor {
     fn new(game: &Game) -> Self {
-        Self { draft: Draft::new(game.rules), noting: false, complaint: None, unanswered: vec![] }
+        Self { draft: Draft::new(game.rules), is_noting: false, error: None, unanswered: vec![] }
     }
 
     /// As it was left at this game, in this window.
@@ -44,29 +45,31 @@ impl Desk {
         let Some(draft) = parts.next().and_then(|text| Draft::read(game.rules, text)) else {
             return Self::new(game);
         };
-        let noting = parts.next() == Some("true");
+        let is_noting = parts.next() == Some("true");
         let unanswered = parts.filter_map(|guess| game.rules.read_code(guess).ok()).collect();
-        Self { draft, noting, complaint: None, unanswered }
+        Self { draft, is_noting, error: None, unanswered }
     }
 
     pub fn keep(&self, game: &Game) {
-        let mut parts = vec![self.draft.write(), self.noting.to_string()];
+        let mut parts = vec![self.draft.write(), self.is_noting.to_string()];
         parts.extend(self.unanswered.iter().map(Code::to_string));
-        let is_clear = self.draft.is_empty() && !self.noting && self.unanswered.is_empty();
+        let is_clear = self.draft.is_empty() && !self.is_noting && self.unanswered.is_empty();
         browser::keep(&storage_name(game), &if is_clear { String::new() } else { parts.join(" ") });
     }
 
     pub fn take(&mut self, input: Input, game: &Game, salt: u16) -> Outcome {
-        self.complaint = None;
+        self.error = None;
         match input {
             Input::Send if game.is_over() => return Outcome::Next,
             _ if game.is_over() => {}
             Input::Send => return self.send(game.clone(), salt),
             Input::Cross(colour) => return cross(game.clone(), colour),
-            Input::Edit(Edit::Put(colour)) if self.noting => return cross(game.clone(), colour),
-            Input::Edit(Edit::Lift(socket)) if self.noting => self.draft.apply(Edit::Hold(socket)),
+            Input::Edit(Edit::Put(colour)) if self.is_noting => return cross(game.clone(), colour),
+            Input::Edit(Edit::Lift(socket)) if self.is_noting => {
+                self.draft.apply(Edit::Hold(socket))
+            }
             Input::Edit(edit) => self.draft.apply(edit),
-            Input::Typed('n') => self.noting = !self.noting,
+            Input::Typed('n') => self.is_noting = !self.is_noting,
             Input::Typed('h') => {
                 if let Some(socket) = self.draft.nearest_peg() {
                     self.draft.apply(Edit::Hold(socket));
@@ -81,17 +84,17 @@ impl Desk {
                 let symbols = Symbols::usual(game.rules);
                 match symbols.colour(typed) {
                     Some(colour) => return self.take(Input::Edit(Edit::Put(colour)), game, salt),
-                    None => self.complaint = Some(no_such_peg(&symbols, typed)),
+                    None => self.error = Some(no_such_peg(&symbols, typed)),
                 }
             }
-            Input::Escape => self.noting = false,
+            Input::Escape => self.is_noting = false,
         }
         Outcome::Nothing
     }
 
     fn send(&mut self, mut game: Game, salt: u16) -> Outcome {
         let Some(code) = self.draft.guess() else {
-            self.complaint = Some(self.draft.fault(&Symbols::usual(game.rules)));
+            self.error = Some(self.draft.fault(&Symbols::usual(game.rules)));
             return Outcome::Nothing;
         };
         self.draft.clear();
@@ -99,31 +102,30 @@ impl Desk {
             // A peg of the secret that was held must not show when the next code is set.
             self.draft = Draft::new(game.rules);
         }
-        self.noting = false;
+        self.is_noting = false;
         match (game.secret, game.maker) {
-            (None, Maker::Friend) => {
+            (None, Codemaker::Friend) => {
                 game.hide(code, salt);
                 return Outcome::Challenge(Box::new(game));
             }
-            (Some(_), Maker::Adversary(_)) => {
-                let room = game.limit as usize - game.guesses.len() > self.unanswered.len();
-                self.unanswered.extend(room.then_some(code));
-            }
-            (secret, _) => {
-                if secret.is_some() {
-                    game.play(code)
-                } else {
-                    game.hide(code, salt)
+            (None, _) => game.hide(code, salt),
+            (Some(_), Codemaker::Adversary(_)) => {
+                if game.guesses.len() + self.unanswered.len() < game.limit as usize {
+                    self.unanswered.push(code);
                 }
-                return Outcome::Played(Box::new(game));
+                return Outcome::Nothing;
             }
+            (Some(_), _) => game.play(code),
         }
-        Outcome::Nothing
+        Outcome::Played(Box::new(game))
     }
 }
 
 fn cross(mut game: Game, colour: Colour) -> Outcome {
-    game.crossed =
-        game.rules.colours().filter(|it| game.crossed.contains(it) != (*it == colour)).collect();
+    game.crossed = game
+        .rules
+        .colours()
+        .filter(|other| game.crossed.contains(other) != (*other == colour))
+        .collect();
     Outcome::Played(Box::new(game))
 }

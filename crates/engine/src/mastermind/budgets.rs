@@ -26,7 +26,8 @@ pub(super) fn optimum_within(
     // The search reports once for each set whose guesses it weighs.
     let each =
         if optimal.consistent_only { history.remaining() } else { history.rules().code_count() };
-    let (mut left, mut shown) = (most_guesses / u64::from(each), context.watch());
+    let mut left = most_guesses / u64::from(each);
+    let mut shown = context.watch();
     let mut watch = Watch::new(|progress| {
         shown.report(progress).ok();
         left = left.saturating_sub(1);
@@ -52,7 +53,8 @@ pub(super) fn optimum_for_review(
 
 #[test]
 fn a_search_stops_at_its_budget() {
-    let (start, context) = (History::start(Rules::CLASSIC), JobContext::new(1, |_| ()));
+    let start = History::start(Rules::CLASSIC);
+    let context = JobContext::new(1, |_| ());
     let within = |most| optimum_within(most, Optimal::default(), &start, None, &context);
     assert!(matches!(within(100_000), Err(SolveError::Stopped(_))));
     assert_eq!(within(HINT_GUESSES).unwrap().replay(&start).unwrap().total(), 5625);

@@ -1,3 +1,5 @@
+//! The area round a pegboard, which takes the player's input.
+
 use super::{Edit, Input, drag::use_drag, keyboard::use_keyboard};
 use crate::browser;
 use plyground_core::mastermind::{Colour, Symbols};
@@ -6,7 +8,7 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub symbols: Symbols,
-    /// The table itself, so that a page can give the focus back to it.
+    /// The area itself, so that a page can give the focus back to it.
     pub node: NodeRef,
     /// From `use_in_turn`.
     pub oninput: Callback<Input>,
@@ -16,7 +18,7 @@ pub struct Props {
 
 /// Makes a pegboard take typing, dragging and right clicks.
 #[component]
-pub fn Table(Props { symbols, node, oninput, children }: &Props) -> Html {
+pub fn InputArea(Props { symbols, node, oninput, children }: &Props) -> Html {
     use_keyboard(node, symbols, oninput.clone());
     let drag = use_drag(symbols, node, oninput);
     // After a tap on a peg, Enter should send the row and not press that peg again.
@@ -29,13 +31,14 @@ pub fn Table(Props { symbols, node, oninput, children }: &Props) -> Html {
         }
     };
     let oncontextmenu = {
-        let (oninput, node) = (oninput.clone(), node.clone());
+        let oninput = oninput.clone();
+        let node = node.clone();
         move |event: MouseEvent| {
             let attribute =
                 |selector, name| browser::target_within(&event, selector)?.get_attribute(name);
             let hold = attribute("[data-socket]", "data-socket").and_then(|at| at.parse().ok());
             let cross = attribute(".palette .peg", "data-colour")
-                .and_then(|it| Colour::from_symbol(it.parse().ok()?));
+                .and_then(|symbol| Colour::from_symbol(symbol.parse().ok()?));
             if let Some(input) =
                 hold.map(|at| Input::Edit(Edit::Hold(at))).or(cross.map(Input::Cross))
             {
@@ -58,7 +61,7 @@ pub fn Table(Props { symbols, node, oninput, children }: &Props) -> Html {
             {onclick} {oncontextmenu}
         >
             { children.clone() }
-            { drag.ghost }
+            { drag.floating }
         </div>
     }
 }

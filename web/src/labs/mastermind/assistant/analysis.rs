@@ -1,49 +1,45 @@
 //! What the rows say: how each guess would split the codes, the odds, and the codes themselves.
 
-use crate::labs::mastermind::advice::{alternatives, partition_chart};
 use crate::labs::mastermind::board::pegs::{code, colour_name, peg};
+use crate::labs::mastermind::partitions::{alternatives, partition_chart};
+use crate::labs::mastermind::words::assistant as words;
 use crate::widgets::Button;
 use crate::widgets::chart::table;
-use plyground_core::base::text::grouped;
 use plyground_core::mastermind::{Code, Colour, Symbols};
-use plyground_engine::mastermind::{Advice, Alternative, Situation};
+use plyground_engine::mastermind::{Advice, Alternative, RowsReport};
 use yew::prelude::*;
 
-pub fn findings(
+pub fn analysis(
     symbols: &Symbols,
-    situation: Option<&Situation>,
+    report: Option<&RowsReport>,
     advice: Option<&Advice>,
     drafted: Option<Code>,
     ontry: &Callback<Code>,
 ) -> Html {
-    let Some(Situation::Open { remaining, codes, placings }) = situation else {
+    let Some(RowsReport::Open { remaining, codes, placings }) = report else {
         return Html::default();
     };
     let guesses = advice.map_or(&[][..], |advice| &advice.alternatives);
-    let charted = guesses.iter().find(|it| Some(it.guess) == drafted).or(guesses.first());
-    let try_it = |it: &Alternative| {
-        let guess = it.guess;
+    let charted =
+        guesses.iter().find(|alternative| Some(alternative.guess) == drafted).or(guesses.first());
+    let try_button = |alternative: &Alternative| {
+        let guess = alternative.guess;
         html! {
             <Button class="slim" label="Try" pressed={drafted == Some(guess)} onclick={ontry.reform(move |()| guess)} />
         }
-    };
-    let which = match codes.len() as u32 {
-        0 => "They are too many to list.".to_owned(),
-        shown if shown < *remaining => format!("The lowest {shown} of {}.", grouped(*remaining)),
-        _ => String::new(),
     };
     html! {
         <>
             if let Some(charted) = charted.filter(|_| *remaining > 1) {
                 <h2>{ "How a guess splits them" }</h2>
                 { partition_chart(symbols, charted) }
-                { alternatives("Candidate guesses", symbols, guesses, &try_it) }
+                { alternatives("Candidate guesses", symbols, guesses, &try_button) }
             }
             <h2>{ "The odds of each colour in each place" }</h2>
             { odds(symbols, *remaining, placings) }
             <h2>{ "The codes that remain" }</h2>
-            <div class="codes">{ for codes.iter().map(|&it| code(symbols, it)) }</div>
-            <p class="caption">{ which }</p>
+            <div class="codes">{ for codes.iter().map(|&possible| code(symbols, possible)) }</div>
+            <p class="caption">{ words::codes_listed(codes.len() as u32, *remaining) }</p>
         </>
     }
 }

@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 /// The adversary's answers to some further guesses. They come as a secret that gives all the
 /// answers so far, so that the page can go on as in any other game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Evade {
+pub struct AdversaryReply {
     pub board: Board,
     pub guesses: Vec<Code>,
 }
 
-impl Job for Evade {
+impl Job for AdversaryReply {
     const NAME: &'static str = "evade";
     type Answer = Option<Code>;
 

@@ -1,7 +1,8 @@
-use super::{Alternative, Board};
+//! What some rows say about the secret, or how to mend them if they conflict.
+
+use super::Board;
 use crate::{Failure, InputError, Job, JobContext};
-use plyground_core::base::Progress;
-use plyground_core::mastermind::{Code, Feedback, History, HistoryError, Rules};
+use plyground_core::mastermind::{Code, Feedback, History, HistoryError};
 use serde::{Deserialize, Serialize};
 
 /// More codes than this would not be read.
@@ -9,10 +10,10 @@ const MOST_SHOWN: usize = 120;
 
 /// What do these rows say, or where do they go wrong?
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Survey(pub Board);
+pub struct CheckRows(pub Board);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Situation {
+pub enum RowsReport {
     Open {
         remaining: u32,
         /// The lowest of them; none if they are too many to list.
@@ -23,7 +24,7 @@ pub enum Situation {
     Conflict {
         /// The places of a smallest set of rows that no code fits.
         rows: Vec<u32>,
-        /// The smallest slips first.
+        /// The smallest changes first.
         corrections: Vec<Correction>,
     },
 }
@@ -36,7 +37,7 @@ pub struct Correction {
     pub remaining: u32,
 }
 
-impl Survey {
+impl CheckRows {
     /// Any correction must mend every conflict, so only the rows of one need be tried.
     fn corrections(&self, suspects: &[u32]) -> Vec<Correction> {
         let Board { rules, rows, .. } = &self.0;
@@ -58,23 +59,23 @@ impl Survey {
                 remaining,
             }));
         }
-        found.sort_by_key(|it| {
-            let given = rows[it.row as usize].feedback;
-            let slip =
-                given.black.abs_diff(it.feedback.black) + given.white.abs_diff(it.feedback.white);
-            (slip, std::cmp::Reverse(it.remaining))
+        found.sort_by_key(|correction| {
+            let given = rows[correction.row as usize].feedback;
+            let change = given.black.abs_diff(correction.feedback.black)
+                + given.white.abs_diff(correction.feedback.white);
+            (change, std::cmp::Reverse(correction.remaining))
         });
         found
     }
 }
 
-impl Job for Survey {
+impl Job for CheckRows {
     const NAME: &'static str = "survey";
-    type Answer = Situation;
+    type Answer = RowsReport;
 
-    async fn run(self, _: &JobContext) -> Result<Situation, Failure> {
+    async fn run(self, _: &JobContext) -> Result<RowsReport, Failure> {
         match History::new(self.0.rules, self.0.rows.clone()) {
-            Ok(history) => Ok(Situation::Open {
+            Ok(history) => Ok(RowsReport::Open {
                 remaining: history.remaining(),
                 codes: history
                     .possible_codes()
@@ -87,42 +88,26 @@ impl Job for Survey {
             }),
             Err(HistoryError::Conflict(conflict)) => {
                 let rows: Vec<u32> = conflict.iter().map(|&(place, _)| place as u32).collect();
-                Ok(Situation::Conflict { corrections: self.corrections(&rows), rows })
+                Ok(RowsReport::Conflict { corrections: self.corrections(&rows), rows })
             }
             Err(error) => Err(InputError::new("rows", error).into()),
         }
     }
 }
 
-/// How does each kind of first guess split the codes?
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Openings(pub Rules);
-
-impl Job for Openings {
-    const NAME: &'static str = "openings";
-    type Answer = Vec<Alternative>;
-
-    async fn run(self, context: &JobContext) -> Result<Vec<Alternative>, Failure> {
-        let (start, openings) = (History::start(self.0), self.0.openings());
-        let weigh = |(&guess, done)| {
-            context.report(Progress::new(done, openings.len() as u64));
-            Ok(start.weigh(guess)?.into())
-        };
-        openings.iter().zip(0..).map(weigh).collect()
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use plyground_core::mastermind::Rules;
 
     #[test]
     fn the_corrections_are_exactly_the_single_changes_that_fit() {
         let rules = Rules::CLASSIC;
         // Knuth's game, with one white too many in its second row.
         let rows = rules.read_rows("1122=1,0 1344=0,2 3526=1,2 1462=1,1 3631=3,0").unwrap();
-        let answer = JobContext::new(1, |_| ()).complete(Survey(Board::new(rules, rows.clone())));
-        let Ok(Situation::Conflict { mut corrections, .. }) = answer else { panic!("{answer:?}") };
+        let answer =
+            JobContext::new(1, |_| ()).complete(CheckRows(Board::new(rules, rows.clone())));
+        let Ok(RowsReport::Conflict { mut corrections, .. }) = answer else { panic!("{answer:?}") };
 
         let mut plain = Vec::new();
         for (row, feedback) in (0..5).flat_map(|row| rules.feedbacks().map(move |keys| (row, keys)))
@@ -130,10 +115,11 @@ mod tests {
             let mut changed = rows.clone();
             changed[row as usize].feedback = feedback;
             let remaining =
-                rules.codes().filter(|&code| changed.iter().all(|it| it.fits(code))).count() as u32;
+                rules.codes().filter(|&code| changed.iter().all(|row| row.fits(code))).count()
+                    as u32;
             plain.extend((remaining > 0).then_some(Correction { row, feedback, remaining }));
         }
-        corrections.sort_by_key(|it| (it.row, it.feedback));
+        corrections.sort_by_key(|correction| (correction.row, correction.feedback));
         assert!(!plain.is_empty());
         assert_eq!(corrections, plain);
     }

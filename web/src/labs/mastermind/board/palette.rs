@@ -1,7 +1,8 @@
 //! The tray of pegs.
 
-use super::pegs::{colour_name, peg};
+use super::pegs::peg;
 use super::{Edit, Input};
+use crate::labs::mastermind::words;
 use plyground_core::mastermind::{Colour, Symbols};
 use yew::prelude::*;
 
@@ -18,7 +19,7 @@ pub fn palette(
             <button
                 type="button"
                 class={classes!(is_crossed.then_some("crossed"))}
-                aria-label={colour_name(symbols, colour) + if is_crossed { ", crossed out" } else { "" }}
+                aria-label={words::palette_peg(symbols, colour, is_crossed)}
                 onclick={oninput.reform(move |_| Input::Edit(Edit::Put(colour)))}
             >
                 { peg(symbols, colour) }

@@ -1,44 +1,40 @@
 //! Rows that cannot all be right, and how to mend them.
 
-use super::scene::Scene;
-use crate::labs::mastermind::board::pegs::slip;
+use super::state::{AssistantState, EnteredRow};
+use crate::labs::mastermind::board::pegs::small_row;
+use crate::labs::mastermind::words::assistant as words;
 use crate::widgets::Button;
 use plyground_core::mastermind::{HistoryError, Row};
 use plyground_engine::format::counted;
-use plyground_engine::mastermind::Situation;
+use plyground_engine::mastermind::RowsReport;
 use yew::prelude::*;
 
-pub fn slips(
-    scene: &Scene,
-    situation: Option<&Situation>,
-    set_rows: &Callback<Vec<(Row, bool)>>,
+pub fn mistakes(
+    state: &AssistantState,
+    report: Option<&RowsReport>,
+    set_rows: &Callback<Vec<EnteredRow>>,
     edit: &Callback<usize>,
 ) -> Html {
-    let set_row = |place: usize, row: (Row, bool)| {
-        let mut rows = scene.rows.clone();
+    let set_row = |place: usize, row: EnteredRow| {
+        let mut rows = state.rows.clone();
         rows[place] = row;
         set_rows.reform(move |()| rows.clone())
     };
     let mend = |place: usize, row: Row, about: String| {
-        let label = format!("Row {} was {}", place + 1, row.feedback);
+        let label = words::correction(place + 1, row.feedback);
         html! {
             <li class="mend">
-                { slip(scene.symbols(), row) }
-                <Button {label} onclick={set_row(place, (row, true))} />
+                { small_row(state.symbols(), row) }
+                <Button {label} onclick={set_row(place, EnteredRow::used(row))} />
                 <span class="caption">{ about }</span>
             </li>
         }
     };
 
-    let misscored = scene.misscored();
+    let misscored = state.misscored();
     if !misscored.is_empty() {
         let wrong = |&(place, right): &(usize, Row)| {
-            format!(
-                "Row {} ({}) was scored wrongly: it earns {}. ",
-                place + 1,
-                scene.symbols().write_row(scene.rows[place].0),
-                right.feedback
-            )
+            words::misscored(state.symbols(), place + 1, state.rows[place].row, right.feedback)
         };
         return html! {
             <>
@@ -48,19 +44,19 @@ pub fn slips(
         };
     }
 
-    let Some(Situation::Conflict { rows, corrections }) = situation else { return Html::default() };
+    let Some(RowsReport::Conflict { rows, corrections }) = report else { return Html::default() };
     let suspects: Vec<(usize, Row)> =
-        rows.iter().map(|&nth| scene.place_of(nth)).map(|at| (at, scene.rows[at].0)).collect();
+        rows.iter().map(|&nth| state.place_of(nth)).map(|at| (at, state.rows[at].row)).collect();
     html! {
         <>
-            <p class="alert" role="alert">{ HistoryError::Conflict(suspects.clone()).in_symbols(scene.symbols()) }</p>
+            <p class="alert" role="alert">{ HistoryError::Conflict(suspects.clone()).in_symbols(state.symbols()) }</p>
             <div class="buttons">
                 for (place, row) in suspects {
                     <Button label={format!("Edit row {}", place + 1)} onclick={edit.reform(move |()| place)} />
                     <Button
                         class="quiet"
                         label={format!("Ignore row {}", place + 1)}
-                        onclick={set_row(place, (row, false))}
+                        onclick={set_row(place, EnteredRow { row, is_ignored: true })}
                     />
                 }
             </div>
@@ -68,9 +64,9 @@ pub fn slips(
                 { if corrections.is_empty() { "No one change of feedback is enough" } else { "Any one of these would fit" } }
             </h2>
             <ul class="stack limited">
-                { for corrections.iter().map(|it| {
-                    let place = scene.place_of(it.row);
-                    mend(place, Row { feedback: it.feedback, ..scene.rows[place].0 }, counted(it.remaining, "code"))
+                { for corrections.iter().map(|correction| {
+                    let place = state.place_of(correction.row);
+                    mend(place, Row { feedback: correction.feedback, ..state.rows[place].row }, counted(correction.remaining, "code"))
                 }) }
             </ul>
         </>

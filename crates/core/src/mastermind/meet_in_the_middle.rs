@@ -5,7 +5,7 @@
 //! colour, so halves that are rearrangements of each other are tested together. That counts the
 //! 430 million codes of 8×12 exactly from two lists of 20,736 halves.
 
-use super::packed::{Copies, differing_digits};
+use super::packed::{ColourCounts, differing_digits};
 use super::{Code, Row, Rules};
 use std::ops::ControlFlow;
 
@@ -18,36 +18,41 @@ pub(super) const MOST_ROWS: usize = Blacks::BITS as usize / 4;
 struct Half {
     /// What a left half gives, or what a right half leaves for the left to give.
     blacks: Blacks,
-    copies: Copies,
+    copies: ColourCounts,
     /// Already in place, so that a code is the sum of its halves.
     digits: u32,
     /// In the sorted list.
     place: u16,
 }
 
-pub(super) struct Halves {
+/// The left and right halves of codes that some rows allow, sorted so that they can be matched.
+pub(super) struct MeetInTheMiddle {
     rules: Rules,
     /// Each guess's colours, and how many of them the secret shares.
-    shared: Vec<(Copies, u8)>,
+    shared: Vec<(ColourCounts, u8)>,
     left: Vec<Half>,
     right: Vec<Half>,
 }
 
-impl Halves {
+impl MeetInTheMiddle {
     pub(super) fn new(rules: Rules, rows: &[Row]) -> Self {
         let middle = rules.pegs() / 2;
         let shared =
-            rows.iter().map(|row| (Copies::of(row.guess.colours()), row.feedback.shared()));
-        let mut halves = Self { rules, shared: shared.collect(), left: vec![], right: vec![] };
-        halves.left = halves.list(rows, 0..middle);
-        halves.right = halves.list(rows, middle..rules.pegs());
+            rows.iter().map(|row| (ColourCounts::of(row.guess.colours()), row.feedback.shared()));
+        let mut search = Self { rules, shared: shared.collect(), left: vec![], right: vec![] };
+        search.left = search.list(rows, 0..middle);
+        search.right = search.list(rows, middle..rules.pegs());
         let wanted = rows.iter().fold(0, |all, row| all << 4 | Blacks::from(row.feedback.black));
-        halves.right.iter_mut().for_each(|half| half.blacks = wanted - half.blacks);
-        for list in [&mut halves.left, &mut halves.right] {
-            list.sort_unstable();
-            list.iter_mut().zip(0..).for_each(|(half, place)| half.place = place);
+        for half in &mut search.right {
+            half.blacks = wanted - half.blacks;
         }
-        halves
+        for list in [&mut search.left, &mut search.right] {
+            list.sort_unstable();
+            for (half, place) in list.iter_mut().zip(0..) {
+                half.place = place;
+            }
+        }
+        search
     }
 
     /// Every filling of `pegs` that no row rules out by itself.
@@ -61,7 +66,7 @@ impl Halves {
         let mask =
             pegs.clone().fold(0, |mask, peg| mask | 0xf << (4 * (self.rules.pegs() - 1 - peg)));
         let half = |code: Code| {
-            let copies = Copies::of(pegs.clone().map(|peg| code.at(peg)));
+            let copies = ColourCounts::of(pegs.clone().map(|peg| code.at(peg)));
             let mut blacks = 0;
             for (row, &(guess, shared)) in rows.iter().zip(&self.shared) {
                 let black =
@@ -100,7 +105,7 @@ impl Halves {
     }
 
     #[inline]
-    fn colours_fit(&self, copies: Copies) -> bool {
+    fn colours_fit(&self, copies: ColourCounts) -> bool {
         (self.rules.repeats() || !copies.has_repeat())
             && self.shared.iter().all(|&(guess, shared)| copies.shared(guess) == shared)
     }
@@ -128,17 +133,20 @@ impl Halves {
         let groups = self.fold(unmatched, |groups, left, right| {
             for (groups, (own, other)) in groups.iter_mut().zip([(left, right), (right, left)]) {
                 let (size, partners) = &mut groups[usize::from(own[0].place)];
-                (*size, *partners) = (own.len(), *partners + other.len() as u32);
+                *size = own.len();
+                *partners += other.len() as u32;
             }
         });
-        let (pegs, mut counts) = (self.rules.pegs(), vec![[0; 13]; self.rules.pegs()]);
+        let pegs = self.rules.pegs();
+        let mut counts = vec![[0; 13]; self.rules.pegs()];
         let sides = [(&self.left, 0..pegs / 2), (&self.right, pegs / 2..pegs)];
         for ((list, side), groups) in sides.into_iter().zip(groups) {
             for (first, (size, partners)) in groups.into_iter().enumerate() {
                 for half in &list[first..first + size] {
                     let code = Code { digits: half.digits, pegs: pegs as u8 };
-                    side.clone()
-                        .for_each(|peg| counts[peg][usize::from(code.at(peg).0)] += partners);
+                    for peg in side.clone() {
+                        counts[peg][usize::from(code.at(peg).0)] += partners;
+                    }
                 }
             }
         }
@@ -149,7 +157,8 @@ impl Halves {
     pub(super) fn pick(&self, places: &[u32]) -> Vec<Code> {
         let mut wanted: Vec<(u32, usize)> = places.iter().copied().zip(0..).collect();
         wanted.sort_unstable_by(|a, b| b.cmp(a));
-        let (mut passed, picked) = (0, vec![self.rules.nth_code(0); places.len()]);
+        let mut passed = 0;
+        let picked = vec![self.rules.nth_code(0); places.len()];
         self.fold(picked, |picked, left, right| {
             let end = passed + (left.len() * right.len()) as u32;
             while let Some((place, slot)) = wanted.pop_if(|(place, _)| *place < end) {
@@ -189,19 +198,19 @@ mod tests {
 
     fn check(rules: Rules, rows: &[Row]) {
         let plain: Vec<Code> = rules.codes().filter(|&c| rows.iter().all(|r| r.fits(c))).collect();
-        let halves = Halves::new(rules, rows);
-        assert_eq!(halves.codes(), plain);
-        assert_eq!(halves.count() as usize, plain.len());
-        assert_eq!(halves.lowest(), plain.first().copied());
+        let search = MeetInTheMiddle::new(rules, rows);
+        assert_eq!(search.codes(), plain);
+        assert_eq!(search.count() as usize, plain.len());
+        assert_eq!(search.lowest(), plain.first().copied());
         let mut placings = vec![[0; 13]; rules.pegs()];
         for (peg, colour) in plain.iter().flat_map(|code| code.colours().enumerate()) {
             placings[peg][usize::from(colour.0)] += 1;
         }
-        assert_eq!(halves.placings(), placings);
-        let mut picked = halves.pick(&(0..plain.len() as u32).collect::<Vec<_>>());
+        assert_eq!(search.placings(), placings);
+        let mut picked = search.pick(&(0..plain.len() as u32).collect::<Vec<_>>());
         picked.sort();
         assert_eq!(picked, plain);
-        assert_eq!(halves.any().map(|code| plain.contains(&code)), plain.first().map(|_| true));
+        assert_eq!(search.any().map(|code| plain.contains(&code)), plain.first().map(|_| true));
     }
 
     proptest! {
@@ -221,8 +230,8 @@ mod tests {
     #[test]
     fn the_largest_board_is_counted_exactly() {
         let rules = Rules::new(8, 12, true).unwrap();
-        assert_eq!(Halves::new(rules, &[]).count(), 12_u32.pow(8));
+        assert_eq!(MeetInTheMiddle::new(rules, &[]).count(), 12_u32.pow(8));
         let rows = rules.read_rows("11223345=0,0").unwrap();
-        assert_eq!(Halves::new(rules, &rows).count(), 7_u32.pow(8));
+        assert_eq!(MeetInTheMiddle::new(rules, &rows).count(), 7_u32.pow(8));
     }
 }

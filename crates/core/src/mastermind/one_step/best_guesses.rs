@@ -1,0 +1,122 @@
+//! The best guesses of a scan so far, and the quick test that turns most others away.
+
+use super::bit_scorer::Scored;
+use super::{OneStep, TIE};
+use crate::mastermind::{Choice, Code, Feedback, Partition, Rules};
+
+/// Each rule is put as a cost that only grows as parts are counted.
+pub(super) struct BestGuesses {
+    rule: OneStep,
+    rules: Rules,
+    codes: u32,
+    places: usize,
+    pub(super) entries: Vec<(f64, Choice)>,
+    /// A guess must cost less than this to enter.
+    threshold: f64,
+    /// The least that any guess can cost.
+    ideal: f64,
+    /// Whether the guesses now being weighed may be the secret.
+    pub(super) only_possible: bool,
+    /// Every feedback, with those that last ruled a guess out first.
+    order: Vec<Feedback>,
+    /// For entropy: `n log n` of each size.
+    n_log_n: Vec<f64>,
+}
+
+impl BestGuesses {
+    pub(super) fn new(rule: OneStep, rules: Rules, codes: u32, places: usize) -> Self {
+        let sizes = if rule == OneStep::Entropy { 0..codes + 1 } else { 0..0 };
+        let n_log_n = sizes.map(|size| f64::from(size) * f64::from(size.max(1)).log2()).collect();
+        let mut best = Self {
+            rule,
+            rules,
+            codes,
+            places,
+            entries: Vec::new(),
+            threshold: f64::INFINITY,
+            ideal: 0.0,
+            only_possible: true,
+            order: rules.feedbacks().collect(),
+            n_log_n,
+        };
+        // No guess does better than to win on one code and share the rest out evenly.
+        let parts = best.order.len() as u32 - 1;
+        let rest = codes - 1;
+        best.ideal = best.cost((0..parts).map(|part| (rest + part) / parts).chain([1]));
+        best
+    }
+
+    fn cost(&self, sizes: impl Iterator<Item = u32>) -> f64 {
+        let codes = f64::from(self.codes);
+        match self.rule {
+            OneStep::Knuth => sizes.max().unwrap_or(0).into(),
+            OneStep::MostParts => sizes.filter(|&size| size == 0).count() as f64,
+            _ => sizes.map(|size| self.part_cost(size)).sum::<f64>() / codes,
+        }
+    }
+
+    /// What a part of this size adds to the cost, before that is divided by the number of codes.
+    #[inline]
+    fn part_cost(&self, size: u32) -> f64 {
+        match self.rule {
+            OneStep::Entropy => self.n_log_n[size as usize],
+            _ => f64::from(size) * (f64::from(size) - 1.0),
+        }
+    }
+
+    #[inline]
+    pub(super) fn is_unbeatable(&self) -> bool {
+        self.threshold < self.ideal
+    }
+
+    #[inline]
+    pub(super) fn may_enter(&mut self, scored: Scored) -> bool {
+        match self.rule {
+            OneStep::Knuth => {
+                let most = self.threshold as u32;
+                let Some(too_large) = self.order.iter().position(|&f| scored.size(f) > most) else {
+                    return true;
+                };
+                // Neighbouring guesses tend to fail on the same part.
+                self.order.swap(too_large / 2, too_large);
+                self.order.swap(0, too_large / 2);
+                false
+            }
+            OneStep::MostParts => {
+                let mut empty = self.order.iter().rev().filter(|&&f| scored.is_empty(f));
+                empty.nth(self.threshold as usize).is_none()
+            }
+            OneStep::ExpectedSize | OneStep::Entropy => {
+                let mut room = self.threshold * f64::from(self.codes);
+                self.order.iter().all(|&feedback| {
+                    room -= self.part_cost(scored.size(feedback));
+                    room > 0.0
+                })
+            }
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn enter(&mut self, guess: Code, scored: Scored) {
+        let mut parts: Vec<_> = self.rules.feedbacks().map(|f| (f, scored.size(f))).collect();
+        let cost = self.cost(parts.iter().map(|&(_, size)| size));
+        let possible = parts.last().is_some_and(|&(_, wins)| wins > 0);
+        if cost >= self.threshold || possible != self.only_possible {
+            return;
+        }
+        let size_of = |feedback| parts.iter().find(|part| part.0 == feedback).map(|part| part.1);
+        self.order.sort_by_cached_key(|&feedback| std::cmp::Reverse(size_of(feedback)));
+
+        parts.retain(|&(_, size)| size > 0);
+        let partition = Partition(parts);
+        if self.entries.iter().any(|(_, entry)| entry.partition == partition) {
+            return;
+        }
+        let place = self.entries.partition_point(|&(other, _)| other <= cost + TIE);
+        self.entries.insert(place, (cost, Choice { guess, possible, partition }));
+        self.entries.truncate(self.places);
+        if self.entries.len() == self.places {
+            self.threshold = self.entries[self.places - 1].0 - TIE;
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! What Mastermind's requests can refuse, and the sentence for each refusal.
+
+use super::Board;
+use crate::{Cause, Failure, InputError};
+use plyground_core::base::text::{Quoted, grouped};
+use plyground_core::mastermind::{CodeError, RowError, SolveError};
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum RequestError {
+    #[error("{text} is past the limit of {} characters.", grouped(*.limit as u64))]
+    TooLong { text: Quoted, limit: usize },
+    #[error(transparent)]
+    Code(CodeError),
+    /// The code may be right in symbols that the player has not listed.
+    #[error(
+        "{0} If your set has other symbols, list them in order, like 012345 \
+         (--symbols, or “Your colours” on the page)."
+    )]
+    OtherSymbols(CodeError),
+    #[error(transparent)]
+    Row(RowError),
+    #[error("{key} is for the optimal strategy, not {strategy}.")]
+    OnlyForOptimal { key: &'static str, strategy: &'static str },
+    #[error(
+        "That is {} games, past the limit of {}. Set a smaller number of games.",
+        grouped(*.games), grouped(*.limit)
+    )]
+    TooManyGames { games: u64, limit: u32 },
+}
+
+impl RequestError {
+    pub(super) fn for_key(self, key: &str) -> InputError {
+        let cause = match self {
+            Self::TooLong { .. } | Self::TooManyGames { .. } => Cause::PastLimit,
+            Self::Code(_) | Self::OtherSymbols(_) | Self::Row(_) => Cause::Malformed,
+            Self::OnlyForOptimal { .. } => Cause::Unspecified,
+        };
+        InputError::new(key, self).with_cause(cause)
+    }
+}
+
+impl From<CodeError> for RequestError {
+    fn from(error: CodeError) -> Self {
+        if error.is_about_symbols() { Self::OtherSymbols(error) } else { Self::Code(error) }
+    }
+}
+
+impl From<RowError> for RequestError {
+    fn from(error: RowError) -> Self {
+        match error {
+            RowError::Guess(error) => error.into(),
+            other => Self::Row(other),
+        }
+    }
+}
+
+/// Why a file is not a strategy.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum StrategyFileError {
+    #[error("The strategy is not JSON: {0}.")]
+    NotJson(#[from] serde_json::Error),
+    #[error("The file is not a strategy: it has no “strategy” field.")]
+    NoStrategy,
+    #[error("The strategy is of version {found}, and this Plyground reads version {expected}.")]
+    OtherVersion { found: Quoted, expected: u64 },
+    /// The rules, the symbols or the starting rows.
+    #[error(transparent)]
+    Board(#[from] InputError),
+    #[error("The strategy goes past the limit of {limit} guesses.")]
+    TooDeep { limit: usize },
+    #[error("At the first guess: {0}")]
+    FirstNode(NodeError),
+    /// `path` has the rows that lead to the node, in the file's symbols.
+    #[error("After {}: {fault}", .path.join(" "))]
+    LaterNode { path: Vec<String>, fault: NodeError },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum NodeError {
+    #[error("there is no “guess”.")]
+    NoGuess,
+    #[error("“after” is not an object.")]
+    AfterIsNotAnObject,
+    #[error("{row} is answered twice.")]
+    AnsweredTwice { row: String },
+    #[error(transparent)]
+    Guess(CodeError),
+    #[error(transparent)]
+    Feedback(RowError),
+}
+
+impl NodeError {
+    pub(super) fn at(self, path: &[String]) -> StrategyFileError {
+        match path {
+            [] => StrategyFileError::FirstNode(self),
+            _ => StrategyFileError::LaterNode { path: path.to_vec(), fault: self },
+        }
+    }
+}
+
+impl From<SolveError> for Failure {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::Stopped(stopped) => stopped.into(),
+            refusal @ SolveError::NeedsMoreGuesses(_) => {
+                InputError::new("max-guesses", refusal).into()
+            }
+            refusal @ SolveError::PastLimit { .. } => {
+                InputError::new("strategy", refusal).with_cause(Cause::PastLimit).into()
+            }
+            refusal => InputError::new("strategy", refusal).into(),
+        }
+    }
+}
+
+/// A failure that still says whether the solver gave up, so that another can be tried.
+pub(super) enum SolverFailure {
+    Solver(SolveError),
+    Engine(Failure),
+}
+
+impl From<SolveError> for SolverFailure {
+    fn from(error: SolveError) -> Self {
+        Self::Solver(error)
+    }
+}
+
+impl From<Failure> for SolverFailure {
+    fn from(failure: Failure) -> Self {
+        Self::Engine(failure)
+    }
+}
+
+impl From<InputError> for SolverFailure {
+    fn from(error: InputError) -> Self {
+        Self::Engine(error.into())
+    }
+}
+
+impl SolverFailure {
+    pub(super) fn into_failure(self, board: &Board) -> Failure {
+        match self {
+            Self::Solver(error) => board.explain(error),
+            Self::Engine(failure) => failure,
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What the lab's pages can refuse, and the sentence for each refusal.
+
+use plyground_core::base::text::{Quoted, grouped, listed};
+use plyground_core::mastermind::RowError;
+use plyground_engine::format::counted;
+
+/// A value in a link that the page cannot use. Codes and rows are written in the page's symbols.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum LinkError {
+    #[error("{text} is not a date. Write year, month and day, like 2026-12-25.")]
+    NotADate { text: Quoted },
+    #[error("{text} is not a score, like 4,5.")]
+    NotAScore { text: Quoted },
+    #[error("Play has its own pegs. Other symbols are for the assistant and the strategies.")]
+    SymbolsInPlay,
+    #[error("{text} is not a list of these rows’ numbers.")]
+    NotRowNumbers { text: Quoted },
+    #[error("Choose at least one strategy.")]
+    NoStrategy,
+    #[error("{text} is not a list of answers, like 1,0;0,1.")]
+    NotAPath { text: Quoted },
+    #[error("{secret} does not fit the row {row}.")]
+    SecretBreaksRow { secret: String, row: String },
+}
+
+/// Why the board did not take a key or a row.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum BoardError {
+    #[error("There is no peg {}: they are {range}.", .typed.to_uppercase())]
+    NoSuchPeg { typed: char, range: String },
+    #[error("{} could be {}. Type the peg’s number.", .typed.to_uppercase(), listed(.names, "or"))]
+    AmbiguousInitial { typed: char, names: Vec<String> },
+    #[error("These rules allow no repeats, and {symbol} is there twice.")]
+    RepeatedPeg { symbol: char },
+    #[error("This row needs {}.", counted(*.count, "more peg"))]
+    MissingPegs { count: u32 },
+    #[error("A row has room for {pegs} key pegs.")]
+    TooManyKeys { pegs: usize },
+    #[error("Save or cancel the change to row {row_number} first.")]
+    UnsavedEdit { row_number: usize },
+    #[error("The code is found. Start again for another.")]
+    AlreadyWon,
+    #[error("The board is full.")]
+    Full,
+    /// In the past tense, because the computer's guess may fill the row a moment later.
+    #[error("The row had no guess yet, so nothing was sent.")]
+    NoGuessYet,
+    #[error(transparent)]
+    Row(#[from] RowError),
+}
+
+/// Why a file is not taken as an export of saved games.
+#[derive(Debug, thiserror::Error)]
+pub enum GamesFileError {
+    #[error("That file is not JSON, so it is not an export of saved games.")]
+    NotJson,
+    #[error("That file is not an export of saved Mastermind games.")]
+    NotAnExport,
+    #[error("That file is not of version {expected}, which is what this Plyground reads.")]
+    OtherVersion { expected: &'static str },
+    #[error("That file is past the limit of {} games.", grouped(*.limit))]
+    TooManyGames { limit: u32 },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum StorageError {
+    #[error(
+        "This game could not be saved: the browser’s storage is full or blocked. It is still in the link."
+    )]
+    NotSaved,
+    #[error("Some saved games cannot be read. They have been left as they are.")]
+    Unreadable,
+}

@@ -1,0 +1,70 @@
+//! How guesses split the possible codes, as a chart and as a table.
+
+use super::board::pegs::code;
+use super::words;
+use crate::widgets::chart::{Column, cells, columns, table};
+use plyground_core::base::text::grouped;
+use plyground_core::mastermind::Symbols;
+use plyground_engine::mastermind::Alternative;
+use yew::prelude::*;
+
+const HEADINGS: [&str; 7] = ["Guess", "Partition", "Parts", "Largest", "Expected", "Bits", "Try"];
+
+pub fn partition_chart(symbols: &Symbols, alternative: &Alternative) -> Html {
+    let guess = symbols.write(alternative.guess);
+    let parts = alternative.partition.iter().map(|part| Column {
+        label: format!("{},{}", part.black, part.white),
+        value: part.size,
+        marked: part.size == alternative.largest,
+    });
+    html! {
+        <figure>
+            <div class="scroller" tabindex="0" role="group" aria-label="Partition">
+                { columns("Codes left by each answer, as black and white", "", parts.collect()) }
+            </div>
+            <figcaption class="caption">
+                { words::partition_caption(&guess) }
+            </figcaption>
+        </figure>
+    }
+}
+
+/// Guesses with their partitions. `action` fills the last cell of each row.
+pub fn alternatives(
+    title: &'static str,
+    symbols: &Symbols,
+    all: &[Alternative],
+    action: &dyn Fn(&Alternative) -> Html,
+) -> Html {
+    let row = |alternative: &Alternative| {
+        let mut sizes: Vec<u32> = alternative.partition.iter().map(|part| part.size).collect();
+        sizes.sort_unstable_by(|a, b| b.cmp(a));
+        let spoken = words::part_sizes(&sizes);
+        html! {
+            <tr>
+                <th scope="row">
+                    { code(symbols, alternative.guess) }
+                    if !alternative.possible {
+                        <span class="caption" title="This cannot be the secret">{ " *" }</span>
+                    }
+                </th>
+                <td>
+                    <div class="strip" role="img" title={spoken.clone()} aria-label={spoken}>
+                        { for sizes.iter().map(|size| html! { <span style={format!("flex-grow: {size}")} /> }) }
+                    </div>
+                </td>
+                { cells([sizes.len().to_string(), grouped(alternative.largest)]) }
+                { cells([format!("{:.1}", alternative.expected_size), format!("{:.2}", alternative.entropy)]) }
+                <td>{ action(alternative) }</td>
+            </tr>
+        }
+    };
+    html! {
+        <>
+            { table(title, &HEADINGS, all.iter().map(row).collect()) }
+            if all.iter().any(|alternative| !alternative.possible) {
+                <p class="caption">{ "* Cannot be the secret." }</p>
+            }
+        </>
+    }
+}

@@ -1,0 +1,95 @@
+//! The game on the page, and what the page's parts can do with it.
+
+use super::archive::{Archive, use_archive};
+use super::date::Date;
+use super::editor::GuessEditor;
+use super::game::Game;
+use super::state::{self, PlayState, View, use_link_to_game};
+use crate::browser;
+use crate::shell::{Router, use_router};
+use plyground_engine::InputError;
+use web_sys::Element;
+use yew::prelude::*;
+
+/// The game that the link means, here and now.
+fn intended_game(state: &PlayState, left: Option<&PlayState>, archive: &Archive) -> Game {
+    // A game is saved from its first guess, but half a row is worth coming back to as well.
+    let half_typed = left.map(|left| archive.latest(left.game.clone()));
+    let half_typed =
+        half_typed.filter(|game| !game.is_over() && !GuessEditor::kept(game).draft.is_empty());
+    let resumed = half_typed.or_else(|| archive.unfinished().next().filter(|_| state.is_bare));
+    let game = resumed.unwrap_or_else(|| state.game.clone()).dealt(browser::random, Date::today);
+    if state.view == View::Board { archive.latest(game) } else { game }
+}
+
+/// Everything that the parts of the page act through.
+#[derive(Clone)]
+pub struct PlayContext {
+    pub router: Router,
+    pub game: Game,
+    pub view: View,
+    pub archive: Archive,
+    pub input_area: NodeRef,
+    /// The key of the link that was refused. The game is then only a stand-in.
+    pub refused_key: Option<String>,
+}
+
+impl PlayContext {
+    /// Leaves this game, which stays saved, for another.
+    pub fn open(&self, game: Game) {
+        if self.view == View::Board && !GuessEditor::kept(&self.game).draft.is_empty() {
+            self.archive.save(&self.game);
+        }
+        let game = game.dealt(browser::random, Date::today);
+        state::open_game(&self.router, &game, self.refused_key.as_deref());
+        self.show_the_board();
+    }
+
+    /// On a phone the menu is below the board, whose top may then be out of sight.
+    pub fn show_the_board(&self) {
+        browser::focus(&self.input_area);
+        let top = self
+            .input_area
+            .cast::<Element>()
+            .map(|input_area| input_area.get_bounding_client_rect().top());
+        if top.is_some_and(|top| top < 0.0) {
+            gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    }
+
+    pub fn is_challenge(&self) -> bool {
+        self.view == View::Challenge && self.game.secret.is_some()
+    }
+
+    pub fn onopen(&self) -> Callback<Game> {
+        let play = self.clone();
+        Callback::from(move |game| play.open(game))
+    }
+
+    pub fn opener(&self, game: Game) -> Callback<()> {
+        self.onopen().reform(move |()| game.clone())
+    }
+
+    /// Puts a move in the link, and saves it.
+    pub fn commit(&self, game: &Game) {
+        state::continue_game(&self.router, &self.game, game);
+        if !self.view.is_replay() {
+            self.archive.save(game);
+        }
+    }
+}
+
+/// Settles which game is meant, and keeps the link on it.
+#[hook]
+pub fn use_play_context(state: &PlayState, error: Option<&InputError>) -> PlayContext {
+    let router = use_router();
+    let archive = use_archive();
+    let input_area = use_node_ref();
+    let left = state.to_resume(&router);
+    let game = Game::clone(&use_memo((state.clone(), archive.revision), |(state, _)| {
+        intended_game(state, left.as_ref(), &archive)
+    }));
+    use_link_to_game(&router, &game, left.is_some_and(|left| left.coach), error.is_some());
+    let refused_key = error.map(|error| error.key.clone());
+    PlayContext { router, game, view: state.view, archive, input_area, refused_key }
+}

@@ -1,0 +1,136 @@
+//! A game as the keys of a link. A saved game is the same keys, so they are a promise to users.
+
+use crate::labs::mastermind::errors::LinkError;
+use crate::labs::mastermind::play::game::{Codemaker, Game, MOST_ROWS, usual_limit};
+use crate::labs::mastermind::state::{remove_keys, write_rules};
+use plyground_core::base::text::{list_items, name_key, whole_number};
+use plyground_core::mastermind::{Code, Colour, Rules};
+use plyground_engine::{FromSettings, InputError, Settings};
+
+/// A link with none of these asks for no game in particular.
+pub const KEYS: [&str; 14] = [
+    "pegs",
+    "colors",
+    "no-repeats",
+    "limit",
+    "maker",
+    "date",
+    "seed",
+    "round",
+    "score",
+    "secret",
+    "sealed",
+    "line",
+    "resigned",
+    "crossed",
+];
+
+impl FromSettings for Game {
+    fn from_settings(settings: &Settings) -> Result<Self, InputError> {
+        let rules = Rules::from_settings(settings)?;
+        let limit = settings.number("limit", "the number of rows", 1..=MOST_ROWS)?;
+        let mut game = Self::new(rules, limit.unwrap_or(usual_limit(rules)), read_maker(settings)?);
+        if let Codemaker::Daily(date) = game.maker {
+            game.secret = date.map(|date| date.secret(rules));
+        } else if let Some(secret) = settings.read("secret", |text| rules.read_code(text))? {
+            game.secret = Some(secret);
+        } else if let Some(secret) = settings.read("sealed", |text| rules.unseal(text))? {
+            game.secret = Some(secret);
+            game.sealed = settings.get("sealed").map(name_key);
+        }
+        let read_line =
+            |text: &str| list_items(text).iter().map(|guess| rules.read_code(guess)).collect();
+        let guesses: Vec<Code> = settings.read("line", read_line)?.unwrap_or_default();
+        for guess in guesses {
+            game.play(guess);
+        }
+        game.resigned = settings.flag("resigned")? && game.secret.is_some() && !game.is_over();
+        let crossed = settings.get("crossed").unwrap_or_default().to_uppercase();
+        game.crossed =
+            rules.colours().filter(|colour| crossed.contains(&colour.to_string())).collect();
+        Ok(game)
+    }
+}
+
+fn read_maker(settings: &Settings) -> Result<Codemaker, InputError> {
+    let kinds = Codemaker::ALL.map(|kind| (kind.name(), kind));
+    Ok(match settings.choice("maker", "a codemaker", &kinds)?.unwrap_or(Codemaker::Random) {
+        Codemaker::Daily(_) => Codemaker::Daily(settings.parse("date")?),
+        Codemaker::Adversary(_) => {
+            Codemaker::Adversary(settings.number("seed", "the seed", 0..=u32::MAX)?)
+        }
+        Codemaker::Pass { .. } => Codemaker::Pass {
+            round: settings.number("round", "the round", 1..=10_000)?.unwrap_or(1),
+            score: settings.read("score", read_score)?.unwrap_or_default(),
+        },
+        plain => plain,
+    })
+}
+
+fn read_score(text: &str) -> Result<[u32; 2], LinkError> {
+    let read = |item: &String| u16::try_from(whole_number(item)?).ok();
+    let points: Option<Vec<u16>> = list_items(text).iter().map(read).collect();
+    match points.as_deref() {
+        Some(&[first, second]) => Ok([first.into(), second.into()]),
+        _ => Err(LinkError::NotAScore { text: text.into() }),
+    }
+}
+
+/// Replaces all of [`KEYS`]. The secret is only ever written sealed.
+pub fn write_game(settings: &mut Settings, game: &Game) {
+    remove_keys(settings, &KEYS);
+    if game.rules != Rules::CLASSIC {
+        write_rules(settings, game.rules);
+    }
+    if game.limit != usual_limit(game.rules) {
+        settings.set("limit", game.limit.to_string());
+    }
+    if game.maker != Codemaker::Random {
+        settings.set("maker", game.maker.name());
+    }
+    match game.maker {
+        Codemaker::Daily(Some(date)) => settings.set("date", date.to_string()),
+        Codemaker::Adversary(Some(number)) => settings.set("seed", number.to_string()),
+        Codemaker::Pass { round, score: [first, second] } => {
+            settings.set("round", round.to_string());
+            settings.set("score", format!("{first},{second}"));
+        }
+        Codemaker::Daily(None)
+        | Codemaker::Adversary(None)
+        | Codemaker::Random
+        | Codemaker::Friend => {}
+    }
+    settings.set_or_remove("sealed", game.sealed.clone().unwrap_or_default());
+    let line: Vec<String> = game.guesses.iter().map(Code::to_string).collect();
+    settings.set_or_remove("line", line.join(","));
+    settings.set_or_remove("crossed", game.crossed.iter().map(Colour::to_string).collect());
+    settings.set_flag("resigned", game.resigned);
+}
+
+pub fn game_settings(game: &Game) -> Settings {
+    let mut settings = Settings::default();
+    write_game(&mut settings, game);
+    settings
+}
+
+/// The game that a link's query opens on Christmas Day 2026.
+#[cfg(test)]
+pub fn game_of(query: &str) -> Game {
+    let link = crate::shell::Link::parse(&format!("?{query}"));
+    Game::from_settings(&link.settings).unwrap().dealt(|| 77, || "2026-12-25".parse().unwrap())
+}
+
+#[test]
+fn every_kind_of_game_survives_its_link_without_showing_its_secret() {
+    for query in [
+        "secret=3632&line=1122,1344&crossed=15&resigned=on",
+        "maker=daily&pegs=5&colors=8&limit=7",
+        "maker=adversary&colors=10&no-repeats",
+        "maker=friend",
+        "maker=pass&round=3&score=4,11&secret=3632",
+    ] {
+        let game = game_of(query);
+        assert_eq!(game_settings(&game).get("secret"), None);
+        assert_eq!(Game::from_settings(&game_settings(&game)), Ok(game));
+    }
+}

@@ -1,0 +1,56 @@
+//! A saved game as text. The format is a promise to users: see `docs/compatibility.md`.
+
+use super::game::game_settings;
+use crate::labs::mastermind::play::game::Game;
+use crate::labs::mastermind::play::records::{Record, VERSION};
+use crate::shell::Link;
+use plyground_engine::FromSettings;
+
+impl Record {
+    /// The query of the game's link, with a version and a time. The version is last, so that a
+    /// record that was cut short has none.
+    pub fn write(&self) -> String {
+        let mut settings = game_settings(&self.game);
+        settings.set("at", self.at.to_string());
+        settings.set("v", VERSION);
+        Link::query(&settings)
+    }
+
+    /// `None` if it is damaged, or from a later version.
+    pub fn read(text: &str) -> Option<Self> {
+        let settings = Link::parse(&format!("?{}", text.trim())).settings;
+        let game = Game::from_settings(&settings).ok().filter(|game| game.id().is_some())?;
+        (settings.get("v") == Some(VERSION))
+            .then_some(Self { game, at: settings.get("at")?.parse().ok()? })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As version 1 wrote it. It must open for ever.
+    const SAVED: &str = "sealed=07d5fa9ccf112a17&line=1122,3632&at=1798185600000&v=1";
+
+    #[test]
+    fn a_record_of_version_1_opens_whole() {
+        let record = Record::read(SAVED).unwrap();
+        assert!(record.game.is_won());
+        assert_eq!((record.game.guesses.len(), record.write().as_str()), (2, SAVED));
+    }
+
+    #[test]
+    fn a_mangled_record_is_read_whole_or_not_at_all() {
+        plyground_engine::mangle::texts(&[SAVED], |text| {
+            if let Some(record) = Record::read(text) {
+                assert_eq!(Record::read(&record.write()), Some(record));
+            }
+        });
+    }
+
+    #[test]
+    fn a_cut_or_later_record_is_not_guessed_at() {
+        assert!((0..SAVED.len()).all(|end| Record::read(&SAVED[..end]).is_none()));
+        assert_eq!(Record::read(&SAVED.replace("v=1", "v=2")), None);
+    }
+}

@@ -1,0 +1,173 @@
+//! The parts of a link that the lab's pages share: the rules, the symbols, the rows and a strategy's
+//! options. Each page's own `state` builds on these.
+
+use super::recolour::{ColourChange, colour_changes, translate};
+use super::undo;
+use crate::browser;
+use crate::routes::Route;
+use crate::shell::Router;
+use crate::widgets::Tab;
+use plyground_core::base::Seed;
+use plyground_core::mastermind::{Code, Genetic, Optimal, Row, Rules, Symbols};
+use plyground_engine::mastermind::{self, Board, PARAMETERS, Reading, read_code};
+use plyground_engine::{FromSettings, Settings};
+use yew::Callback;
+
+/// The keys by which fields and their errors are named.
+pub mod key {
+    pub const PEGS: &str = "pegs";
+    pub const COLOURS: &str = "colors";
+    pub const NO_REPEATS: &str = "no-repeats";
+    pub const SYMBOLS: &str = "symbols";
+    pub const ROWS: &str = "rows";
+    pub const IGNORE: &str = "ignore";
+    pub const SECRET: &str = "secret";
+    pub const SEALED: &str = "sealed";
+    pub const FIRST: &str = "first";
+    pub const STRATEGY: &str = "strategy";
+    pub const MAX_GUESSES: &str = "max-guesses";
+    pub const CONSISTENT_ONLY: &str = "consistent-only";
+    pub const SEED: &str = "seed";
+    pub const SEEDS: &str = "seeds";
+    pub const GAMES: &str = "games";
+    pub const TOP: &str = "top";
+    pub const TRACE: &str = "trace";
+    pub const NO_FALLBACK: &str = "no-fallback";
+    pub const VIEW: &str = "view";
+    pub const LIMIT: &str = "limit";
+    pub const BROWSE: &str = "browse";
+    pub const AT: &str = "at";
+    pub const FIND: &str = "find";
+    pub const IMPORTED: &str = "imported";
+}
+
+/// The keys that hold one code in clear.
+const CODE_KEYS: [&str; 3] = [key::SECRET, key::FIRST, key::FIND];
+/// Where the window keeps the last list of symbols that could be read.
+const LAST_READABLE: &str = "mastermind.symbols";
+
+pub fn is_genetic_key(name: &str) -> bool {
+    name == key::SEED || PARAMETERS.iter().any(|parameter| parameter.key == name)
+}
+
+pub fn write_rules(settings: &mut Settings, rules: Rules) {
+    settings.set(key::PEGS, rules.pegs().to_string());
+    settings.set(key::COLOURS, rules.colours().len().to_string());
+    settings.set_flag(key::NO_REPEATS, !rules.repeats());
+}
+
+/// The rules, and how their colours are written.
+pub fn write_symbols(settings: &mut Settings, symbols: &Symbols) {
+    write_rules(settings, symbols.rules());
+    let list = if symbols.is_usual() { String::new() } else { symbols.to_string() };
+    settings.set_or_remove(key::SYMBOLS, list);
+}
+
+pub fn write_rows(settings: &mut Settings, symbols: &Symbols, rows: impl Iterator<Item = Row>) {
+    let rows: Vec<String> = rows.map(|row| symbols.write_row(row)).collect();
+    settings.set_or_remove(key::ROWS, rows.join(";"));
+}
+
+pub fn write_optimal(settings: &mut Settings, optimal: Optimal) {
+    if let Some(most) = optimal.max_guesses {
+        settings.set(key::MAX_GUESSES, most.to_string());
+    }
+    settings.set_flag(key::CONSISTENT_ONLY, optimal.consistent_only);
+}
+
+/// The parameters that differ from their defaults. The seed and the opening are the caller's to write.
+pub fn write_genetic(settings: &mut Settings, rules: Rules, genetic: Genetic) {
+    let defaults = Genetic::new(rules, genetic.seed);
+    for parameter in &PARAMETERS {
+        let value = parameter.value(genetic);
+        if value != parameter.value(defaults) {
+            settings.set(parameter.key, value);
+        }
+    }
+}
+
+pub fn write_seed(settings: &mut Settings, seed: Seed) {
+    if seed != Seed(1) {
+        settings.set(key::SEED, seed.0.to_string());
+    }
+}
+
+pub fn remove_keys(settings: &mut Settings, keys: &[&str]) {
+    for key in keys {
+        settings.remove(key);
+    }
+}
+
+/// A tab that leads back to its page as it was left, with `symbols` and their rules if given.
+pub fn tab(router: &Router, route: Route, symbols: Option<&Symbols>) -> Tab {
+    router.tab(route, |settings: &mut Settings| {
+        if let Some(symbols) = symbols {
+            write_symbols(settings, symbols);
+        }
+    })
+}
+
+/// The codes and rows in the link that could be taken two ways.
+pub fn readings(router: &Router, symbols: &Symbols) -> Vec<Reading> {
+    mastermind::readings(router.settings(), symbols, &CODE_KEYS)
+}
+
+/// Sets the rules, and drops the keys whose codes were for the old ones.
+pub fn rules_setter(router: &Router, outdated: &'static [&'static str]) -> Callback<Rules> {
+    let router = router.clone();
+    Callback::from(move |rules: Rules| {
+        undo::change(&router, |settings| {
+            remove_keys(settings, outdated);
+            let own = settings.get(key::SYMBOLS).and_then(|list| Symbols::read(rules, list).ok());
+            write_symbols(settings, &own.unwrap_or_else(|| Symbols::usual(rules)));
+        });
+    })
+}
+
+/// Names the colours by a typed list. Returns the colours on the board that had to become others.
+pub fn set_symbols(router: &Router, list: String) -> Vec<ColourChange> {
+    let mut changes = Vec::new();
+    undo::change(router, |settings| changes = change_symbols(settings, list));
+    changes
+}
+
+/// Writes the link's codes in the new symbols. What could not be read before is left as it was
+/// typed, since the new symbols may be what it is written in.
+fn change_symbols(settings: &mut Settings, list: String) -> Vec<ColourChange> {
+    let mut before = settings.clone();
+    // While a list is refused, the codes stay written in the one before it.
+    if Symbols::from_settings(&before).is_ok() {
+        browser::keep(LAST_READABLE, before.get(key::SYMBOLS).unwrap_or_default());
+    } else {
+        before.set_or_remove(key::SYMBOLS, browser::kept(LAST_READABLE).unwrap_or_default());
+    }
+    let board = Board::from_settings(&before);
+    let old_count = board.as_ref().ok().map(|board| board.rules.colours().len() as u8);
+    if let Some(count) = Symbols::count(&list).ok().or(old_count) {
+        settings.set(key::COLOURS, count.to_string());
+    }
+    settings.set_or_remove(key::SYMBOLS, list);
+    let (Ok(board), Ok(new)) = (board, Symbols::from_settings(settings)) else { return Vec::new() };
+
+    let mut codes = Vec::new();
+    for name in CODE_KEYS {
+        if let Ok(Some(code)) = read_code(&before, name, &board.symbols) {
+            codes.push((name, code));
+        }
+    }
+    if let Some(Ok(secret)) = before.get(key::SEALED).map(|token| board.rules.unseal(token)) {
+        codes.push((key::SEALED, secret));
+    }
+    let guesses = board.rows.iter().map(|row| row.guess);
+    let all: Vec<Code> = guesses.chain(codes.iter().map(|&(_, code)| code)).collect();
+    let Some(mut translated) = translate(&all, &board.symbols, &new) else { return Vec::new() };
+    let changes = colour_changes(&all, &translated, &board.symbols, &new);
+
+    for ((name, _), code) in codes.into_iter().zip(translated.split_off(board.rows.len())) {
+        let sealed = || new.rules().seal(code, browser::random() as u16);
+        settings.set(name, if name == key::SEALED { sealed() } else { new.write(code) });
+    }
+    let rows = board.rows.iter().zip(translated).map(|(&row, guess)| Row { guess, ..row });
+    write_rows(settings, &new, rows);
+    changes
+}

@@ -1,0 +1,254 @@
+//! What the link says about the strategies page.
+
+use crate::labs::mastermind::errors::LinkError;
+use crate::labs::mastermind::state::{self as shared, key, remove_keys};
+use crate::labs::mastermind::undo;
+use crate::routes::Route;
+use crate::shell::{PageState, Router, Step};
+use plyground_core::base::text::clean;
+use plyground_core::mastermind::{Code, Feedback, Rules};
+use plyground_engine::mastermind::{Board, Evaluate, Imported, Method, read_code};
+use plyground_engine::{FromSettings, InputError, Settings};
+use yew::Callback;
+
+/// Keys whose codes belong to one set of rules.
+const OUTDATED_BY_RULES: &[&str] = &[key::FIRST, key::ROWS, key::AT, key::FIND];
+/// The genetic solver plays every secret only on a board no larger than Classic.
+const GENETIC_SAMPLE: u32 = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum View {
+    Compare,
+    Tree,
+    Openings,
+}
+
+/// A refusal lists them so. Any case is read.
+const VIEW_CHOICES: [(&str, View); 3] =
+    [("Compare", View::Compare), ("Tree", View::Tree), ("Openings", View::Openings)];
+
+impl View {
+    pub const ALL: [Self; 3] = [Self::Compare, Self::Tree, Self::Openings];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Compare => "compare",
+            Self::Tree => "tree",
+            Self::Openings => "openings",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StrategiesState {
+    pub board: Board,
+    /// Never empty.
+    pub requests: Vec<Evaluate>,
+    pub view: View,
+    /// The name of the strategy whose tree is shown.
+    pub browse: Option<String>,
+    /// The feedback along a path in the tree.
+    pub at: Vec<Feedback>,
+    /// A secret whose path is shown instead.
+    pub find: Option<Code>,
+}
+
+/// Those that answer in a moment under these rules.
+fn usual_strategies(rules: Rules) -> &'static str {
+    match rules.code_count() {
+        _ if rules == Rules::CLASSIC => "optimal,most-parts,expected-size,entropy,knuth,simple",
+        0..=10_000 => "most-parts,expected-size,entropy,knuth,simple",
+        10_001..=50_000 => "knuth,simple",
+        _ => "genetic",
+    }
+}
+
+impl FromSettings for StrategiesState {
+    fn from_settings(settings: &Settings) -> Result<Self, InputError> {
+        let board = Board::from_settings(settings)?;
+        let requests = read_requests(settings, &board)?;
+        Ok(Self {
+            view: settings.choice(key::VIEW, "a view", &VIEW_CHOICES)?.unwrap_or(View::Compare),
+            browse: settings.get(key::BROWSE).map(str::to_owned),
+            at: settings.read(key::AT, |text| read_path(board.rules, text))?.unwrap_or_default(),
+            find: read_code(settings, key::FIND, &board.symbols)?,
+            board,
+            requests,
+        })
+    }
+}
+
+fn read_requests(settings: &Settings, board: &Board) -> Result<Vec<Evaluate>, InputError> {
+    let names = clean(settings.get(key::STRATEGY).unwrap_or(usual_strategies(board.rules)));
+    let is_large = board.rules.code_count() > Rules::CLASSIC.code_count();
+    let mut requests = Vec::new();
+    for name in names.split([',', ';']).filter(|name| !name.trim().is_empty()) {
+        let method = Method::named(name, settings, &board.symbols)?;
+        let mut request = Evaluate::with_method(method, board.clone(), settings)?;
+        if method.is_genetic() && is_large {
+            request.games.get_or_insert(GENETIC_SAMPLE);
+        }
+        if !requests.contains(&request) {
+            requests.push(request);
+        }
+    }
+    if requests.is_empty() {
+        return Err(InputError::new(key::STRATEGY, LinkError::NoStrategy));
+    }
+    Ok(requests)
+}
+
+fn read_path(rules: Rules, text: &str) -> Result<Vec<Feedback>, LinkError> {
+    // Feedback is only ever read as part of a row, and any guess will do for that.
+    let read = |keys| Some(rules.read_row(&format!("{}={keys}", rules.nth_code(0))).ok()?.feedback);
+    let path: Option<Vec<Feedback>> = text.split(';').map(read).collect();
+    path.ok_or_else(|| LinkError::NotAPath { text: text.into() })
+}
+
+impl PageState for StrategiesState {
+    fn to_settings(&self) -> Settings {
+        let Board { symbols, rows, .. } = &self.board;
+        let write_code =
+            |code: Option<Code>| code.map(|code| symbols.write(code)).unwrap_or_default();
+        let mut settings = Settings::default();
+        shared::write_symbols(&mut settings, symbols);
+        shared::write_rows(&mut settings, symbols, rows.iter().copied());
+        write_requests(&mut settings, &self.requests);
+        settings.set_or_remove(key::FIRST, write_code(self.forced_opening()));
+        if self.view != View::Compare {
+            settings.set(key::VIEW, self.view.name());
+        }
+        settings.set_or_remove(key::BROWSE, self.browse.clone().unwrap_or_default());
+        let path = self.at.iter().map(|keys| format!("{},{}", keys.black, keys.white));
+        settings.set_or_remove(key::AT, path.collect::<Vec<_>>().join(";"));
+        settings.set_or_remove(key::FIND, write_code(self.find));
+        settings
+    }
+}
+
+fn write_requests(settings: &mut Settings, requests: &[Evaluate]) {
+    let names: Vec<&str> = requests.iter().map(|request| request.method.name()).collect();
+    settings.set(key::STRATEGY, names.join(","));
+    for request in requests {
+        match request.method {
+            Method::Optimal(optimal) => shared::write_optimal(settings, optimal),
+            Method::Genetic(genetic) => {
+                shared::write_genetic(settings, request.board.rules, genetic)
+            }
+            Method::Simple | Method::OneStep(_) => {}
+        }
+    }
+    // The genetic solver may have a number of games of its own, so another strategy speaks first.
+    let typical =
+        requests.iter().find(|request| !request.method.is_genetic()).unwrap_or(&requests[0]);
+    if let Some(games) = typical.games {
+        settings.set(key::GAMES, games.to_string());
+    }
+    shared::write_seed(settings, typical.seed);
+    if typical.seeds != 1 {
+        settings.set(key::SEEDS, typical.seeds.to_string());
+    }
+}
+
+impl StrategiesState {
+    pub fn forced_opening(&self) -> Option<Code> {
+        self.requests[0].first
+    }
+
+    pub fn force_opening(&mut self, guess: Option<Code>) {
+        for request in &mut self.requests {
+            request.first = guess;
+        }
+    }
+}
+
+/// It names the view even if that is the default, and so replaces one that was refused.
+pub fn view_href(router: &Router, view: View) -> String {
+    let mut settings = router.settings().clone();
+    settings.set(key::VIEW, view.name());
+    router.href_with(Route::MastermindStrategies, settings)
+}
+
+pub fn rules_setter(router: &Router) -> Callback<Rules> {
+    shared::rules_setter(router, OUTDATED_BY_RULES)
+}
+
+/// Takes the strategies' names. The options of one that is dropped stay in the link.
+pub fn strategies_setter(router: &Router) -> Callback<Vec<&'static str>> {
+    router.setter(key::STRATEGY, Step::New).reform(|names: Vec<&str>| names.join(","))
+}
+
+/// The switch keeps its position while the optimal strategy is not among those chosen.
+pub fn is_consistent_only(router: &Router) -> bool {
+    router.settings().flag(key::CONSISTENT_ONLY) == Ok(true)
+}
+
+pub fn consistent_only_setter(router: &Router) -> Callback<bool> {
+    router.setter(key::CONSISTENT_ONLY, Step::New).reform(|on| if on { "on" } else { "" })
+}
+
+/// What the link says about importing. It holds even when the rest of the link is refused.
+pub struct ImportState {
+    /// The name under which this window keeps the file.
+    pub file_name: Option<String>,
+    /// The visitor's list of symbols as typed, in which a file may be written.
+    pub own_symbols: Option<String>,
+}
+
+impl ImportState {
+    pub fn of(router: &Router) -> Self {
+        let text = |name| router.settings().get(name).map(str::to_owned);
+        Self { file_name: text(key::IMPORTED), own_symbols: text(key::SYMBOLS) }
+    }
+}
+
+pub fn is_for_board(imported: &Imported, like: &Evaluate) -> bool {
+    imported.board.rules == like.board.rules && imported.board.rows == like.board.rows
+}
+
+pub fn plays_the_opening(imported: &Imported, like: &Evaluate) -> bool {
+    like.first.is_none_or(|first| first == imported.evaluation.first_guess)
+}
+
+/// Asks the other strategies the question that a file answers, and names the file if it is new.
+pub fn compare_with(
+    router: &Router,
+    imported: &Imported,
+    like: &Evaluate,
+    file_name: Option<String>,
+) {
+    let board = &imported.board;
+    undo::change(router, |settings| {
+        if !is_for_board(imported, like) {
+            remove_keys(settings, OUTDATED_BY_RULES);
+            shared::write_symbols(settings, &board.symbols);
+            shared::write_rows(settings, &board.symbols, board.rows.iter().copied());
+        } else if !plays_the_opening(imported, like) {
+            settings.remove(key::FIRST);
+        }
+        if let Some(name) = file_name {
+            settings.set(key::IMPORTED, name);
+        }
+    });
+}
+
+pub fn remove_import(router: &Router) {
+    undo::change(router, |settings| settings.remove(key::IMPORTED));
+}
+
+#[test]
+fn the_state_survives_its_link() {
+    crate::shell::assert_round_trips::<StrategiesState>(&[
+        "",
+        "strategy=knuth,optimal&view=tree&browse=knuth&at=B;0,1&find=3632&max-guesses=5",
+        "strategy=genetic,simple&pegs=5&colors=8&seed=4&seeds=3&swap=0.5&first=12345",
+        "symbols=RGBYOP&rows=RRGG=1,0&games=50&view=openings&consistent-only",
+    ]);
+}
+
+#[test]
+fn a_mangled_link_still_gives_a_state() {
+    plyground_engine::mangle::links::<StrategiesState>(&[
+        "strategy=knuth,optimal&view=tree&browse=knuth&at=1,0;0,1&find=3632&colors=6",
+    ]);
+}

@@ -1,0 +1,153 @@
+//! The sentences of the strategies page.
+
+use crate::labs::mastermind::board::pegs::spoken;
+use crate::labs::mastermind::strategies::import::Mismatch;
+use crate::labs::mastermind::strategies::ranking::{Standing, leader};
+use crate::labs::mastermind::strategies::runs::Run;
+use crate::widgets::{output, secret};
+use plyground_core::base::Progress;
+use plyground_core::base::text::grouped;
+use plyground_core::mastermind::{Code, Feedback, Rules, Symbols};
+use plyground_engine::format::counted;
+use plyground_engine::mastermind::{Alternative, Evaluation};
+use plyground_engine::{Cause, InputError};
+use yew::prelude::*;
+
+pub fn comparison(runs: &[Run]) -> Html {
+    let Some((run, best, standing)) = leader(runs) else {
+        let is_waiting = runs.iter().any(Run::is_pending);
+        let words = if is_waiting {
+            "No game has been counted yet."
+        } else {
+            "There is no result for these settings."
+        };
+        return words.into();
+    };
+    let standing = match standing {
+        Standing::OnlyResult => "takes ",
+        Standing::LeadsSoFar => "leads so far: ",
+        Standing::Best => "does best: ",
+        Standing::WithinChance => "leads, but by too little to tell from chance: ",
+        Standing::Tied => "ties for best: ",
+    };
+    let who = if run.is_imported { "the imported strategy" } else { run.request.method.phrase() };
+    let games = if run.is_by_chance() {
+        counted(best.games, "game")
+    } else {
+        format!("all {}", counted(best.games, "secret"))
+    };
+    let further = if run.request.board.rows.is_empty() { "" } else { " more" };
+    let guesses = if best.total == 1 { "guess" } else { "guesses" };
+    html! {
+        <>
+            { format!("Over {games}, ") }{ if runs.len() > 1 { secret(who) } else { who.into() } }{ format!(" {standing}") }
+            { output("total", best.total, grouped(best.total)) }{ format!("{further} {guesses}, ") }
+            { output("average", best.average, format!("{:.3}", best.average)) }{ " on average and " }
+            { output("worst", best.worst, best.worst.to_string()) }{ " at worst." }
+        </>
+    }
+}
+
+/// Why a run has no result, and what to try if the board was too large for it.
+pub fn refusal(run: &Run, why: &InputError) -> String {
+    if why.cause == Cause::PastLimit && !run.is_genetic() {
+        format!("{why} The genetic solver plays any board.")
+    } else {
+        why.to_string()
+    }
+}
+
+pub fn won_at_heading(longest: u32) -> String {
+    if longest > 1 { format!("Won at guess 1–{longest}") } else { "Won at guess".to_owned() }
+}
+
+pub fn sample(standard_error: f64, games: u32) -> String {
+    format!("± {standard_error:.3}, {}", counted(games, "game"))
+}
+
+pub fn duration(seconds: f64) -> String {
+    if seconds < 1.0 { format!("{:.0} ms", seconds * 1000.0) } else { format!("{seconds:.1} s") }
+}
+
+/// Where the optimal search stands.
+pub fn bounds(last: Progress) -> String {
+    match (last.lower_bound.unwrap_or(0), last.best) {
+        (least, Some(best)) if least >= best => {
+            format!("The bounds meet at {}: that is the proof.", grouped(best))
+        }
+        (least, Some(best)) => format!(
+            "The best so far takes {}, and none can take under {}.",
+            grouped(best),
+            grouped(least)
+        ),
+        (least, None) => format!("None can take under {}.", grouped(least)),
+    }
+}
+
+pub fn openings(symbols: &Symbols, count: usize, safest: &Alternative) -> Html {
+    let verb = if count == 1 { "is" } else { "are" };
+    html! {
+        <>
+            { format!("Up to symmetry there {verb} ") }
+            { output("openings", count, counted(count as u32, "opening")) }
+            { ". The safest, " }
+            { output("first_guess", symbols.write(safest.guess), symbols.write(safest.guess)) }
+            { ", can still leave " }
+            { output("largest", safest.largest, counted(safest.largest, "code")) }
+            { "." }
+        </>
+    }
+}
+
+/// Under a guess in the tree: how many codes are left there.
+pub fn out_of(codes: u32) -> String {
+    format!("of {}", grouped(codes))
+}
+
+pub fn tree_node_name(symbols: &Symbols, after: Option<Feedback>, guess: Code) -> String {
+    match after {
+        Some(feedback) => format!("After {feedback}"),
+        None => format!("Open with {}", spoken(symbols, guess)),
+    }
+}
+
+pub fn tree_node(symbols: &Symbols, after: Option<Feedback>, guess: Code, codes: u32) -> String {
+    let guess = spoken(symbols, guess);
+    let codes = counted(codes, "code");
+    match after {
+        Some(feedback) => format!("After {feedback}, play {guess}, with {codes} left"),
+        None => format!("Open with {guess}, with {codes} left"),
+    }
+}
+
+pub fn next_guess(guess: String, turn: usize, codes: u32) -> Html {
+    let before = format!("With {} left, guess {turn} is ", grouped(codes));
+    html! { <>{ before }<b>{ secret(guess) }</b>{ "." }</> }
+}
+
+pub fn secret_found(code: String, guesses: usize) -> Html {
+    let guesses = counted(guesses as u32, "guess");
+    html! { <><b>{ code }</b>{ " is found in " }<b>{ secret(guesses) }</b>{ "." }</> }
+}
+
+pub fn left_out(symbols: &Symbols, mismatch: Mismatch) -> String {
+    let reason = match mismatch {
+        Mismatch::Rules(rules) => format!("it is for {rules}"),
+        Mismatch::Rows => "it starts from other rows".to_owned(),
+        Mismatch::Opening(guess) => {
+            format!("it opens with {}, not with the forced opening", symbols.write(guess))
+        }
+    };
+    format!("The strategy from your file is left out: {reason}.")
+}
+
+pub fn export_caption(rules: Rules, starting_rows: Option<String>) -> String {
+    match starting_rows {
+        Some(rows) => format!("Mastermind with {rules}, after {rows}"),
+        None => format!("Mastermind with {rules}"),
+    }
+}
+
+pub fn average_and_worst(result: &Evaluation) -> String {
+    format!("average {:.3}, worst {}", result.average, result.worst)
+}
