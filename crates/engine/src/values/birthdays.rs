@@ -19,6 +19,13 @@ pub struct DatedGame {
     pub options: [Vec<String>; 2],
 }
 
+impl DatedGame {
+    /// Its options in braces.
+    pub fn form(&self) -> String {
+        format!("{{{}|{}}}", self.options[0].join(","), self.options[1].join(","))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Birthdays {
     /// In increasing order.

@@ -2,10 +2,9 @@
 
 use crate::browser;
 use crate::labs::values::answer::readings;
-use crate::widgets::{
-    Field,
-    markup::{escaped, raw},
-};
+use crate::labs::values::state::TypedGame;
+use crate::widgets::Field;
+use crate::widgets::svg::{markup, show};
 use gloo::utils::document;
 use plyground_core::notation::Expression;
 use plyground_engine::InputError;
@@ -29,16 +28,17 @@ const PALETTE: [(&str, &str, &str, &str); 9] = [
 /// The text round the fault, with its character marked.
 fn pointer(text: &str, at: usize) -> Html {
     const CONTEXT: usize = 16;
-    let piece = |from: usize, count: usize| {
-        escaped(&text.chars().skip(from).take(count).collect::<String>())
-    };
-    let (from, culprit) = (at.saturating_sub(CONTEXT), piece(at, 1));
-    let culprit = if culprit.trim().is_empty() { "\u{a0}" } else { &culprit };
-    let (before, after) = (piece(from, at - from), piece(at + 1, CONTEXT));
-    raw(format!(
-        "<p class='pointer' aria-hidden='true'>{}{before}<mark>{culprit}</mark>{after}</p>",
-        if from > 0 { "…" } else { "" }
-    ))
+    let piece = |from: usize, count: usize| text.chars().skip(from).take(count).collect::<String>();
+    let from = at.saturating_sub(CONTEXT);
+    let culprit = piece(at, 1);
+    show(markup! {
+        p class="pointer" aria-hidden="true" {
+            @if from > 0 { "…" }
+            (piece(from, at - from))
+            mark { @if culprit.trim().is_empty() { "\u{a0}" } @else { (culprit) } }
+            (piece(at + 1, CONTEXT))
+        }
+    })
 }
 
 #[derive(Properties, PartialEq)]
@@ -47,22 +47,21 @@ pub struct Props {
     pub label: &'static str,
     /// What stands in for a blank.
     pub example: &'static str,
-    pub text: String,
+    pub typed: TypedGame,
     /// The page's error, shown here if it is about this key.
     pub error: Option<InputError>,
     pub onchange: Callback<String>,
 }
 
 #[component]
-pub fn Entry(Props { name, label, example, text, error, onchange }: &Props) -> Html {
-    let game = use_memo(text.clone(), |text| text.parse::<Expression>().ok());
+pub fn Entry(Props { name, label, example, typed, error, onchange }: &Props) -> Html {
     let error = error.clone().filter(|error| error.key == *name);
     let fault = error.as_ref().and_then(|error| error.at);
     html! {
         <div class="entry-box" id={format!("entry-{name}")}>
             <Field name={*name} label={*label} default={*example} placeholder={*example} {error} {onchange} />
-            <div>{ fault.map(|at| pointer(text, at)) }</div>
-            { readings(Option::as_ref(&game).map_or(&[][..], Expression::readings)) }
+            <div>{ fault.map(|at| pointer(&typed.text, at)) }</div>
+            { readings(typed.read.as_ref().map_or(&[][..], Expression::readings)) }
         </div>
     }
 }

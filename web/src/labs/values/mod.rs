@@ -6,10 +6,13 @@ mod calculator;
 mod compare;
 mod editors;
 mod entry;
+mod errors;
 mod heaps;
 mod number_line;
+mod state;
 mod undo;
 mod verdict;
+mod words;
 
 pub use birthdays::Page as BirthdaysPage;
 pub use calculator::{BoardsPage, CalculatorPage};

@@ -1,5 +1,6 @@
 //! Where a game lies among the numbers.
 
+use super::words;
 use crate::widgets::chart::number_axis::{Scale, figure};
 use crate::widgets::svg::{Markup, circle, path, text};
 use plyground_core::base::Dyadic;
@@ -8,31 +9,6 @@ use plyground_engine::values::Evaluated;
 use yew::Html;
 
 const LANE_PITCH: f64 = 40.0;
-
-/// With values between backticks.
-pub fn in_words(it: &Evaluated) -> Option<String> {
-    let ([left, right], [at_left, at_right]) =
-        (it.evaluation.short.as_ref()?.stops, it.working.at_stops?);
-    Some(match at_left {
-        Relation::Equal => format!("It is the number `{left}`."),
-        Relation::Greater if left == right => {
-            format!("It is greater than `{left}`, yet less than every number above `{left}`.")
-        }
-        Relation::Less if left == right => {
-            format!("It is less than `{left}`, yet greater than every smaller number.")
-        }
-        _ if left == right => format!("It is confused with `{left}`, and with no other number."),
-        _ => {
-            let end =
-                |relation| if relation == Relation::Confused { "included" } else { "not included" };
-            format!(
-                "It is confused with the numbers from `{right}` ({}) to `{left}` ({}).",
-                end(at_right),
-                end(at_left)
-            )
-        }
-    })
-}
 
 fn stops(game: &Evaluated) -> Option<[Dyadic; 2]> {
     game.evaluation.short.as_ref().map(|short| short.stops)
@@ -52,8 +28,8 @@ pub fn number_line(games: &[(&str, &Evaluated)]) -> Html {
     for (at, (name, game)) in games.iter().enumerate() {
         let y = base - 24.0 - LANE_PITCH * at as f64;
         lanes += lane(name, game, scale, y, base).unwrap_or_default();
-        if let Some(words) = in_words(game) {
-            spoken += &format!(" {name}: {}", words.replace('`', ""));
+        if let Some(sentence) = words::among_the_numbers(game) {
+            spoken += &format!(" {name}: {}", sentence.replace('`', ""));
         }
     }
     let mut labels = Markup::default();

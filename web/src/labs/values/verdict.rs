@@ -1,13 +1,14 @@
 //! A game's value and its winner, in words.
 
+use super::state::{game_href, play_with_hints_href};
+use super::words;
 use crate::boards::side_class;
 use crate::routes::Route;
 use crate::shell::Router;
 use crate::widgets::{Icon, output, output_of, typeset};
 use plyground_core::catalogue::{Evaluation, player};
-use plyground_core::values::{GameResult, SIDES};
-use plyground_engine::Settings;
-use plyground_engine::values::Evaluated;
+use plyground_core::values::{GameResult, Outcome, SIDES};
+use plyground_engine::values::{Evaluated, TOO_LONG_TO_WRITE, result_words};
 use yew::prelude::*;
 
 /// A longer value would fill the page, and is offered to be copied instead.
@@ -15,12 +16,12 @@ const LONGEST_SET: usize = 1500;
 
 pub fn value(evaluation: &Evaluation) -> Html {
     let Some(value) = &evaluation.value else {
-        return html! { <span class="worth long">{ "The canonical form is too long to write." }</span> };
+        return html! { <span class="worth long">{ TOO_LONG_TO_WRITE }</span> };
     };
     let set = if value.len() <= LONGEST_SET {
         typeset::value(value)
     } else {
-        format!("A form of {} characters", value.len()).into()
+        words::long_form(value.len()).into()
     };
     html! {
         <span class={classes!("worth", (value.len() > 22).then_some("long"))}>
@@ -30,30 +31,32 @@ pub fn value(evaluation: &Evaluation) -> Html {
 }
 
 pub fn outcome(evaluation: &Evaluation) -> Html {
-    let (words, tone) = match evaluation.outcome().symbol() {
-        "L" => ("Left wins, whoever starts", "left"),
-        "R" => ("Right wins, whoever starts", "right"),
-        "N" => ("Whoever starts wins", ""),
-        "P" => ("Whoever starts loses", ""),
-        "D" => ("It is drawn, whoever starts", "drawn"),
-        _ => ("It is drawn for one starter only", "drawn"),
+    let outcome = evaluation.outcome();
+    let tone = match outcome {
+        Outcome::Left => "left",
+        Outcome::Right => "right",
+        Outcome::Next | Outcome::Previous => "",
+        _ => "drawn",
     };
-    html! { <span class={tone}>{ output("outcome", evaluation.outcome().symbol(), words.to_owned()) }{ "." }</span> }
+    let words = words::outcome(outcome).to_owned();
+    html! { <span class={tone}>{ output("outcome", outcome.symbol(), words) }{ "." }</span> }
 }
 
 /// What happens when each side starts.
 pub fn starts(Evaluated { evaluation, working }: &Evaluated) -> Html {
     let start = |(side, field)| {
-        let fate = evaluation.results[side as usize];
-        let (name, words) = [("win", "wins"), ("loss", "loses"), ("draw", "draws")][fate as usize];
-        let how = working.winning_moves[side as usize]
-            .iter()
-            .filter(|_| fate == GameResult::Win)
-            .map(|how| format!(" {how}"));
+        let result = evaluation.results[side as usize];
+        let name = match result {
+            GameResult::Win => "win",
+            GameResult::Loss => "loss",
+            GameResult::Draw => "draw",
+        };
+        let winning_move = working.winning_moves[side as usize].as_ref();
+        let how = words::how(winning_move.filter(|_| result == GameResult::Win));
         html! {
             <li>
                 { "Starting, " }<b class={classes!("toned", side_class(Some(side)))}>{ player(side) }</b>
-                { " " }{ output(field, name, words.to_owned()) }{ typeset::sentence(&(how.collect::<String>() + ".")) }
+                { " " }{ output(field, name, result_words(result).to_owned()) }{ typeset::sentence(&how) }
             </li>
         }
     };
@@ -86,16 +89,10 @@ pub fn play_links(
     Evaluated { working, .. }: &Evaluated,
 ) -> Html {
     let Some(game) = &working.playable else { return Html::default() };
-    let link = |path, more: &[(&str, &str)]| {
-        router.href_with(
-            path,
-            [("game", game.as_str())].iter().chain(more).copied().collect::<Settings>(),
-        )
-    };
     html! {
         <>
-            <a class="button primary" href={link(Route::Play, &[("hints", "on")])}>{ Icon::Play.svg() }{ label }</a>
-            <a class="button" href={link(Route::Explore, &[])}>{ "Game tree" }</a>
+            <a class="button primary" href={play_with_hints_href(router, game)}>{ Icon::Play.svg() }{ label }</a>
+            <a class="button" href={game_href(router, Route::Explore, game)}>{ "Game tree" }</a>
         </>
     }
 }

@@ -1,6 +1,8 @@
 //! The form beside its canonical form, with the simplification that leads from one to the other.
 
-use crate::shell::{Router, Step};
+use crate::labs::values::state::calculator::set_step;
+use crate::labs::values::words;
+use crate::shell::Router;
 use crate::widgets::svg::text;
 use crate::widgets::{Accent, EdgeStyle, Face, Hue, Playback, Shape, TreeNode, TreeView, typeset};
 use plyground_core::catalogue::{Explanation, Role, SketchNode};
@@ -21,19 +23,16 @@ struct Props {
 fn FormTree(props: &Props) -> Html {
     let selected = use_state(|| 0);
     let nodes = use_memo(props.tree.clone(), |tree| {
-        tree.iter().enumerate().map(|(at, it)| node(at, it, props.name)).collect::<Vec<_>>()
+        tree.iter().enumerate().map(|(at, sketch)| node(at, sketch, props.name)).collect::<Vec<_>>()
     });
     let tree = props.tree.clone();
     let face = move |at: usize| {
-        let (sprig, label) = (&tree[at], typeset::plain(&tree[at].label));
-        let whose = sprig
-            .from
-            .map_or("The game", |(_, side)| ["Left’s option", "Right’s option"][side as usize]);
-        let role = ["", ", which goes", ", the reason"][sprig.role as usize];
+        let label = typeset::plain(&tree[at].label);
+        let side = tree[at].from.map(|(_, side)| side);
         Face {
             picture: text("tree-number", (0.0, 6.0), &label),
-            name: whose.to_owned(),
-            description: format!("{whose} {label}{role}"),
+            name: words::whose_option(side).to_owned(),
+            description: words::tree_node(side, &label, tree[at].role),
             text: label,
             edge: String::new(),
         }
@@ -42,7 +41,7 @@ fn FormTree(props: &Props) -> Html {
         <figure class={classes!(props.is_answer.then_some("withheld"))}>
             <figcaption>{ props.name }</figcaption>
             <TreeView
-                label={format!("{}. Left’s options are blue and Right’s are red.", props.name)}
+                label={words::tree(props.name)}
                 selected={if *selected < props.tree.len() { *selected } else { 0 }}
                 nodes={Rc::clone(&nodes)} {face}
                 onselect={move |node| selected.set(node)}
@@ -52,28 +51,27 @@ fn FormTree(props: &Props) -> Html {
     }
 }
 
-fn node(at: usize, sprig: &SketchNode, name: &str) -> TreeNode {
-    let side = sprig.from.map(|(_, side)| side);
-    let tone = match sprig.role {
+fn node(at: usize, sketch: &SketchNode, name: &str) -> TreeNode {
+    let side = sketch.from.map(|(_, side)| side);
+    let tone = match sketch.role {
         Role::Plain => Hue::of(side).into(),
         Role::Going => Hue::of(side.or(Some(Side::Right))).with(Accent::Going),
         Role::Reason => Hue::of(side).with(Accent::Reason),
     };
     TreeNode {
         shape: Shape::Number,
-        width: (22.0 + 11.0 * typeset::plain(&sprig.label).chars().count() as f64).max(44.0),
+        width: (22.0 + 11.0 * typeset::plain(&sketch.label).chars().count() as f64).max(44.0),
         slant: side.map_or(0, |side| -side.sign() as i8),
         tone,
         edge: EdgeStyle::Option,
         // Two trees share the page, and an element's id is made from its key.
-        ..TreeNode::card((at + 1000 * name.len()) as u64, sprig.from.map(|(parent, _)| parent))
+        ..TreeNode::card((at + 1000 * name.len()) as u64, sketch.from.map(|(parent, _)| parent))
     }
 }
 
-pub fn steps(router: &Router, working: &Explanation) -> Html {
+pub fn steps(router: &Router, step: u32, working: &Explanation) -> Html {
     let last = working.scenes.len().saturating_sub(1) as u32;
-    let typed = router.settings().get("step");
-    let step = typed.map_or(0, |text| text.trim().parse().unwrap_or(last)).min(last);
+    let step = step.min(last);
     let scene = working.scenes.get(step as usize);
     let sentence = scene
         .map_or("The form is too large to draw, or to simplify step by step.", |scene| {
@@ -89,7 +87,7 @@ pub fn steps(router: &Router, working: &Explanation) -> Html {
             </div>
             <p class="working spoiler" aria-live="polite">{ typeset::sentence(sentence) }</p>
             if scene.is_some() {
-                <Playback label="Step" {step} {last} step_ms={STEP_MS} onchange={router.setter::<u32>("step", Step::Gesture)} />
+                <Playback label="Step" {step} {last} step_ms={STEP_MS} onchange={set_step(router)} />
             }
         </div>
     }

@@ -1,8 +1,8 @@
 //! A game's thermograph: its two stops, as the tax on a move rises.
 
+use crate::labs::values::words;
 use crate::widgets::chart::number_axis::{Scale, WIDTH, figure};
 use crate::widgets::svg::{circle, path, text};
-use crate::widgets::typeset;
 use plyground_core::base::Dyadic;
 use yew::Html;
 
@@ -31,7 +31,7 @@ pub fn thermograph(walls: &[Vec<(Dyadic, Dyadic)>; 2], top: f64, tax: Dyadic) ->
         + path("wall left", &format!("M{}", left.join("L")))
         + path("wall right", &format!("M{}", right.join("L")))
         + path("mast", &format!("M{mast_x:.1} {mast_y:.1}V8m-7 11l7-11 7 11"))
-        + text("beside", beside_the_mast, &mast_label(temperature, mean))
+        + text("beside", beside_the_mast, &words::mast(temperature, mean))
         + path("level", &format!("M20 {level:.1}H{}", WIDTH - 20.0));
     for (wall, class) in walls.iter().zip(["wall-stop left", "wall-stop right"]) {
         picture += path(class, &circle((scale.x(wall_at(wall, tax.to_f64())), level), 5.5));
@@ -39,7 +39,7 @@ pub fn thermograph(walls: &[Vec<(Dyadic, Dyadic)>; 2], top: f64, tax: Dyadic) ->
     for foot in if feet[0] == feet[1] { &feet[..1] } else { &feet[..] } {
         picture += scale.label(HEIGHT, foot.to_f64(), &foot.to_string());
     }
-    figure(HEIGHT, &spoken(&walls[0], &walls[1]), picture)
+    figure(HEIGHT, &words::thermograph(&walls[0], &walls[1]), picture)
 }
 
 /// Where a wall is at a temperature.
@@ -49,20 +49,4 @@ fn wall_at(wall: &Wall, tax: f64) -> f64 {
         Some(&[(t1, x1), (t2, x2)]) => x1 + (x2 - x1) * (tax - t1) / (t2 - t1),
         _ => corners.last().map_or(0.0, |corner| corner.1),
     }
-}
-
-fn mast_label(temperature: Dyadic, mean: Dyadic) -> String {
-    let written = |number: Dyadic| typeset::plain(&number.to_string());
-    if temperature.to_f64() > 0.0 {
-        format!("t = {}, mean {}", written(temperature), written(mean))
-    } else {
-        format!("mean {}", written(mean))
-    }
-}
-
-fn spoken(left: &Wall, right: &Wall) -> String {
-    let corners = |wall: &Wall| {
-        wall.iter().map(|(t, x)| format!("{x} at t = {t}")).collect::<Vec<_>>().join(", ")
-    };
-    format!("The thermograph. Left’s wall: {}. Right’s wall: {}.", corners(left), corners(right))
 }

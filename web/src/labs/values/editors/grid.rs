@@ -24,9 +24,10 @@ fn expression(board: Dominoes) -> String {
 /// New squares are free, and the top left stays where it is.
 fn resized(board: &Dominoes, rows: usize, columns: usize) -> Dominoes {
     let size = BoardSize::new(columns as u16, rows as u16)
-        .filter(|it| it.area() <= Dominoes::MOST_SQUARES)
+        .filter(|size| size.area() <= Dominoes::MOST_SQUARES)
         .unwrap_or(board.size);
-    let (old, new) = (board.columns(), u32::from(size.files()));
+    let old = board.columns();
+    let new = u32::from(size.files());
     let blocked = cells(!board.free)
         .take_while(|&cell| cell < board.size.area() as u32)
         .filter(|cell| cell % old < new);
@@ -39,10 +40,17 @@ fn resized(board: &Dominoes, rows: usize, columns: usize) -> Dominoes {
     }
 }
 
+/// A drag, which paints every square as it painted its first.
+#[derive(Clone, Copy)]
+struct Stroke {
+    first: Square,
+    frees: bool,
+    has_left_first: bool,
+}
+
 #[component]
 pub fn GridEditor(Props { board, regions, onchange }: &Props) -> Html {
-    // A drag paints as its first square was painted: that square, and whether the drag has left it.
-    let stroke = use_mut_ref(|| None::<(Square, bool, bool)>);
+    let stroke = use_mut_ref(|| None::<Stroke>);
     let is_free = |board: &Dominoes, square| board.free >> board.cell(square) & 1 == 1;
     let paint = {
         let board = board.clone();
@@ -55,13 +63,17 @@ pub fn GridEditor(Props { board, regions, onchange }: &Props) -> Html {
         })
     };
     let ondrag = {
-        let (stroke, paint, board) = (stroke.clone(), paint.clone(), board.clone());
+        let stroke = stroke.clone();
+        let paint = paint.clone();
+        let board = board.clone();
         Callback::from(move |square: Square| {
-            let (first, frees, has_left) =
-                stroke.borrow().unwrap_or((square, !is_free(&board, square), false));
-            stroke.replace(Some((first, frees, has_left || square != first)));
-            if has_left || square != first {
-                paint.emit(([first, square], frees));
+            let fresh =
+                Stroke { first: square, frees: !is_free(&board, square), has_left_first: false };
+            let mut current = stroke.borrow().unwrap_or(fresh);
+            current.has_left_first |= square != current.first;
+            stroke.replace(Some(current));
+            if current.has_left_first {
+                paint.emit(([current.first, square], current.frees));
             }
         })
     };
@@ -70,21 +82,24 @@ pub fn GridEditor(Props { board, regions, onchange }: &Props) -> Html {
         let stroke = stroke.clone();
         move |_| *stroke.borrow_mut() = None
     };
-    let (picked, described) = (board.clone(), board.clone());
+    let picked = board.clone();
+    let described = board.clone();
     let onpick = move |square: Square| {
-        if !stroke.take().is_some_and(|(.., has_left)| has_left) {
+        if !stroke.take().is_some_and(|stroke| stroke.has_left_first) {
             paint.emit(([square; 2], !is_free(&picked, square)));
         }
     };
-    let (rows, columns) = (usize::from(board.size.ranks()), usize::from(board.size.files()));
+    let rows = usize::from(board.size.ranks());
+    let columns = usize::from(board.size.files());
     let resize = |to: fn(usize, usize, usize) -> (usize, usize)| {
         let board = board.clone();
         onchange.reform(move |count| {
-            expression(resized(&board, to(rows, columns, count).0, to(rows, columns, count).1))
+            let (rows, columns) = to(rows, columns, count);
+            expression(resized(&board, rows, columns))
         })
     };
-    let (drawn, (labels, lettered)) =
-        (picture(&Part::Dominoes(board.clone()), board.free, &[]), region_labels(board, regions));
+    let drawn = picture(&Part::Dominoes(board.clone()), board.free, &[]);
+    let (labels, lettered) = region_labels(board, regions);
     html! {
         <>
             // Above the grid, whose height they change.

@@ -2,6 +2,7 @@
 
 use super::svg;
 use crate::boards::parts::{ground, hackenbush_edges};
+use crate::labs::values::words;
 use crate::widgets::svg::{circle, path};
 use crate::widgets::{Button, Grid};
 use plyground_core::base::{BoardSize, Square};
@@ -36,63 +37,65 @@ pub fn fits(graph: &Hackenbush) -> bool {
 fn after(graph: &Hackenbush, tool: Option<Colour>, ends: [Square; 2]) -> String {
     let mut edges = graph.edges.clone();
     match tool {
-        Some(colour) => {
-            edges.extend((edges.len() < Hackenbush::MOST_EDGES).then_some(Edge { colour, ends }))
+        Some(colour) if edges.len() < Hackenbush::MOST_EDGES => edges.push(Edge { colour, ends }),
+        Some(_) => {}
+        None => {
+            let joins = |edge: &Edge| edge.ends == ends || edge.ends == [ends[1], ends[0]];
+            if let Some(newest) = edges.iter().rposition(joins) {
+                edges.remove(newest);
+            }
         }
-        None => drop(
-            edges
-                .iter()
-                .rposition(|it| it.ends == ends || it.ends == [ends[1], ends[0]])
-                .map(|at| edges.remove(at)),
-        ),
     }
     format!("hackenbush({})", Hackenbush::new(edges).text(u128::MAX))
 }
 
 #[component]
 pub fn HackenbushEditor(Props { graph, spare, onchange }: &Props) -> Html {
-    let (tool, pen) = (use_state(|| Some(Colour::Blue)), use_state(|| None::<Square>));
+    let tool = use_state(|| Some(Colour::Blue));
+    // The point that was picked as one end of the next edge.
+    let pen = use_state(|| None::<Square>);
     let room = |along: fn(Square) -> u16, least: u16| {
         (points(graph).map(along).max().unwrap_or(0) + 1 + spare).clamp(least, FARTHEST_POINT + 1)
     };
-    let size = BoardSize::new(room(|it| it.file, 1 + 5 * spare), room(|it| it.rank, 4 + spare))
-        .unwrap_or(BoardSize::CHESS);
+    let size = BoardSize::new(
+        room(|point| point.file, 1 + 5 * spare),
+        room(|point| point.rank, 4 + spare),
+    )
+    .unwrap_or(BoardSize::CHESS);
     let from = pen.filter(|&point| size.contains(point));
     let draw = {
-        let (graph, tool) = (graph.clone(), *tool);
+        let graph = graph.clone();
+        let tool = *tool;
         onchange.reform(move |ends| after(&graph, tool, ends))
     };
     let onpick = {
-        let (pen, draw, goes_on) = (pen.clone(), draw.clone(), tool.is_some());
-        move |point: Square| {
-            from.filter(|&from| from != point)
-                .into_iter()
-                .for_each(|from| draw.emit([from, point]));
-            pen.set(Some(point).filter(|_| from.is_none() || from != Some(point) && goes_on));
+        let draw = draw.clone();
+        let goes_on = tool.is_some();
+        move |point: Square| match from {
+            None => pen.set(Some(point)),
+            Some(from) if from == point => pen.set(None),
+            Some(from) => {
+                draw.emit([from, point]);
+                pen.set(goes_on.then_some(point));
+            }
         }
     };
     let described = graph.clone();
     let describe = move |point: Square| {
         let edges = described.edges.iter().filter(|edge| edge.ends.contains(&point)).count();
-        format!(
-            "{} with {edges} edges{}",
-            if point.rank == 0 { "ground" } else { "a point" },
-            if from == Some(point) { ", picked" } else { "" }
-        )
+        words::hackenbush_point(point.rank == 0, edges, from == Some(point))
     };
 
     let extent = (f64::from(size.files()) * 100.0, f64::from(size.ranks()) * 100.0);
-    let place = |it: Square| {
-        (f64::from(it.file) * 100.0 + 50.0, extent.1 - 50.0 - f64::from(it.rank) * 100.0)
+    let place = |point: Square| {
+        (f64::from(point.file) * 100.0 + 50.0, extent.1 - 50.0 - f64::from(point.rank) * 100.0)
     };
-    let (standing, all) = (
-        Part::Hackenbush(graph.clone()).start(),
-        u128::MAX.unbounded_shr(128 - graph.edges.len() as u32),
-    );
+    let standing = Part::Hackenbush(graph.clone()).start();
+    let all = u128::MAX.unbounded_shr(128 - graph.edges.len() as u32);
     let markup = ground(extent)
-        + path("spot", &size.squares().map(|it| circle(place(it), 4.0)).collect::<String>())
+        + path("spot", &size.squares().map(|point| circle(place(point), 4.0)).collect::<String>())
         + hackenbush_edges(graph, (0, size.ranks() - 1), standing, all & !standing)
-        + path("pen", &from.map(|it| circle(place(it), 22.0)).unwrap_or_default());
+        + path("pen", &from.map(|point| circle(place(point), 22.0)).unwrap_or_default());
     html! {
         <>
             <Grid
@@ -108,8 +111,8 @@ pub fn HackenbushEditor(Props { graph, spare, onchange }: &Props) -> Html {
                 { if from.is_some() { "Press the other end, or this point again to stop." } else { "Press the two ends of an edge." } }
             </p>
             <div class="chips">
-                for (label, it) in TOOLS {
-                    <Button {label} pressed={*tool == it} onclick={let tool = tool.clone(); move |()| tool.set(it)} />
+                for (label, colour) in TOOLS {
+                    <Button {label} pressed={*tool == colour} onclick={let tool = tool.clone(); move |()| tool.set(colour)} />
                 }
                 <Button
                     label="Loop"

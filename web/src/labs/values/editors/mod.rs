@@ -5,7 +5,8 @@ mod hackenbush;
 mod rows;
 
 use crate::labs::lessons;
-use crate::shell::{Router, Step, use_router};
+use crate::labs::values::words;
+use crate::shell::use_router;
 use crate::widgets::svg::{Markup, markup, show};
 use crate::widgets::{Button, Icon, typeset};
 use plyground_core::catalogue::{TermValue, board_of};
@@ -25,18 +26,6 @@ const NEW_BOARDS: [(&str, &str); 6] = [
     ("Kayles", "kayles(5)"),
 ];
 
-/// Edits that follow each other quickly are one step for the Back button.
-pub fn rewrite(router: &Router) -> Callback<String> {
-    let router = router.clone();
-    Callback::from(move |game| {
-        router.edit(Step::Gesture, |settings| {
-            ["step", "cool"].iter().for_each(|key| settings.remove(key));
-            settings.set("game", game);
-            settings.set("view", "parts");
-        });
-    })
-}
-
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub game: Expression,
@@ -51,7 +40,7 @@ pub fn Terms(props: &Props) -> Html {
     let spare = u16::from(!lessons::guides(&use_router().latest()));
     let terms = props.game.terms();
     if terms.len() > Sum::MOST_PARTS {
-        return html! { <p class="remark">{ format!("Only a sum of up to {} terms is laid out.", Sum::MOST_PARTS) }</p> };
+        return html! { <p class="remark">{ words::too_many_terms( Sum::MOST_PARTS) }</p> };
     }
     let texts: Vec<String> = terms.iter().map(|term| term.typed()).collect();
     // A blank removes the term, and a place past the end adds one.
@@ -59,27 +48,28 @@ pub fn Terms(props: &Props) -> Html {
         let texts = texts.clone();
         props.onchange.reform(move |new: String| {
             let mut texts = texts.clone();
-            texts.splice(at..(at + 1).min(texts.len()), Some(new).filter(|it| !it.is_empty()));
+            texts.splice(at..(at + 1).min(texts.len()), Some(new).filter(|text| !text.is_empty()));
             if texts.is_empty() { "0".to_owned() } else { texts.join(" + ") }
         })
     };
     let tile = |(at, &term)| {
-        let (part, value): (_, Option<&TermValue>) = (board_of(term), props.values.get(at));
+        let part = board_of(term);
+        let value: Option<&TermValue> = props.values.get(at);
         let name = part.as_ref().map_or("Term", Part::name);
         let editor = part.and_then(|part| editor(part, value, spare, replace(at)));
         html! {
             <section
                 class={classes!("term", editor.is_none().then_some("written"))}
-                aria-label={format!("Part {}: {name}", at + 1)}
+                aria-label={words::part(at + 1, name)}
             >
                 <header>
                     <h2>if terms.len() > 1 { <span class="part-number">{ format!("{}. ", at + 1) }</span> }{ name }</h2>
-                    <span class="term-value">{ value.map(|it| it.value.as_deref().map_or(html! { "long" }, typeset::value)) }</span>
+                    <span class="term-value">{ value.map(|term| term.value.as_deref().map_or(html! { "long" }, typeset::value)) }</span>
                     <Button
                         icon_only=true
                         class="quiet"
                         icon={Icon::Erase}
-                        label={format!("Remove part {}", at + 1)}
+                        label={words::remove_part( at + 1)}
                         onclick={replace(at).reform(|()| String::new())}
                     />
                 </header>
@@ -115,7 +105,7 @@ fn editor(
 ) -> Option<Html> {
     match part {
         Part::Dominoes(board) => {
-            let regions = value.map(|it| it.regions.clone()).unwrap_or_default();
+            let regions = value.map(|term| term.regions.clone()).unwrap_or_default();
             Some(html! { <grid::GridEditor {board} {regions} {onchange} /> })
         }
         Part::Hackenbush(graph) => hackenbush::fits(&graph)
@@ -128,9 +118,9 @@ fn editor(
 }
 
 fn svg(class: &str, (width, height): (f64, f64), picture: &Markup) -> Html {
-    show(
-        markup! { svg class={ "board " (class) } viewBox={ "0 0 " (width) " " (height) } { (picture) } },
-    )
+    show(markup! {
+        svg class={ "board " (class) } viewBox={ "0 0 " (width) " " (height) } { (picture) }
+    })
 }
 
 /// Buttons for one fewer and one more of something, within `limits`.
@@ -140,14 +130,14 @@ fn stepper(
     limits: RangeInclusive<usize>,
     onchange: Callback<usize>,
 ) -> Html {
-    let button = |icon, word: &str, to: usize| {
+    let button = |icon, label: String, to: usize| {
         let unavailable = (!limits.contains(&to)).then_some("This is the limit.");
         html! {
             <Button
                 icon_only=true
                 class="quiet"
                 {icon}
-                label={format!("One {noun} {word}")}
+                {label}
                 {unavailable}
                 onclick={onchange.reform(move |()| to)}
             />
@@ -155,9 +145,9 @@ fn stepper(
     };
     html! {
         <span class="counting" data-repeats="">
-            { button(Icon::Minus, "fewer", count.wrapping_sub(1)) }
+            { button(Icon::Minus, words::one_fewer(noun), count.wrapping_sub(1)) }
             { counted(count as u64, noun) }
-            { button(Icon::Plus, "more", count + 1) }
+            { button(Icon::Plus, words::one_more(noun), count + 1) }
         </span>
     }
 }

@@ -3,6 +3,7 @@
 use super::{stepper, svg};
 use crate::boards::heaps::{TALLEST, binary_columns, layout, stacks};
 use crate::boards::parts;
+use crate::labs::values::words;
 use crate::widgets::Grid;
 use plyground_core::base::{BoardSize, Square};
 use plyground_core::games::Heaps;
@@ -23,11 +24,12 @@ fn listed(name: &str, sizes: &[u32]) -> String {
 }
 
 fn occupant(side: Option<Side>) -> String {
-    side.map_or("empty", |it| ["toad", "frog"][it as usize]).to_owned()
+    side.map_or("empty", |side| ["toad", "frog"][side as usize]).to_owned()
 }
 
 pub fn toads(strip: Toads, state: State, onchange: Callback<String>) -> Html {
-    let (length, drawn) = (strip.squares.len(), parts::toads(&strip, state));
+    let length = strip.squares.len();
+    let drawn = parts::toads(&strip, state);
     let change = |act: fn(&mut Vec<Option<Side>>, usize)| {
         let strip = strip.clone();
         onchange.reform(move |at: usize| {
@@ -38,8 +40,11 @@ pub fn toads(strip: Toads, state: State, onchange: Callback<String>) -> Html {
         })
     };
     let next = change(|squares, at| {
-        squares[at] =
-            squares[at].map_or(Some(Side::Left), |it| (it == Side::Left).then_some(Side::Right))
+        squares[at] = match squares[at] {
+            None => Some(Side::Left),
+            Some(Side::Left) => Some(Side::Right),
+            Some(Side::Right) => None,
+        };
     });
     let resize = change(|squares, length| squares.resize(length, None));
     html! {
@@ -96,9 +101,12 @@ pub fn nim(sizes: Vec<u32>, spare: u16, onchange: Callback<String>) -> Option<Ht
     };
     let (size, stretch) = layout(&heaps);
     let extent = (f64::from(size.files()) * 100.0 * stretch, f64::from(size.ranks()) * 100.0);
-    let (described, picked, resized) = (sizes.clone(), sizes.clone(), sizes.clone());
+    let described = sizes.clone();
+    let picked = sizes.clone();
+    let resized = sizes.clone();
     let onpick = onchange.reform(move |at: Square| {
-        let (mut sizes, height) = (picked.clone(), u32::from(at.rank) + 1);
+        let mut sizes = picked.clone();
+        let height = u32::from(at.rank) + 1;
         let heap = &mut sizes[usize::from(at.file)];
         *heap = if *heap == height { height - 1 } else { height };
         listed("nim", &sizes)
@@ -113,7 +121,7 @@ pub fn nim(sizes: Vec<u32>, spare: u16, onchange: Callback<String>) -> Option<Ht
                     {size} {stretch} {onpick}
                     label="The heaps. Arrow keys pick a height, and Enter makes the heap that high."
                     home={Square::new(0, 0)}
-                    describe={move |at: Square| format!("a heap of {}", described[usize::from(at.file)])}
+                    describe={move |at: Square| words::nim_heap( described[usize::from(at.file)])}
                 >
                     { svg("heaps", extent, &stacks(&heaps, None)) }
                 </Grid>

@@ -1,7 +1,8 @@
 //! The working behind one entry, and the entries near it.
 
-use crate::widgets::markup::raw;
-use plyground_core::values::heaps::{Code, Remains};
+use crate::labs::values::words;
+use crate::widgets::svg::{markup, show};
+use plyground_core::values::heaps::Code;
 use plyground_engine::values::MisereValues;
 use yew::prelude::*;
 
@@ -9,40 +10,47 @@ const MOST_VALUES: u32 = 40;
 const MOST_MOVES: usize = 3;
 const COLUMNS: usize = 16;
 
-pub fn remains(remains: Remains) -> String {
-    match remains {
-        [0, _] => "nothing".to_owned(),
-        [heap, 0] => heap.to_string(),
-        [larger, smaller] => format!("{larger}\u{a0}+\u{a0}{smaller}"),
-    }
+/// The moves that reach one value.
+#[derive(Clone, Default)]
+struct Column {
+    /// What the first few leave.
+    shown: Vec<String>,
+    others: usize,
 }
 
 /// A column for each value, with some moves that reach it. The first that is empty is the mex.
 pub fn mex(code: &Code, values: &[u32], heap: usize) -> Html {
     let least = values[heap];
     let first = least.saturating_sub(MOST_VALUES - 4);
-    let mut columns = vec![(Vec::new(), 0); (least + 4 - first) as usize];
+    let mut columns = vec![Column::default(); (least + 4 - first) as usize];
     for [larger, smaller] in code.moves(heap as u32) {
         let place = (values[larger as usize] ^ values[smaller as usize]).checked_sub(first);
-        if let Some((moves, count)) = place.and_then(|place| columns.get_mut(place as usize)) {
-            moves.extend((moves.len() < MOST_MOVES).then(|| remains([larger, smaller])));
-            *count += 1;
+        let Some(column) = place.and_then(|place| columns.get_mut(place as usize)) else {
+            continue;
+        };
+        if column.shown.len() < MOST_MOVES {
+            column.shown.push(words::remains([larger, smaller]));
+        } else {
+            column.others += 1;
         }
     }
-    let column = |(value, (moves, count)): (u32, (Vec<String>, usize))| {
-        let more = if count > moves.len() {
-            format!("<dd>{} more</dd>", count - moves.len())
-        } else {
-            String::new()
-        };
-        let moves: String = moves.iter().map(|it| format!("<dd>{it}</dd>")).collect();
-        match (value == least, count) {
-            (true, _) => format!("<div class='least'><dt>{value}</dt><dd>no move</dd></div>"),
-            (false, 0) => format!("<div><dt>{value}</dt><dd>–</dd></div>"),
-            _ => format!("<div><dt>{value}</dt>{moves}{more}</div>"),
+    show(markup! {
+        dl class="mex" {
+            @for (value, column) in (first..).zip(columns) {
+                div class=[(value == least).then_some("least")] {
+                    dt { (value) }
+                    @if value == least {
+                        dd { "no move" }
+                    } @else if column.shown.is_empty() {
+                        dd { "–" }
+                    } @else {
+                        @for remains in column.shown { dd { (remains) } }
+                        @if column.others > 0 { dd { (words::more_moves(column.others)) } }
+                    }
+                }
+            }
         }
-    };
-    raw(format!("<dl class='mex'>{}</dl>", (first..).zip(columns).map(column).collect::<String>()))
+    })
 }
 
 /// Normal beside misère play, for the heaps round the one picked.
@@ -56,9 +64,7 @@ pub fn table(
     let row = |name: &'static str, cell: &dyn Fn(usize) -> Html| {
         html! {
             <tr>
-                <th scope="row">
-                { name }
-                </th>
+                <th scope="row">{ name }</th>
                 { for heaps.clone().map(|heap| html! { <td class={classes!((heap == picked).then_some("chosen"))}>{ cell(heap) }</td> }) }
             </tr>
         }
@@ -75,7 +81,7 @@ pub fn table(
             <table class="entries-table">
                 { row("Heap", &button) }
                 { row("Normal", &|heap| values[heap].to_string().into()) }
-                { row("Misère", &|heap| misere.and_then(|it| it.values.get(heap)).map_or(unknown.to_owned(), u32::to_string).into()) }
+                { row("Misère", &|heap| misere.and_then(|found| found.values.get(heap)).map_or(unknown.to_owned(), u32::to_string).into()) }
                 { row("Genus", &|heap| genus(heap).map_or(Html::from(unknown), |genus| html! { <>{ genus.normal_value() }<sup>{ genus.superscript() }</sup></> })) }
             </table>
         </div>

@@ -1,0 +1,94 @@
+//! The page that steps through the days.
+
+use super::figures::{lattice, number_tree};
+use super::notes::notes;
+use crate::jobs::use_job;
+use crate::labs::values::state::birthdays::{KEYS_WITHOUT_FIELDS, State, View, set_day};
+use crate::labs::values::{lab_tabs, words};
+use crate::shell::{use_link_state, use_router};
+use crate::widgets::{Lab, Playback, Tab, Waiting, alert, output, tabs, typeset};
+use plyground_engine::format::counted;
+use plyground_engine::values::{DatedGame, ListBirthdays};
+use yew::prelude::*;
+
+const VIEWS: [(&str, View); 2] = [("Numbers", View::Numbers), ("All games", View::Games)];
+
+fn games_lead(count: u32, day: u32) -> Html {
+    let more = if day == View::Games.last_day() {
+        " Only those of day 2 are drawn."
+    } else {
+        " A line goes up to a game that is better for Left."
+    };
+    html! { <>{ words::by_day(day) }{ output("games", count, counted(count, "game")) }{ "." }{ more }</> }
+}
+
+fn numbers_lead(numbers: &[DatedGame], day: u32) -> Html {
+    let count = numbers.iter().filter(|number| number.day <= day).count() as u32;
+    // They are in order, with 0 in the middle.
+    let least_positive = numbers[numbers.len() / 2..].iter().find(|number| number.day == day);
+    let example = least_positive.map(words::example_of_the_day).unwrap_or_default();
+    html! {
+        <>
+            { words::by_day(day) }
+            { output("numbers", count, counted(count, "number")) }
+            { "." }
+            <span class="spoiler">{ typeset::sentence(&example) }</span>
+        </>
+    }
+}
+
+#[component]
+pub fn Page() -> Html {
+    let router = use_router();
+    let link = use_link_state::<State>();
+    let (state, error) = &*link;
+    let day = state.day();
+    let last = state.view.last_day();
+    let job = use_job(Some(ListBirthdays { last_day: View::Numbers.last_day() }));
+
+    // On a phone it scrolls, and should start at zero.
+    let frame = use_node_ref();
+    use_effect_with((job.fresh().is_some(), state.view, frame.clone()), |(.., frame)| {
+        if let Some(frame) = frame.cast::<web_sys::Element>() {
+            frame.set_scroll_left((frame.scroll_width() - frame.client_width()) / 2);
+        }
+    });
+
+    let (lead, figure) = match (job.fresh(), state.view) {
+        (None, _) => Default::default(),
+        (Some(found), View::Games) => {
+            (games_lead(found.counts[day as usize], day), lattice(&router, found, day))
+        }
+        (Some(found), View::Numbers) => {
+            (numbers_lead(&found.numbers, day), number_tree(&router, &found.numbers, day))
+        }
+    };
+    let tab = |(name, view)| Tab {
+        name,
+        href: router.href_to(router.route(), &state.in_view(view)),
+        current: view == state.view,
+    };
+    let with_counts = job.fresh().filter(|_| state.view == View::Games);
+    html! {
+        <>
+            { lab_tabs(&router) }
+            <Lab
+                class="values withholds"
+                title="Birthdays"
+                {lead}
+                figure={html! { <div class="births-frame" ref={frame}>{ figure }</div> }}
+                refused={error.is_some()}
+                notes={notes()}
+            >
+                { tabs("What is born", "segments", VIEWS.map(tab)) }
+                <Playback label="Day" step={day} {last} step_ms={1400} onchange={set_day(&router)} />
+                { alert(error.as_ref(), &KEYS_WITHOUT_FIELDS) }
+                <Waiting work={job.work.clone()} />
+                <p class="caption spoiler">
+                    { "Pick any value to open it in the calculator. " }
+                    { with_counts.map(|found| words::games_counted(&found.counts)) }
+                </p>
+            </Lab>
+        </>
+    }
+}
