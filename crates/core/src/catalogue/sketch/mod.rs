@@ -3,7 +3,6 @@
 mod words;
 
 pub use words::player;
-pub(super) use words::quoted;
 
 use crate::search::Side;
 use crate::values::working::{Form, Rule, Step};
