@@ -31,8 +31,9 @@ pub fn Button(props: &Props) -> Html {
     let setter = explaining.setter();
     use_after(explaining.then_some(()), EXPLANATION_MS, move || setter.set(false));
     let onclick = {
-        let (act, blocked, explaining) =
-            (props.onclick.clone(), props.unavailable.is_some(), explaining.clone());
+        let act = props.onclick.clone();
+        let blocked = props.unavailable.is_some();
+        let explaining = explaining.clone();
         move |_| {
             explaining.set(blocked);
             if !blocked {

@@ -33,12 +33,14 @@ pub fn CopyButton(props: &Props) -> Html {
             field.select();
         }
     });
-    let (copied, setter) = (*outcome == Outcome::Copied, outcome.setter());
+    let copied = *outcome == Outcome::Copied;
+    let setter = outcome.setter();
     use_after(copied.then_some(()), CONFIRMATION_MS, move || setter.set(Outcome::Untried));
     let onclick = {
         let (outcome, text) = (outcome.clone(), props.text.clone());
         move |()| {
-            let (outcome, text) = (outcome.clone(), text.emit(()));
+            let outcome = outcome.clone();
+            let text = text.emit(());
             wasm_bindgen_futures::spawn_local(async move {
                 let copied = browser::copy(&text).await;
                 outcome.set(if copied { Outcome::Copied } else { Outcome::ByHand(text) });

@@ -14,15 +14,20 @@ pub struct Props {
 pub fn Dialog(props: &Props) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
-        node.cast::<HtmlDialogElement>().and_then(|dialog| dialog.show_modal().ok());
+        if let Some(dialog) = node.cast::<HtmlDialogElement>() {
+            dialog.show_modal().ok();
+        }
     });
     let close = {
         let node = node.clone();
         Callback::from(move |()| {
-            node.cast::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close)
+            if let Some(dialog) = node.cast::<HtmlDialogElement>() {
+                dialog.close();
+            }
         })
     };
-    let (outside, close_outside) = (node.clone(), close.clone());
+    let outside = node.clone();
+    let close_outside = close.clone();
     let onclick = move |event: MouseEvent| {
         // Only a press on the backdrop has the dialog itself as its target.
         if event.target_dyn_into::<HtmlDialogElement>() == outside.cast() {

@@ -26,7 +26,9 @@ pub fn download(label: &'static str, name: String, text: Callback<(), String>) -
 }
 
 pub fn save_text(name: &str, text: &str) {
-    address_of(text, "application/octet-stream").and_then(|address| save(name, &address));
+    if let Some(address) = address_of(text, "application/octet-stream") {
+        save(name, &address);
+    }
 }
 
 /// A button that saves the SVG that `svg` returns as a PNG, at twice its size if that is not too large.

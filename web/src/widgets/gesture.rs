@@ -50,7 +50,8 @@ impl Gesture {
 
     /// What a pressed pointer does by moving to `to`, once the gesture is a drag.
     pub fn advance(&mut self, id: i32, to: Point) -> Option<Motion> {
-        let from = std::mem::replace(&mut self.pointers.iter_mut().find(|p| p.0 == id)?.1, to);
+        let (_, at) = self.pointers.iter_mut().find(|(pointer, _)| *pointer == id)?;
+        let from = std::mem::replace(at, to);
         let distance = |a: Point, b: Point| (a.0 - b.0).hypot(a.1 - b.1).max(1.0);
         self.travelled += distance(from, to);
         let motion = match self.pointers.iter().find(|&&(other, _)| other != id) {

@@ -4,6 +4,7 @@
 use super::use_in_turn;
 use crate::browser;
 use plyground_core::base::{BoardSize, Square};
+use std::cell::Cell;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -48,58 +49,8 @@ pub fn Grid(props: &Props) -> Html {
     let surface = use_node_ref();
     let moved_to = use_state_eq(|| None::<Square>);
     let cursor = moved_to.filter(|&square| size.contains(square)).unwrap_or(props.home);
-    let dragging = use_mut_ref(|| false);
-
-    let onkey = use_in_turn(Callback::from({
-        let (moved_to, onpick, onlook) =
-            (moved_to.clone(), props.onpick.clone(), props.onlook.clone());
-        move |key: String| match after_key(size, cursor, &key) {
-            Some(square) => {
-                moved_to.set(Some(square));
-                onlook.emit(Some(square));
-            }
-            None => onpick.emit(cursor),
-        }
-    }));
-    let onkeydown = move |event: KeyboardEvent| {
-        let key = event.key();
-        let is_ours = key == "Enter" || key == " " || after_key(size, cursor, &key).is_some();
-        if is_ours && !browser::is_shortcut(&event) {
-            event.prevent_default();
-            onkey.emit(key);
-        }
-    };
-    let onpointerdown = {
-        let (dragging, surface, drags) =
-            (dragging.clone(), surface.clone(), props.ondrag.is_some());
-        move |event: PointerEvent| {
-            let grips = event.pointer_type() == "mouse"
-                || browser::target_within(&event, ".handle").is_some();
-            *dragging.borrow_mut() = drags && grips && event.button() == 0;
-            if let Some(surface) = surface.cast::<Element>().filter(|_| *dragging.borrow()) {
-                surface.set_pointer_capture(event.pointer_id()).ok();
-            }
-        }
-    };
-    let onpointermove = {
-        let (dragging, surface) = (dragging.clone(), surface.clone());
-        let (ondrag, onlook) = (props.ondrag.clone(), props.onlook.clone());
-        move |event: PointerEvent| {
-            let square = square_at(&surface, size, &event);
-            onlook.emit(square);
-            if let Some((ondrag, square)) =
-                ondrag.as_ref().zip(square).filter(|_| *dragging.borrow())
-            {
-                ondrag.emit(square);
-            }
-        }
-    };
-    let onlostpointercapture = move |event: PointerEvent| {
-        // A touch is captured by the handle first, which loses it to the surface.
-        if browser::target_within(&event, ".handle").is_none() {
-            *dragging.borrow_mut() = false;
-        }
-    };
+    let onkeydown = use_keys(props, cursor, moved_to.setter());
+    let Drag { onpointerdown, onpointermove, onlostpointercapture } = use_drag(props, &surface);
     let onclick = {
         let surface = surface.clone();
         let onpick = props.onpick.clone();
@@ -153,6 +104,84 @@ pub fn Grid(props: &Props) -> Html {
             { coordinates("grid-files", files, file_name) }
         </div>
     }
+}
+
+/// Arrows move the cursor, and Enter picks its square.
+#[hook]
+fn use_keys(
+    props: &Props,
+    cursor: Square,
+    move_to: UseStateSetter<Option<Square>>,
+) -> Callback<KeyboardEvent> {
+    let size = props.size;
+    let onpick = props.onpick.clone();
+    let onlook = props.onlook.clone();
+    let onkey =
+        use_in_turn(Callback::from(move |key: String| match after_key(size, cursor, &key) {
+            Some(square) => {
+                move_to.set(Some(square));
+                onlook.emit(Some(square));
+            }
+            None => onpick.emit(cursor),
+        }));
+    Callback::from(move |event: KeyboardEvent| {
+        let key = event.key();
+        let is_ours = key == "Enter" || key == " " || after_key(size, cursor, &key).is_some();
+        if is_ours && !browser::is_shortcut(&event) {
+            event.prevent_default();
+            onkey.emit(key);
+        }
+    })
+}
+
+struct Drag {
+    onpointerdown: Callback<PointerEvent>,
+    onpointermove: Callback<PointerEvent>,
+    onlostpointercapture: Callback<PointerEvent>,
+}
+
+/// Reports the square under the pointer, and each square that it is dragged over.
+#[hook]
+fn use_drag(props: &Props, surface: &NodeRef) -> Drag {
+    let size = props.size;
+    let is_dragging = use_memo((), |()| Cell::new(false));
+    let onpointerdown = Callback::from({
+        let is_dragging = is_dragging.clone();
+        let surface = surface.clone();
+        let can_drag = props.ondrag.is_some();
+        move |event: PointerEvent| {
+            let grips = event.pointer_type() == "mouse"
+                || browser::target_within(&event, ".handle").is_some();
+            is_dragging.set(can_drag && grips && event.button() == 0);
+            if is_dragging.get()
+                && let Some(surface) = surface.cast::<Element>()
+            {
+                surface.set_pointer_capture(event.pointer_id()).ok();
+            }
+        }
+    });
+    let onpointermove = Callback::from({
+        let is_dragging = is_dragging.clone();
+        let surface = surface.clone();
+        let ondrag = props.ondrag.clone().unwrap_or_default();
+        let onlook = props.onlook.clone();
+        move |event: PointerEvent| {
+            let square = square_at(&surface, size, &event);
+            onlook.emit(square);
+            if is_dragging.get()
+                && let Some(square) = square
+            {
+                ondrag.emit(square);
+            }
+        }
+    });
+    let onlostpointercapture = Callback::from(move |event: PointerEvent| {
+        // A touch is captured by the handle first, which loses it to the surface.
+        if browser::target_within(&event, ".handle").is_none() {
+            is_dragging.set(false);
+        }
+    });
+    Drag { onpointerdown, onpointermove, onlostpointercapture }
 }
 
 #[derive(Properties, PartialEq)]

@@ -19,7 +19,11 @@ pub fn use_size(node: &NodeRef) -> Option<(f64, f64)> {
             observer.observe(&element);
             Some((observer, on_resize))
         });
-        move || watching.iter().for_each(|(observer, _)| observer.disconnect())
+        move || {
+            if let Some((observer, _)) = &watching {
+                observer.disconnect();
+            }
+        }
     });
     *size
 }

@@ -22,7 +22,8 @@ pub struct Props {
 /// The one playback bar: play, pause, step and scrub.
 #[component]
 pub fn Playback(props: &Props) -> Html {
-    let (step, last) = (props.step, props.last.max(props.limit));
+    let step = props.step;
+    let last = props.last.max(props.limit);
     let wanted = use_state_eq(|| false);
     let playing = *wanted && step < last;
     use_after((playing && !props.is_behind).then_some(step), props.step_ms, {
@@ -67,7 +68,8 @@ fn use_interruptions(wanted: UseStateSetter<bool>) {
     ];
     use_effect_with((), move |()| {
         let listeners = EVENTS.map(|(name, within)| {
-            let (wanted, options) = (wanted.clone(), EventListenerOptions::run_in_capture_phase());
+            let wanted = wanted.clone();
+            let options = EventListenerOptions::run_in_capture_phase();
             EventListener::new_with_options(&gloo::utils::window(), name, options, move |event| {
                 if within.is_empty() || browser::target_within(event, within).is_some() {
                     wanted.set(false);

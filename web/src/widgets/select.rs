@@ -15,7 +15,7 @@ impl Select {
     pub fn options<V: ToString, L: ToString>(pairs: impl IntoIterator<Item = (V, L)>) -> Options {
         pairs
             .into_iter()
-            .map(|(v, label)| (v.to_string().into(), label.to_string().into()))
+            .map(|(value, label)| (value.to_string().into(), label.to_string().into()))
             .collect()
     }
 }
@@ -25,8 +25,13 @@ pub fn Select(props: &Props) -> Html {
     let select = use_node_ref();
     // Once a user has picked, the browser ignores `selected`, so Back would not move it.
     use_effect({
-        let (select, value) = (select.clone(), props.value.clone());
-        move || select.cast::<HtmlSelectElement>().iter().for_each(|s| s.set_value(&value))
+        let select = select.clone();
+        let value = props.value.clone();
+        move || {
+            if let Some(select) = select.cast::<HtmlSelectElement>() {
+                select.set_value(&value);
+            }
+        }
     });
     let onchange = props
         .onchange

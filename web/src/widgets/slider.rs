@@ -21,10 +21,9 @@ pub fn Slider(props: &Props) -> Html {
     let input = use_node_ref();
     // After the attributes, or the browser would clamp the value to the old end.
     use_effect_with((value, end, input.clone()), |(value, _, input)| {
-        input
-            .cast::<HtmlInputElement>()
-            .iter()
-            .for_each(|i| i.set_value_as_number((*value).into()));
+        if let Some(input) = input.cast::<HtmlInputElement>() {
+            input.set_value_as_number((*value).into());
+        }
     });
     let oninput = props.onchange.reform(|event: InputEvent| {
         event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u32

@@ -3,6 +3,7 @@
 use super::svg::{Markup, show};
 use super::use_in_turn;
 use crate::browser;
+use std::cell::Cell;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -51,114 +52,167 @@ pub struct Props {
 
 #[component]
 pub fn Targets(props: &Props) -> Html {
-    let (surface, looked_at) = (use_node_ref(), use_state_eq(|| None::<usize>));
-    let gripped = use_mut_ref(|| None::<usize>);
-    let (count, (width, height)) = (props.targets.len(), props.extent);
-    let current = looked_at.filter(|&at| at < count);
-    let nearest = {
-        let (surface, reach) = (surface.clone(), props.reach);
-        let points: Vec<Vec<Point>> = props.targets.iter().map(|it| it.points.clone()).collect();
-        Callback::from(move |event: MouseEvent| {
-            let area = surface.cast::<Element>()?.get_bounding_client_rect();
-            let scale = width / area.width();
-            let (x, y) = (
-                (f64::from(event.client_x()) - area.left()) * scale,
-                (f64::from(event.client_y()) - area.top()) * scale,
-            );
-            let distances = points.iter().enumerate().flat_map(|(at, points)| {
-                points.iter().map(move |it| (at, (it.0 - x).hypot(it.1 - y)))
-            });
-            distances.filter(|it| it.1 < reach).min_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0)
-        })
-    };
-    let pick = {
-        let (looked_at, onpick, are_fixed) =
-            (looked_at.setter(), props.onpick.clone(), props.are_fixed);
-        Callback::from(move |chosen: Option<usize>| {
-            looked_at.set(chosen.filter(|_| are_fixed));
-            chosen.into_iter().for_each(|at| onpick.emit(at));
-        })
-    };
-    let (look, choose) = (looked_at.setter(), pick.clone());
-    let places: Vec<Point> = props.targets.iter().map(Target::middle).collect();
-    let onkey = use_in_turn(Callback::from(move |(by, is_upright): (isize, bool)| match current {
-        _ if count == 0 => {}
-        Some(_) if by == 0 => choose.emit(current),
-        Some(at) => look.set(Some(moved(&places, at, (by, is_upright)))),
-        None => look.set(Some(if by < 0 { count - 1 } else { 0 })),
-    }));
-    let onkeydown = move |event: KeyboardEvent| {
-        let by = match event.key().as_str() {
-            _ if browser::is_shortcut(&event) => return,
-            "ArrowRight" | "ArrowDown" => 1,
-            "ArrowLeft" | "ArrowUp" => -1,
-            "Enter" | " " => 0,
-            _ => return,
-        };
-        event.prevent_default();
-        onkey.emit((by, matches!(event.key().as_str(), "ArrowUp" | "ArrowDown")));
-    };
-    let onpointer = {
-        let (surface, nearest, pick, gripped) =
-            (surface.clone(), nearest.clone(), pick.clone(), gripped.clone());
-        Callback::from(move |event: PointerEvent| {
-            let (under, is_press) =
-                (nearest.emit(MouseEvent::clone(&event)), event.type_() == "pointerdown");
-            if is_press {
-                gripped.replace(under.filter(|_| {
-                    event.button() == 0 && browser::target_within(&event, ".grip").is_some()
-                }));
+    let surface = use_node_ref();
+    let looked_at = use_state_eq(|| None::<usize>);
+    let current = looked_at.filter(|&at| at < props.targets.len());
+    let look = Callback::from(move |target| looked_at.set(target));
+    let pick = Callback::from({
+        let look = look.clone();
+        let onpick = props.onpick.clone();
+        let are_fixed = props.are_fixed;
+        move |chosen: Option<usize>| {
+            look.emit(chosen.filter(|_| are_fixed));
+            if let Some(chosen) = chosen {
+                onpick.emit(chosen);
             }
-            let from = *gripped.borrow();
-            if from.is_some() && (is_press || under != from) {
-                surface.cast::<Element>().map(|it| it.set_pointer_capture(event.pointer_id()));
-                pick.emit(under);
-            }
-        })
-    };
-    let (hover, leave, under) = (looked_at.setter(), looked_at.setter(), nearest.clone());
-    let onclick = move |event| {
-        if gripped.take().is_none() {
-            pick.emit(nearest.emit(event));
         }
-    };
-    let option = |(at, target): (usize, &Target)| {
-        html! {
-            <div id={format!("move-{}-{at}", props.id)} role="option" aria-selected={(current == Some(at)).to_string()}>
-                { &target.words }
-            </div>
-        }
-    };
+    });
+    let nearest = nearest_finder(props, surface.clone());
+    let onkeydown = use_keys(&props.targets, current, look.clone(), pick.clone());
+    let (onpointer, onclick) = use_presses(surface.clone(), nearest.clone(), pick);
+
+    let (width, height) = props.extent;
+    let id_of = |target: usize| format!("move-{}-{target}", props.id);
+    let preview = current.map(|at| props.targets[at].preview.clone()).unwrap_or_default();
     html! {
         <div
             ref={surface}
             class={classes!("targets", current.map(|_| "aimed"))}
             style={format!("--wide: {width}; --high: {height}")}
-            role={if count > 0 { "listbox" } else { "img" }}
+            role={if props.targets.is_empty() { "img" } else { "listbox" }}
             tabindex="0"
             aria-label={props.label.clone()}
-            aria-activedescendant={current.map(|at| format!("move-{}-{at}", props.id))}
-            onmousemove={move |event| hover.set(under.emit(event))}
-            onmouseleave={move |_| leave.set(None)}
+            aria-activedescendant={current.map(id_of)}
+            onmousemove={look.reform(move |event| nearest.emit(event))}
+            onmouseleave={look.reform(|_| None)}
             onpointerdown={onpointer.clone()}
             onpointerup={onpointer}
             {onclick} {onkeydown}
         >
             <svg class="board" viewBox={format!("0 0 {width} {height}")} aria-hidden="true">
                 <g>{ show(props.picture.clone()) }</g>
-                <g class="preview">{ show(current.map(|at| props.targets[at].preview.clone()).unwrap_or_default()) }</g>
+                <g class="preview">{ show(preview) }</g>
                 <g>{ show(props.overlay.clone()) }</g>
             </svg>
             { props.children.clone() }
-            <div class="unseen">{ for props.targets.iter().enumerate().map(option) }</div>
+            <div class="unseen">
+                for (at, target) in props.targets.iter().enumerate() {
+                    <div id={id_of(at)} role="option" aria-selected={(current == Some(at)).to_string()}>
+                        { &target.words }
+                    </div>
+                }
+            </div>
         </div>
     }
 }
 
+/// Finds the target nearest to a pointer, if one is within reach.
+fn nearest_finder(props: &Props, surface: NodeRef) -> Callback<MouseEvent, Option<usize>> {
+    let Props { reach, extent: (width, _), .. } = *props;
+    let targets: Vec<Vec<Point>> =
+        props.targets.iter().map(|target| target.points.clone()).collect();
+    Callback::from(move |event: MouseEvent| {
+        let area = surface.cast::<Element>()?.get_bounding_client_rect();
+        let scale = width / area.width();
+        let x = (f64::from(event.client_x()) - area.left()) * scale;
+        let y = (f64::from(event.client_y()) - area.top()) * scale;
+        let mut nearest = None;
+        let mut least = reach;
+        for (target, points) in targets.iter().enumerate() {
+            for point in points {
+                let distance = (point.0 - x).hypot(point.1 - y);
+                if distance < least {
+                    least = distance;
+                    nearest = Some(target);
+                }
+            }
+        }
+        nearest
+    })
+}
+
+/// The handler for a pointer that goes down or up, and that for a click. A click picks one target,
+/// and a drag from a grip picks one at each end.
+#[hook]
+fn use_presses(
+    surface: NodeRef,
+    nearest: Callback<MouseEvent, Option<usize>>,
+    pick: Callback<Option<usize>>,
+) -> (Callback<PointerEvent>, Callback<MouseEvent>) {
+    let gripped = use_memo((), |()| Cell::new(None::<usize>));
+    let onclick = Callback::from({
+        let gripped = gripped.clone();
+        let nearest = nearest.clone();
+        let pick = pick.clone();
+        move |event| {
+            if gripped.take().is_none() {
+                pick.emit(nearest.emit(event));
+            }
+        }
+    });
+    let onpointer = Callback::from(move |event: PointerEvent| {
+        let under = nearest.emit(MouseEvent::clone(&event));
+        let is_press = event.type_() == "pointerdown";
+        if is_press {
+            let grips = event.button() == 0 && browser::target_within(&event, ".grip").is_some();
+            gripped.set(under.filter(|_| grips));
+        }
+        if gripped.get().is_some() && (is_press || under != gripped.get()) {
+            if let Some(surface) = surface.cast::<Element>() {
+                surface.set_pointer_capture(event.pointer_id()).ok();
+            }
+            pick.emit(under);
+        }
+    });
+    (onpointer, onclick)
+}
+
+#[derive(Clone, Copy)]
+enum Key {
+    Pick,
+    /// By 1 for right or down, and by -1 for left or up.
+    Arrow {
+        by: isize,
+        is_vertical: bool,
+    },
+}
+
+#[hook]
+fn use_keys(
+    targets: &[Target],
+    current: Option<usize>,
+    look: Callback<Option<usize>>,
+    pick: Callback<Option<usize>>,
+) -> Callback<KeyboardEvent> {
+    let places: Vec<Point> = targets.iter().map(Target::middle).collect();
+    let onkey = use_in_turn(Callback::from(move |key: Key| match (current, key) {
+        _ if places.is_empty() => {}
+        (Some(_), Key::Pick) => pick.emit(current),
+        (Some(at), Key::Arrow { by, is_vertical }) => {
+            look.emit(Some(moved(&places, at, by, is_vertical)))
+        }
+        (None, Key::Arrow { by: -1, .. }) => look.emit(Some(places.len() - 1)),
+        (None, _) => look.emit(Some(0)),
+    }));
+    Callback::from(move |event: KeyboardEvent| {
+        let key = match event.key().as_str() {
+            _ if browser::is_shortcut(&event) => return,
+            "ArrowRight" => Key::Arrow { by: 1, is_vertical: false },
+            "ArrowLeft" => Key::Arrow { by: -1, is_vertical: false },
+            "ArrowDown" => Key::Arrow { by: 1, is_vertical: true },
+            "ArrowUp" => Key::Arrow { by: -1, is_vertical: true },
+            "Enter" | " " => Key::Pick,
+            _ => return,
+        };
+        event.prevent_default();
+        onkey.emit(key);
+    })
+}
+
 /// Left and right go through the list. Up and down go to the nearest target that way, if there is one.
-fn moved(places: &[Point], from: usize, (by, is_upright): (isize, bool)) -> usize {
+fn moved(places: &[Point], from: usize, by: isize, is_vertical: bool) -> usize {
     let (x, y) = places[from];
-    let ahead = (0..places.len()).filter(|&at| is_upright && (places[at].1 - y) * by as f64 > 1.0);
+    let ahead = (0..places.len()).filter(|&at| is_vertical && (places[at].1 - y) * by as f64 > 1.0);
     let distance = |&at: &usize| (2.0 * (places[at].0 - x).abs() + (places[at].1 - y).abs()) as u32;
     ahead
         .min_by_key(distance)

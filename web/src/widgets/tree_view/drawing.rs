@@ -23,8 +23,8 @@ pub struct Edge {
 
 impl Drawing {
     pub fn new(nodes: Rc<Vec<TreeNode>>) -> Self {
-        let (parents, widths): (Vec<_>, Vec<_>) =
-            nodes.iter().map(|node| (node.parent, node.width)).unzip();
+        let parents: Vec<_> = nodes.iter().map(|node| node.parent).collect();
+        let widths: Vec<f64> = nodes.iter().map(|node| node.width).collect();
         let slants: Vec<i8> = nodes.iter().map(|node| node.slant).collect();
         let row_pitch = match nodes[0].shape {
             Shape::Card => 138.0,
@@ -41,7 +41,8 @@ impl Drawing {
     /// With room for handles and some air.
     pub fn bounds(&self, nodes: impl IntoIterator<Item = usize>) -> Bounds {
         let corners = |node: usize| {
-            let ((x, y), half) = (self.points[node], self.nodes[node].width / 2.0 + 12.0);
+            let (x, y) = self.points[node];
+            let half = self.nodes[node].width / 2.0 + 12.0;
             [(x - half, y - self.row_pitch / 2.0), (x + half, y + self.row_pitch / 2.0)]
         };
         Bounds::around(nodes.into_iter().flat_map(corners))
@@ -105,7 +106,8 @@ impl Drawing {
 
     /// About its centre.
     pub fn node_markup(&self, node: usize, face: &Face) -> Markup {
-        let (node, top) = (&self.nodes[node], -self.nodes[node].reach().1);
+        let node = &self.nodes[node];
+        let top = -node.reach().1;
         let cut = if node.edge == EdgeStyle::Cut {
             format!("M-9 {}l18-7m0 7l-18 7", top - 14.0)
         } else {
@@ -120,28 +122,25 @@ impl Drawing {
     }
 
     pub fn handle_markup(&self, node: usize) -> Markup {
-        let (node, below) = (&self.nodes[node], self.nodes[node].reach().1 + 10.0);
-        let scissors =
-            markup! { path transform="scale(.62) translate(-12 -12)" d=(Icon::Cut.outline()) {} };
-        let (y, top, sign) = match node.branching {
-            Branching::Leaf => return Markup::default(),
-            Branching::Closed | Branching::Growing => (below, -10, path("", "M-4 0h8M0-4v8")),
-            Branching::Open => (below, -10, path("", "M-4 0h8")),
-            Branching::Cuttable if node.edge == EdgeStyle::Cut => {
-                (-below - 4.0, -22, Markup::default())
+        let node = &self.nodes[node];
+        let handle = |y: f64, top: i32, radius: u32, sign: Markup| {
+            let width = node.width.min(48.0);
+            markup! {
+                g.tree-handle transform={ "translate(0 " (y) ")" } {
+                    rect x=(-width / 2.0) y=(top) width=(width) height="34" {}
+                    circle r=(radius) {}
+                    (sign)
+                }
             }
-            Branching::Cuttable => (-below - 4.0, -22, scissors),
         };
-        let (half, radius) = (
-            node.width.min(48.0) / 2.0,
-            if top == -10 { 8 } else { 10 * u32::from(!sign.is_empty()) },
-        );
-        markup! {
-            g.tree-handle transform={ "translate(0 " (y) ")" } {
-                rect x=(-half) y=(top) width=(2.0 * half) height="34" {}
-                circle r=(radius) {}
-                (sign)
-            }
+        let below = |sign: &str| handle(node.reach().1 + 10.0, -10, 8, path("", sign));
+        let above = |radius: u32, sign: Markup| handle(-node.reach().1 - 14.0, -22, radius, sign);
+        match node.branching {
+            Branching::Leaf => Markup::default(),
+            Branching::Closed | Branching::Growing => below("M-4 0h8M0-4v8"),
+            Branching::Open => below("M-4 0h8"),
+            Branching::Cuttable if node.edge == EdgeStyle::Cut => above(0, Markup::default()),
+            Branching::Cuttable => above(10, scissors()),
         }
     }
 
@@ -166,4 +165,8 @@ impl Drawing {
             }
         }
     }
+}
+
+fn scissors() -> Markup {
+    markup! { path transform="scale(.62) translate(-12 -12)" d=(Icon::Cut.outline()) {} }
 }

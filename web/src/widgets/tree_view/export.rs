@@ -1,13 +1,17 @@
 //! The menu that saves a whole tree.
 
 use super::{Face, drawing::Drawing, sources};
-use crate::widgets::{Icon, download, download_png, svg::Markup};
+use crate::widgets::{
+    Icon, download, download_png,
+    svg::{Markup, markup},
+};
 use gloo::utils::{body, document, window};
 use std::{collections::BTreeMap, rc::Rc};
 use web_sys::Element;
 use yew::prelude::*;
 
-const PAINT: [&str; 14] = [
+/// The styles that an exported shape keeps.
+const PAINT: [&str; 9] = [
     "fill",
     "fill-rule",
     "stroke",
@@ -17,12 +21,9 @@ const PAINT: [&str; 14] = [
     "stroke-linejoin",
     "opacity",
     "paint-order",
-    "font-family",
-    "font-size",
-    "font-weight",
-    "font-style",
-    "text-anchor",
 ];
+/// Those that text keeps besides.
+const TYPE: [&str; 5] = ["font-family", "font-size", "font-weight", "font-style", "text-anchor"];
 
 pub fn menu(drawing: &Rc<Drawing>, face: &Callback<usize, Face>) -> Html {
     let writer = |write: fn(&Drawing, &Callback<usize, Face>) -> String| {
@@ -32,7 +33,7 @@ pub fn menu(drawing: &Rc<Drawing>, face: &Callback<usize, Face>) -> Html {
     fn faces(drawing: &Drawing, face: &Callback<usize, Face>) -> Vec<Face> {
         (0..drawing.nodes.len()).map(|node| face.emit(node)).collect()
     }
-    let svg = writer(|drawing, face| standing_alone(drawing.figure(face)).unwrap_or_default());
+    let svg = writer(|drawing, face| with_own_styles(drawing.figure(face)).unwrap_or_default());
     html! {
         <details class="tree-export">
             <summary class="button compact" title="Export the tree">
@@ -41,15 +42,15 @@ pub fn menu(drawing: &Rc<Drawing>, face: &Callback<usize, Face>) -> Html {
             <div>
                 { download("SVG", "tree.svg".into(), svg.clone()) }
                 { download_png("tree.png", svg) }
-                { download("Graphviz", "tree.dot".into(), writer(|it, face| sources::graphviz(it, &faces(it, face)))) }
-                { download("TikZ", "tree.tex".into(), writer(|it, face| sources::tikz(it, &faces(it, face)))) }
+                { download("Graphviz", "tree.dot".into(), writer(|tree, face| sources::graphviz(tree, &faces(tree, face)))) }
+                { download("TikZ", "tree.tex".into(), writer(|tree, face| sources::tikz(tree, &faces(tree, face)))) }
             </div>
         </details>
     }
 }
 
 /// With the page's styles written into it as plain values, since few programs read CSS variables.
-fn standing_alone(svg: Markup) -> Option<String> {
+fn with_own_styles(svg: Markup) -> Option<String> {
     let stage = document().create_element("div").ok()?;
     stage.set_class_name("on-paper");
     stage.set_attribute("hidden", "").ok()?;
@@ -67,11 +68,12 @@ fn standing_alone(svg: Markup) -> Option<String> {
     }
     let rules: String =
         styles.values().map(|(number, rule)| format!(".s{number}{{{rule}}}\n")).collect();
-    Some(stage.inner_html().replace("&nbsp;", "\u{a0}").replacen(
-        '>',
-        &format!("><style>{rules}</style>"),
-        1,
-    ))
+    // XML does not know this entity of HTML.
+    let svg = stage.inner_html().replace("&nbsp;", "\u{a0}");
+    // Added as text, since the page's security policy refuses a style element.
+    let sheet = markup! { style { (rules) } }.into_string();
+    let (opening_tag, rest) = svg.split_at(svg.find('>')? + 1);
+    Some([opening_tag, &sheet, rest].concat())
 }
 
 /// Elements under the same chain of classes look the same, so each chain is measured once.
@@ -90,11 +92,8 @@ fn collect_styles(
             let style = window().get_computed_style(element).ok().flatten();
             let value =
                 |name| Some(format!("{name}:{};", style.as_ref()?.get_property_value(name).ok()?));
-            let rule: String = PAINT[..if tag == "text" { 14 } else { 9 }]
-                .iter()
-                .copied()
-                .filter_map(value)
-                .collect();
+            let of_text = if tag == "text" { &TYPE[..] } else { &[] };
+            let rule: String = PAINT.iter().chain(of_text).copied().filter_map(value).collect();
             (number, rule.replace("calc(", "").replace("px)", "px"))
         });
         renamed.push((element.clone(), *number));

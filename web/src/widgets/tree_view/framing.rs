@@ -24,7 +24,8 @@ fn is_under_the_tools(drawing: &Drawing, node: usize, camera: Camera, size: Poin
 }
 
 pub fn fitted(drawing: &Drawing, size: Point, has_tools: bool) -> Camera {
-    let (whole, type_scale) = (drawing.whole(), type_scale());
+    let whole = drawing.whole();
+    let type_scale = type_scale();
     let below = |top: f64| {
         let (across, down) = whole.fitting_scales((size.0, size.1 - top));
         let scale = across

@@ -5,6 +5,7 @@ mod camera;
 mod drawing;
 mod export;
 mod framing;
+mod input;
 mod node;
 mod scene;
 mod sources;
@@ -12,9 +13,8 @@ mod steering;
 
 pub use node::{Branching, Face, Shape, TreeNode};
 
-use super::gesture::from_middle;
-use super::{Button, Icon, measure::use_size, svg::show, use_in_turn};
-use crate::{browser, shell::use_hiding};
+use super::{Button, Icon, measure::use_size, svg::show};
+use crate::shell::use_hiding;
 use drawing::Drawing;
 use scene::Scene;
 use std::rc::Rc;
@@ -22,8 +22,6 @@ use steering::{Steering, use_steering};
 use yew::prelude::*;
 
 const ZOOM_STEP: f64 = 1.5;
-const KEYS: [&str; 11] =
-    ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "Enter", " ", "+", "=", "-", "0"];
 
 #[derive(Properties, PartialEq, Clone)]
 pub struct Props {
@@ -61,14 +59,10 @@ pub fn tree_figure(nodes: Rc<Vec<TreeNode>>, face: &Callback<usize, Face>) -> Ht
 pub fn TreeView(props: &Props) -> Html {
     let frame = use_node_ref();
     let size = use_size(&frame);
-    let drawing = use_memo(Same(props.nodes.clone()), |nodes| Drawing::new(nodes.0.clone()));
+    let drawing = use_memo(ByIdentity(props.nodes.clone()), |nodes| Drawing::new(nodes.0.clone()));
     let followed = Some(props.selected).filter(|_| !props.still);
     let steering = use_steering(&frame, size, &drawing, followed, props.least_scale);
-
-    let onkey = use_in_turn(Callback::from({
-        let (props, steering, drawing) = (props.clone(), steering.clone(), drawing.clone());
-        move |key: String| obey(&key, &props, &drawing, &steering)
-    }));
+    let onkeydown = input::use_keys(props, &drawing, &steering);
 
     let hides = use_hiding() && !props.is_own_work;
     let mut is_overview = false;
@@ -92,27 +86,7 @@ pub fn TreeView(props: &Props) -> Html {
         };
     }
 
-    let onclick = {
-        let (props, steering, drawing, frame) =
-            (props.clone(), steering.clone(), drawing.clone(), frame.clone());
-        move |event: MouseEvent| match frame.cast() {
-            _ if steering.was_dragged() => {}
-            Some(frame) if is_overview => {
-                close_in(from_middle(&frame, &event), &drawing, &steering)
-            }
-            _ => click(&event, &props),
-        }
-    };
-    let types = props.ontype.is_some();
-    let onkeydown = move |event: KeyboardEvent| {
-        let key = event.key();
-        if !browser::is_shortcut(&event)
-            && (KEYS.contains(&key.as_str()) || types && is_typed(&key))
-        {
-            event.prevent_default();
-            onkey.emit(key);
-        }
-    };
+    let onclick = input::on_click(props, &drawing, &steering, &frame, is_overview);
     let tool = |icon: Icon, label: &'static str, act: fn(&Steering)| {
         let steering = steering.clone();
         html! { <Button icon_only=true {icon} {label} repeats=true onclick={move |()| act(&steering)} /> }
@@ -141,64 +115,10 @@ pub fn TreeView(props: &Props) -> Html {
 }
 
 /// Compared by identity, so that a pan does not compare ten thousand nodes.
-struct Same<T>(Rc<T>);
+struct ByIdentity<T>(Rc<T>);
 
-impl<T> PartialEq for Same<T> {
+impl<T> PartialEq for ByIdentity<T> {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.0, &other.0)
-    }
-}
-
-fn is_typed(key: &str) -> bool {
-    key == "Backspace" || key.len() == 1 && "0123456789-.,".contains(key)
-}
-
-fn click(event: &MouseEvent, props: &Props) {
-    let node = browser::target_within(event, "[data-node]");
-    let Some(node) = node.and_then(|it| it.get_attribute("data-node")?.parse::<usize>().ok())
-    else {
-        return;
-    };
-    let folds = props
-        .nodes
-        .get(node)
-        .is_some_and(|it| matches!(it.branching, Branching::Open | Branching::Closed));
-    if browser::target_within(event, ".tree-handle").is_some() || folds && node == props.selected {
-        props.ontoggle.emit(node);
-    } else {
-        props.onselect.emit(node);
-    }
-}
-
-/// From far away, a click goes close to the nearest node.
-fn close_in((x, y): camera::Point, drawing: &Drawing, steering: &Steering) {
-    let Some(camera) = steering.camera() else { return };
-    let distance =
-        |&point: &camera::Point| (camera.project(point).0 - x).hypot(camera.project(point).1 - y);
-    let nearest = drawing.points.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
-    nearest.into_iter().for_each(|&point| steering.close_in(point));
-}
-
-/// Arrows move as the tree is drawn.
-fn obey(key: &str, props: &Props, drawing: &Drawing, steering: &Steering) {
-    let here = props.selected;
-    let select = |node: Option<usize>| node.into_iter().for_each(|node| props.onselect.emit(node));
-    if let Some(ontype) = props.ontype.as_ref().filter(|_| is_typed(key)) {
-        return ontype.emit(key.to_owned());
-    }
-    match key {
-        "ArrowUp" => select(drawing.nodes[here].parent),
-        "ArrowDown" if drawing.nodes[here].branching == Branching::Closed => {
-            props.ontoggle.emit(here)
-        }
-        "ArrowDown" => select(drawing.children(here).next()),
-        "ArrowLeft" => select(drawing.beside(here, -1.0)),
-        "ArrowRight" => select(drawing.beside(here, 1.0)),
-        "Home" => select(Some(0)),
-        "Enter" | " " => props.ontoggle.emit(here),
-        "+" | "=" => steering.zoom(ZOOM_STEP),
-        "-" => steering.zoom(1.0 / ZOOM_STEP),
-        "0" => steering.fit(),
-        _ => {}
     }
 }

@@ -41,7 +41,8 @@ impl Scene<'_> {
 
     pub fn svg(&self, pictured: Option<Vec<usize>>) -> Html {
         let Scene { drawing, camera, .. } = *self;
-        let (visible, stretch) = (camera.visible(self.size), camera.row_scale() / camera.scale);
+        let visible = camera.visible(self.size);
+        let stretch = camera.row_scale() / camera.scale;
         let overview = pictured.is_none().then(|| show(self.overview(visible)));
         let path: Vec<usize> =
             std::iter::successors(Some(self.selected), |&node| drawing.nodes[node].parent)
@@ -69,8 +70,8 @@ impl Scene<'_> {
             <>
                 <g aria-hidden="true">{ overview }</g>
                 <g class="tree-camera" {style}>
-                    <g aria-hidden="true">{ for others.into_iter().map(|it| edge(it, "")) }</g>
-                    <g aria-hidden="true">{ for taken.into_iter().map(|it| edge(it, "taken")) }</g>
+                    <g aria-hidden="true">{ for others.into_iter().map(|each| edge(each, "")) }</g>
+                    <g aria-hidden="true">{ for taken.into_iter().map(|each| edge(each, "taken")) }</g>
                     <g>{ for nodes.into_iter().map(|node| self.node(node, stretch)) }</g>
                 </g>
             </>
@@ -78,12 +79,16 @@ impl Scene<'_> {
     }
 
     fn node(&self, index: usize, stretch: f64) -> Html {
-        let (drawing, face, selected) =
-            (self.drawing, self.face.emit(index), index == self.selected);
-        let (node, (x, y)) = (&drawing.nodes[index], drawing.points[index]);
-        let expanded = [(Branching::Closed, "false"), (Branching::Open, "true")]
-            .into_iter()
-            .find(|it| it.0 == node.branching);
+        let drawing = self.drawing;
+        let face = self.face.emit(index);
+        let selected = index == self.selected;
+        let node = &drawing.nodes[index];
+        let (x, y) = drawing.points[index];
+        let expanded = match node.branching {
+            Branching::Closed => Some("false"),
+            Branching::Open => Some("true"),
+            _ => None,
+        };
         let is_hidden = self.hides && node.shape != Shape::Number;
         let title = markup! { title { (if is_hidden { &face.name } else { &face.description }) } };
         let shape = ["card", "max", "min", "number"][node.shape as usize];
@@ -98,7 +103,7 @@ impl Scene<'_> {
                 role="treeitem"
                 aria-level={(drawing.row(index) + 1).to_string()}
                 aria-selected={selected.to_string()}
-                aria-expanded={expanded.map(|(_, state)| state)}
+                aria-expanded={expanded}
             >
                 { show(title + drawing.node_markup(index, &face) + drawing.handle_markup(index)) }
             </g>
@@ -124,13 +129,15 @@ impl Scene<'_> {
         for Edge { parent, child, .. } in
             drawing.edges().filter(|edge| self.is_in(visible, [edge.parent, edge.child]))
         {
-            let (tone, row) = (drawing.nodes[child].tone, drawing.row(child));
+            let tone = drawing.nodes[child].tone;
+            let row = drawing.row(child);
             let place = layers.iter().position(|layer| layer.tone == tone).unwrap_or_else(|| {
                 layers.push(Layer { tone, edges: String::new(), nodes: String::new() });
                 layers.len() - 1
             });
-            let (layer, (above, top), (x, y)) =
-                (&mut layers[place], on_screen(parent), on_screen(child));
+            let layer = &mut layers[place];
+            let (above, top) = on_screen(parent);
+            let (x, y) = on_screen(child);
             drawn.resize(drawn.len().max(row + 1), (f64::MIN, f64::MIN));
             let (last, last_above) = drawn[row];
             if (x - last).abs() >= GRAIN || (above - last_above).abs() >= 40.0 * GRAIN {
@@ -140,7 +147,8 @@ impl Scene<'_> {
                 write!(layer.nodes, "M{x} {}v{tall}", y - tall / 2).ok();
             }
         }
-        let (wide, (x, y)) = ((60.0 * self.camera.scale).max(GRAIN), on_screen(self.selected));
+        let wide = (60.0 * self.camera.scale).max(GRAIN);
+        let (x, y) = on_screen(self.selected);
         markup! {
             @for layer in &layers { (path(&format!("far-edges {}", layer.tone), &layer.edges)) }
             g stroke-width=(format!("{wide:.1}")) {

@@ -58,8 +58,8 @@ pub fn graphviz(drawing: &Drawing, faces: &[Face]) -> String {
         } else {
             ""
         };
-        let (style, width) =
-            (stroke(edge.style), 1 + 2 * u32::from(edge.style == EdgeStyle::BestLine));
+        let style = stroke(edge.style);
+        let width = if edge.style == EdgeStyle::BestLine { 3 } else { 1 };
         writeln!(
             text,
             "  n{} -> n{} [style={style}, penwidth={width}, label=\"{}\"];",
@@ -145,10 +145,8 @@ pub fn tikz(drawing: &Drawing, faces: &[Face]) -> String {
             }
             _ => String::new(),
         };
-        let (style, thick) = (
-            stroke(edge.style),
-            if edge.style == EdgeStyle::BestLine { ", very thick" } else { "" },
-        );
+        let style = stroke(edge.style);
+        let thick = if edge.style == EdgeStyle::BestLine { ", very thick" } else { "" };
         writeln!(
             text,
             "\\draw[{style}{thick}] (n{}.south) --{label} (n{}.north);",

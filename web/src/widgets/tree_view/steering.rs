@@ -2,7 +2,7 @@
 
 use super::camera::{Camera, Point};
 use super::framing::{fitted, following, type_scale};
-use super::{Same, drawing::Drawing};
+use super::{ByIdentity, drawing::Drawing};
 use crate::browser;
 use crate::widgets::gesture::{Gesture, Motion, from_middle, on_wheel};
 use gloo::events::{EventListener, EventListenerOptions};
@@ -63,7 +63,8 @@ impl Steering {
         let Some(old) = state.camera else { return };
         let Some(new) = to(&mut state, old) else { return };
         state.zoomed |= new.scale != old.scale;
-        (state.camera, state.direct) = (Some(new), direct);
+        state.camera = Some(new);
+        state.direct = direct;
         drop(state);
         self.redraw.force_update();
     }
@@ -72,8 +73,8 @@ impl Steering {
         let on = |name: &'static str, act: fn(&Self, &Element, &Event)| {
             let (steering, element) = (self.clone(), frame.clone());
             let options = EventListenerOptions::enable_prevent_default();
-            EventListener::new_with_options(frame, name, options, move |e| {
-                act(&steering, &element, e)
+            EventListener::new_with_options(frame, name, options, move |event| {
+                act(&steering, &element, event)
             })
         };
         let release = |steering: &Self, _: &Element, event: &Event| {
@@ -138,8 +139,8 @@ pub fn use_steering(
     least_following: f64,
 ) -> Steering {
     let steering = Steering { state: use_mut_ref(State::default), redraw: use_force_update() };
-    let shape = use_memo(Same(drawing.nodes.clone()), |nodes| {
-        nodes.0.iter().map(|n| (n.key, n.width)).collect::<Vec<_>>()
+    let shape = use_memo(ByIdentity(drawing.nodes.clone()), |nodes| {
+        nodes.0.iter().map(|node| (node.key, node.width)).collect::<Vec<_>>()
     });
     // While drawing, not after, so that a new tree is never seen through the old camera.
     use_memo((size, shape, selected, least_following), |_| {
@@ -147,19 +148,21 @@ pub fn use_steering(
         let mut state = steering.state.borrow_mut();
         let kept =
             state.camera.filter(|_| state.zoomed && state.least_following == least_following);
-        (state.zoomed, state.least_following) = (kept.is_some(), least_following);
+        state.zoomed = kept.is_some();
+        state.least_following = least_following;
         let camera = selected.map_or_else(
             || fitted(drawing, size, false),
             |node| following(drawing, size, node, kept, least_following),
         );
-        (state.camera, state.scene, state.direct) =
-            (Some(camera), Some((drawing.clone(), size)), false);
+        state.camera = Some(camera);
+        state.scene = Some((drawing.clone(), size));
+        state.direct = false;
     });
     use_effect_with((frame.clone(), selected.is_some()), {
         let steering = steering.clone();
         move |(frame, steerable)| {
             let listeners =
-                frame.cast::<Element>().filter(|_| *steerable).map(|f| steering.listen(&f));
+                frame.cast::<Element>().filter(|_| *steerable).map(|frame| steering.listen(&frame));
             move || drop(listeners)
         }
     });
