@@ -111,7 +111,9 @@ pub fn Carry(props: &Props) -> Html {
         let [left, top, wide, high] =
             [left / width, top / height, 100.0 / width, 100.0 / height].map(|part| 100.0 * part);
         let style = format!("left: {left}%; top: {top}%; width: {wide}%; height: {high}%");
-        let (layer, hand, piece) = (layer.clone(), hand.clone(), piece.clone());
+        let layer = layer.clone();
+        let hand = hand.clone();
+        let piece = piece.clone();
         let onpointerdown = move |event: PointerEvent| {
             let Some(layer) = layer.cast::<Element>() else { return };
             if event.button() != 0 || !event.is_primary() {
@@ -127,8 +129,10 @@ pub fn Carry(props: &Props) -> Html {
         html! { <div class="carry-handle" {style} {onpointerdown} /> }
     };
     let onpointer = {
-        let (layer, hand) = (layer.clone(), hand.clone());
-        let (pieces, onplay) = (props.pieces.clone(), props.onplay.clone());
+        let layer = layer.clone();
+        let hand = hand.clone();
+        let pieces = props.pieces.clone();
+        let onplay = props.onplay.clone();
         Callback::from(move |event: PointerEvent| {
             let Some(layer) = layer.cast::<Element>().filter(|_| hand.borrow().hold.is_some())
             else {

@@ -26,7 +26,7 @@ fn column(marks: &Marks, name: &str) -> impl DoubleEndedIterator<Item = (Square,
     let file = name.bytes().next().map_or(0, |letter| u16::from(letter - b'a'));
     (0..marks.size.ranks())
         .map(move |rank| Square::new(file, rank))
-        .map(|it| (it, marks.cells[marks.size.index(it)]))
+        .map(|square| (square, marks.cells[marks.size.index(square)]))
 }
 
 fn frame(marks: &Marks, last: Option<&str>) -> Markup {
@@ -34,11 +34,12 @@ fn frame(marks: &Marks, last: Option<&str>) -> Markup {
     let newest = last.and_then(|name| {
         column(marks, name).rev().find_map(|(square, disc)| Some((square, disc?)))
     });
-    let resting =
-        |side| discs(marks, side, held_by(marks, side).filter(|&it| Some((it, side)) != newest));
+    let resting = |side| {
+        discs(marks, side, held_by(marks, side).filter(|&square| Some((square, side)) != newest))
+    };
     let falling = newest.map(|(square, side)| {
-        let (fall, disc) =
-            (centre(marks.size, 1.0, square).1, discs(marks, side, [square].into_iter()));
+        let (_, fall) = centre(marks.size, 1.0, square);
+        let disc = discs(marks, side, [square].into_iter());
         markup! { g.falling style={ "--fall: -" (fall) "px" } { (disc) } }
     });
     let (across, down) = (width - 28.0, height - 28.0);
@@ -61,8 +62,13 @@ pub(super) fn board(marks: Marks, table: Table) -> Props {
     };
     let places: Vec<Square> =
         table.offers.iter().filter_map(|offer| landing(&offer.name)).collect();
-    let (squares, at, empty, mover) =
-        (places.clone(), places.clone(), marks.clone(), table.mover.unwrap_or(Side::Left));
+    let mover = table.mover.unwrap_or(Side::Left);
+    let files: Vec<u16> = places.iter().map(|place| place.file).collect();
+    let preview = Callback::from({
+        let marks = marks.clone();
+        let places = places.clone();
+        move |offer: usize| discs(&marks, mover, [places[offer]].into_iter())
+    });
     Props {
         pieces: Vec::new(),
         size: marks.size,
@@ -71,9 +77,9 @@ pub(super) fn board(marks: Marks, table: Table) -> Props {
         label: "The board. Left and right arrows pick a column, and Enter drops a disc there.",
         picture: frame(&marks, table.last()),
         offer_at: Callback::from(move |square: Square| {
-            squares.iter().position(|it| it.file == square.file)
+            files.iter().position(|&file| file == square.file)
         }),
-        preview: Callback::from(move |offer: usize| discs(&empty, mover, [at[offer]].into_iter())),
+        preview,
         contents: contents(marks, table.names),
         places,
         table,

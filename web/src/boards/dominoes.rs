@@ -1,8 +1,8 @@
 //! The grid of Domineering and Cram.
 
 use super::parts::{Picture, Point, Target};
-use super::side_class;
-use super::squares::{centre, extent};
+use super::squares::{centre, extent, tile};
+use super::{side_class, words};
 use crate::widgets::svg::{Markup, circle, path, text};
 use crate::widgets::typeset;
 use plyground_core::base::Square;
@@ -14,10 +14,7 @@ fn middle(board: &Dominoes, cell: u32) -> Point {
 }
 
 fn squares(board: &Dominoes, set: State) -> String {
-    cells(set)
-        .map(|cell| middle(board, cell))
-        .map(|(x, y)| format!("M{} {}h100v100h-100z", x - 50.0, y - 50.0))
-        .collect()
+    cells(set).map(|cell| tile(middle(board, cell))).collect()
 }
 
 fn domino(board: &Dominoes, side: Side, [first, second]: [Square; 2]) -> Markup {
@@ -57,36 +54,39 @@ pub fn target(board: &Dominoes, side: Side, choice: u32) -> Target {
             .map(|part| (from.0 + part * (to.0 - from.0), from.1 + part * (to.1 - from.1)))
             .to_vec(),
         preview: domino(board, side, squares),
-        words: format!("A domino on {} and {}", squares[0], squares[1]),
+        words: words::place_domino(squares),
     }
 }
 
 /// Each region tinted, with its value on its most central square. A value too long for that gets a
 /// letter, and is returned with it.
 pub fn region_labels(board: &Dominoes, values: &[Option<String>]) -> (Markup, Vec<(char, String)>) {
-    let (mut markup, mut lettered, regions) =
-        (Markup::default(), Vec::new(), board.regions(board.free));
-    for (at, (&region, value)) in regions.iter().zip(values).enumerate() {
-        let spread = |&cell: &u32| {
-            let (x, y) = middle(board, cell);
-            cells(region)
-                .map(|other| middle(board, other))
-                .map(|it| (it.0 - x).hypot(it.1 - y) as u32)
-                .sum::<u32>()
-        };
-        let (x, y) = middle(board, cells(region).min_by_key(spread).unwrap_or(0));
-        let label = value
-            .as_deref()
-            .map(typeset::plain)
-            .filter(|it| it.chars().count() <= 8)
-            .unwrap_or_else(|| {
+    let mut markup = Markup::default();
+    let mut lettered = Vec::new();
+    for (at, (region, value)) in board.regions(board.free).into_iter().zip(values).enumerate() {
+        let label = match value {
+            Some(value) if typeset::plain(value).chars().count() <= 8 => typeset::plain(value),
+            Some(value) => {
                 let letter = char::from(b'A' + lettered.len() as u8 % 26);
-                lettered.extend(value.clone().map(|value| (letter, value)));
-                if value.is_some() { letter.to_string() } else { "…".to_owned() }
-            });
+                lettered.push((letter, value.clone()));
+                letter.to_string()
+            }
+            None => "…".to_owned(),
+        };
+        let (x, y) = most_central(board, region);
         let class = if label.chars().count() > 4 { "region-value long" } else { "region-value" };
         markup += path(&format!("region tint-{}", at % 3), &squares(board, region))
             + text(class, (x, y + 11.0), &label);
     }
     (markup, lettered)
+}
+
+/// The middle of the square that is nearest to all the others of its region.
+fn most_central(board: &Dominoes, region: State) -> Point {
+    let spread = |&cell: &u32| {
+        let (x, y) = middle(board, cell);
+        let others = cells(region).map(|other| middle(board, other));
+        others.map(|other| (other.0 - x).hypot(other.1 - y) as u32).sum::<u32>()
+    };
+    middle(board, cells(region).min_by_key(spread).unwrap_or(0))
 }

@@ -1,8 +1,9 @@
 //! Dots and Boxes, with its chains and loops traced.
 
 use super::parts::{Point, Target};
+use super::squares::tile;
 use super::targets::TargetBoard;
-use super::{Table, boxed, side_class};
+use super::{Table, boxed, side_class, words};
 use crate::widgets::svg::{Markup, markup, path, text};
 use plyground_core::base::Square;
 use plyground_core::games::dots::{Lattice, Sheet, members};
@@ -39,10 +40,8 @@ fn named(lattice: &Lattice, name: &str) -> Option<usize> {
 fn boxes(lattice: &Lattice, sheet: &Sheet) -> Markup {
     let owned = |(side, letter): (Side, &str)| {
         let middles = members(sheet.owned[side as usize].into()).map(|at| middle(lattice, at));
-        let each = middles.map(|(x, y)| {
-            path("won-box", &format!("M{} {}h100v100h-100z", x - 50.0, y - 50.0))
-                + text("owner", (x, y + 14.0), letter)
-        });
+        let each = middles
+            .map(|(x, y)| path("won-box", &tile((x, y))) + text("owner", (x, y + 14.0), letter));
         markup! { g class=(side_class(Some(side))) { (each.collect::<Markup>()) } }
     };
     owned((Side::Left, "B")) + owned((Side::Right, "R"))
@@ -70,13 +69,11 @@ pub fn picture(lattice: &Lattice, sheet: &Sheet, last: Option<&str>) -> Markup {
 
 fn chains(lattice: &Lattice, sheet: &Sheet) -> Markup {
     let mut markup = Markup::default();
-    for chain in lattice.chains(sheet.open).iter().filter(|it| it.boxes.len() > 1) {
+    for chain in lattice.chains(sheet.open).iter().filter(|chain| chain.boxes.len() > 1) {
         let middles: Vec<Point> = chain.boxes.iter().map(|&at| middle(lattice, at)).collect();
         let through: Vec<String> = middles.iter().map(|(x, y)| format!("{x} {y}")).collect();
-        let (class, end) = (
-            if chain.is_long() { "chain long" } else { "chain" },
-            if chain.is_loop { "z" } else { "" },
-        );
+        let class = if chain.is_long() { "chain long" } else { "chain" };
+        let end = if chain.is_loop { "z" } else { "" };
         markup += path(class, &format!("M{}{end}", through.join("L")));
         let (x, y) = middles[0];
         markup += text("chain-length", (x, y + 6.0), &chain.boxes.len().to_string());
@@ -85,16 +82,17 @@ fn chains(lattice: &Lattice, sheet: &Sheet) -> Markup {
 }
 
 fn coordinates(lattice: &Lattice) -> Markup {
-    let files = (0..=lattice.size.files())
-        .map(|file| Square::new(file, 0))
-        .map(|it| (it, (0.0, 23.0), it.file_name()));
-    let ranks = (0..=lattice.size.ranks())
-        .map(|rank| (Square::new(0, rank), (-24.0, 4.0), (rank + 1).to_string()));
-    let label = |(at, (across, down), words): (Square, Point, String)| {
-        let (x, y) = dot(lattice, at);
-        text("coordinate", (x + across, y + down), &words)
-    };
-    files.chain(ranks).map(label).collect()
+    let mut markup = Markup::default();
+    for file in 0..=lattice.size.files() {
+        let corner = Square::new(file, 0);
+        let (x, y) = dot(lattice, corner);
+        markup += text("coordinate", (x, y + 23.0), &corner.file_name());
+    }
+    for rank in 0..=lattice.size.ranks() {
+        let (x, y) = dot(lattice, Square::new(0, rank));
+        markup += text("coordinate", (x - 24.0, y + 4.0), &(rank + 1).to_string());
+    }
+    markup
 }
 
 pub fn board(lattice: &Lattice, sheet: &Sheet, table: Table) -> Html {
@@ -116,19 +114,14 @@ pub fn board(lattice: &Lattice, sheet: &Sheet, table: Table) -> Html {
         coordinates(lattice),
     ];
     let target = |line: usize| {
-        let ([(x1, y1), (x2, y2)], [from, to]) =
-            (lattice.lines[line].map(|end| dot(lattice, end)), lattice.lines[line]);
-        let effect = match lattice.boxes_by(line).map(|at| lattice.exits(at, sheet.open)).min() {
-            Some(1) => ", which completes a box",
-            Some(2) => ", which offers a box",
-            _ => "",
-        };
+        let [(x1, y1), (x2, y2)] = lattice.lines[line].map(|end| dot(lattice, end));
+        let fewest_exits = lattice.boxes_by(line).map(|at| lattice.exits(at, sheet.open)).min();
         Target {
             points: [0.3, 0.5, 0.7]
                 .map(|part| (x1 + (x2 - x1) * part, y1 + (y2 - y1) * part))
                 .to_vec(),
             preview: path(&format!("wall {}", side_class(table.mover)), &stroke(lattice, line)),
-            words: format!("Join {from} to {to}{effect}"),
+            words: words::join_dots(lattice.lines[line], fewest_exits),
         }
     };
     let moves: Vec<_> = members(sheet.open).map(target).zip(table.offers.clone()).collect();
@@ -145,7 +138,10 @@ pub fn board(lattice: &Lattice, sheet: &Sheet, table: Table) -> Html {
                     reach=36.0
                     onplay={table.onplay}
                 />
-                <p class="boxes-won"><b class="left">{ format!("Blue {blue}") }</b><b class="right">{ format!("Red {red}") }</b></p>
+                <p class="boxes-won">
+                    <b class="left">{ words::boxes_won(Side::Left, blue) }</b>
+                    <b class="right">{ words::boxes_won(Side::Right, red) }</b>
+                </p>
             </div>
         </div>
     }

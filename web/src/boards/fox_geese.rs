@@ -1,13 +1,14 @@
 //! Fox and Geese. Pick a piece and then a square, or drag it; a square that only one piece can reach is enough.
 
 use super::carry::{Carry, Piece};
-use super::squares::centre;
+use super::squares::{centre, tile};
 use super::targets::badge;
-use super::{Table, boxed};
+use super::{Table, boxed, words};
 use crate::widgets::Grid;
 use crate::widgets::svg::{Markup, circle, markup, path, show};
 use plyground_core::base::{BoardSize, Square};
 use plyground_core::games::fox_geese::{Yard, square};
+use plyground_core::search::Side;
 use yew::prelude::*;
 
 const GOOSE: &str = "M-27 3C-24 20-12 26 2 26 17 26 23 16 17 6 13 0 11-5 11-13\
@@ -19,7 +20,7 @@ fn middle(at: Square) -> (f64, f64) {
 }
 
 fn squares(all: impl Iterator<Item = Square>) -> String {
-    all.map(middle).map(|(x, y)| format!("M{} {}h100v100h-100z", x - 50.0, y - 50.0)).collect()
+    all.map(middle).map(tile).collect()
 }
 
 fn piece(yard: &Yard, at: Square) -> Markup {
@@ -43,11 +44,11 @@ fn pieces(yard: &Yard) -> Markup {
 }
 
 /// Those that have one of these steps, which are in the order of the offers.
-fn movable(yard: &Yard, steps: &[[Square; 2]]) -> Vec<Piece> {
+fn movable(yard: &Yard, steps: &[Step]) -> Vec<Piece> {
     let mut movable = Vec::new();
     for at in yard.geese().chain([square(yard.fox)]) {
-        let own = steps.iter().enumerate().filter(|(_, [from, _])| *from == at);
-        let landings: Vec<_> = own.map(|(offer, &[_, to])| (middle(to), offer)).collect();
+        let own = steps.iter().enumerate().filter(|(_, step)| step.from == at);
+        let landings: Vec<_> = own.map(|(offer, step)| (middle(step.to), offer)).collect();
         if !landings.is_empty() {
             movable.push(Piece { middle: middle(at), markup: piece(yard, at), landings });
         }
@@ -56,7 +57,7 @@ fn movable(yard: &Yard, steps: &[[Square; 2]]) -> Vec<Piece> {
 }
 
 fn floor() -> Markup {
-    let dark = BoardSize::CHESS.squares().filter(|it| (it.file + it.rank) % 2 == 0);
+    let dark = BoardSize::CHESS.squares().filter(|at| (at.file + at.rank) % 2 == 0);
     path("light-floor", "M0 0h800v800H0z") + path("dark-floor", &squares(dark))
 }
 
@@ -64,9 +65,15 @@ pub fn picture(yard: &Yard) -> Markup {
     boxed("yard small", (800.0, 800.0), floor() + pieces(yard))
 }
 
-fn read(name: &str) -> Option<[Square; 2]> {
+#[derive(Clone, Copy)]
+struct Step {
+    from: Square,
+    to: Square,
+}
+
+fn read(name: &str) -> Option<Step> {
     let (from, to) = name.split_once('-')?;
-    Some([from.parse().ok()?, to.parse().ok()?])
+    Some(Step { from: from.parse().ok()?, to: to.parse().ok()? })
 }
 
 #[derive(Properties, PartialEq)]
@@ -77,86 +84,102 @@ pub struct Props {
 
 #[component]
 pub fn Board(Props { yard, table }: &Props) -> Html {
-    let held = use_state_eq(|| None::<(Yard, Square)>);
-    let steps: Vec<[Square; 2]> =
-        table.offers.iter().filter_map(|offer| read(&offer.name)).collect();
-    let picked = held.filter(|it| it.0 == *yard).map(|it| it.1);
-    let shown: Vec<[Square; 2]> =
-        steps.iter().copied().filter(|it| picked.is_none_or(|from| from == it[0])).collect();
-
-    let hold = {
-        let (held, steps, yard) = (held.setter(), steps.clone(), *yard);
-        Callback::from(move |at: Square| {
-            steps.iter().filter(|it| it[0] == at).for_each(|_| held.set(Some((yard, at))))
-        })
-    };
+    let yard = *yard;
+    // With the position, so that a piece is let go when that changes.
+    let hand = use_state_eq(|| None::<(Yard, Square)>);
+    let held = hand.filter(|&(position, _)| position == yard).map(|(_, piece)| piece);
+    let steps: Vec<Step> = table.offers.iter().filter_map(|offer| read(&offer.name)).collect();
     let onpick = {
-        let (steps, onplay, held) = (steps.clone(), table.onplay.clone(), held.setter());
-        move |at: Square| {
-            let arriving: Vec<usize> = (0..steps.len()).filter(|&it| steps[it][1] == at).collect();
-            match (arriving.iter().find(|&&it| Some(steps[it][0]) == picked), &arriving[..]) {
-                (Some(&step), _) | (None, &[step]) => {
-                    held.set(None);
-                    onplay.emit(step);
-                }
-                // Where two geese could come, the first is picked up, to show that there is a choice.
-                (None, &[first, ..]) => hold.emit(steps[first][0]),
-                (None, []) => hold.emit(at),
+        let steps = steps.clone();
+        let onplay = table.onplay.clone();
+        move |at: Square| match press(&steps, held, at) {
+            Some(Press::Play { offer }) => {
+                hand.set(None);
+                onplay.emit(offer);
             }
+            Some(Press::PickUp(piece)) => hand.set(Some((yard, piece))),
+            None => {}
         }
     };
     let describe = {
-        let (yard, steps, offers) = (*yard, steps.clone(), table.offers.clone());
+        let steps = steps.clone();
+        let offers = table.offers.clone();
         move |at: Square| {
-            let arrival = |(&[from, _], offer): (&[Square; 2], &super::Offer)| {
-                format!(
-                    ", open to {from}{}",
-                    offer
-                        .outlook
-                        .as_ref()
-                        .map(|it| format!(": {}", it.spoken()))
-                        .unwrap_or_default()
-                )
-            };
-            let piece = if at == square(yard.fox) {
-                "the fox"
-            } else {
-                ["empty", "a goose"][usize::from(yard.geese().any(|it| it == at))]
-            };
-            let arrivals: String =
-                steps.iter().zip(&offers).filter(|it| it.0[1] == at).map(arrival).collect();
-            format!("{piece}{}{arrivals}", if picked == Some(at) { ", picked up" } else { "" })
+            let arriving = steps.iter().zip(&offers).filter(|(step, _)| step.to == at);
+            let arrivals: Vec<_> =
+                arriving.map(|(step, offer)| (step.from, offer.outlook.as_ref())).collect();
+            words::fox_or_goose(occupant(&yard, at), held == Some(at), &arrivals)
         }
     };
-    let value = |(&[from, to], offer): (&[Square; 2], &super::Offer)| {
-        let [(x1, y1), (x2, y2)] = [from, to].map(middle);
-        badge((x1 + 0.76 * (x2 - x1), y1 + 0.76 * (y2 - y1)), offer)
-    };
-    let has_values = table.offers.iter().any(|it| it.outlook.is_some());
-    let markup = [
-        floor(),
-        path("last-step", &squares(table.last().and_then(read).into_iter().flatten())),
-        path("pen", &picked.map(|at| circle(middle(at), 46.0)).unwrap_or_default()),
-        path(
-            "reachable",
-            &shown
-                .iter()
-                .filter(|_| !has_values)
-                .map(|it| circle(middle(it[1]), 11.0))
-                .collect::<String>(),
-        ),
-        pieces(yard),
-        steps.iter().zip(&table.offers).map(value).collect(),
-    ];
     html! {
         <Grid
             size={BoardSize::CHESS}
             label="The board. Arrow keys move, and Enter picks a piece and then its square."
-            home={steps.first().map_or(square(yard.fox), |it| it[0])}
+            home={steps.first().map_or(square(yard.fox), |step| step.from)}
             {describe} {onpick}
         >
-            <svg class="board yard" viewBox="0 0 800 800">{ show(Markup::from_iter(markup)) }</svg>
-            <Carry extent={(800.0, 800.0)} pieces={movable(yard, &steps)} onplay={table.onplay.clone()} />
+            <svg class="board yard" viewBox="0 0 800 800">{ show(in_play(&yard, table, &steps, held)) }</svg>
+            <Carry extent={(800.0, 800.0)} pieces={movable(&yard, &steps)} onplay={table.onplay.clone()} />
         </Grid>
     }
+}
+
+#[derive(Debug, PartialEq)]
+enum Press {
+    Play { offer: usize },
+    PickUp(Square),
+}
+
+/// What a press on a square does, while a piece may be `held`.
+fn press(steps: &[Step], held: Option<Square>, at: Square) -> Option<Press> {
+    let arriving: Vec<usize> = (0..steps.len()).filter(|&offer| steps[offer].to == at).collect();
+    if let Some(&offer) = arriving.iter().find(|&&offer| Some(steps[offer].from) == held) {
+        return Some(Press::Play { offer });
+    }
+    match arriving[..] {
+        [offer] => Some(Press::Play { offer }),
+        // Where two geese could come, the first is picked up, to show that there is a choice.
+        [first, ..] => Some(Press::PickUp(steps[first].from)),
+        [] => steps.iter().any(|step| step.from == at).then_some(Press::PickUp(at)),
+    }
+}
+
+/// The geese are Left's.
+fn occupant(yard: &Yard, at: Square) -> Option<Side> {
+    if at == square(yard.fox) {
+        return Some(Side::Right);
+    }
+    yard.geese().any(|goose| goose == at).then_some(Side::Left)
+}
+
+/// The picture, with the last step, the piece held and the moves on offer.
+fn in_play(yard: &Yard, table: &Table, steps: &[Step], held: Option<Square>) -> Markup {
+    let mut picture = floor();
+    if let Some(Step { from, to }) = table.last().and_then(read) {
+        picture += path("last-step", &squares([from, to].into_iter()));
+    }
+    if let Some(held) = held {
+        picture += path("pen", &circle(middle(held), 46.0));
+    }
+    if table.offers.iter().all(|offer| offer.outlook.is_none()) {
+        let open = steps.iter().filter(|step| held.is_none_or(|held| held == step.from));
+        picture +=
+            path("reachable", &open.map(|step| circle(middle(step.to), 11.0)).collect::<String>());
+    }
+    picture += pieces(yard);
+    for (step, offer) in steps.iter().zip(&table.offers) {
+        let [(x1, y1), (x2, y2)] = [step.from, step.to].map(middle);
+        picture += badge((x1 + 0.76 * (x2 - x1), y1 + 0.76 * (y2 - y1)), offer);
+    }
+    picture
+}
+
+#[test]
+fn a_square_that_two_geese_can_reach_needs_a_goose_in_the_hand() {
+    let steps = ["a1-b2", "c1-b2", "c1-d2"].map(|name| read(name).unwrap());
+    let at = |name: &str| name.parse::<Square>().unwrap();
+    assert_eq!(press(&steps, None, at("d2")), Some(Press::Play { offer: 2 }));
+    assert_eq!(press(&steps, None, at("b2")), Some(Press::PickUp(at("a1"))));
+    assert_eq!(press(&steps, Some(at("c1")), at("b2")), Some(Press::Play { offer: 1 }));
+    assert_eq!(press(&steps, None, at("h8")), None);
 }

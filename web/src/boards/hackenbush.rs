@@ -2,11 +2,12 @@
 //! core, so that colour is not all.
 
 use super::parts::{Picture, Point, Target};
+use super::words;
 use crate::widgets::svg::{Markup, circle, path};
 use plyground_core::base::Square;
 use plyground_core::games::parts::{Hackenbush, State, cells};
 
-const COLOURS: [&str; 3] = ["blue", "red", "green"];
+const COLOUR_CLASSES: [&str; 3] = ["blue", "red", "green"];
 
 /// The top left of the picture, as a file and a rank.
 type Corner = (u16, u16);
@@ -75,16 +76,15 @@ pub fn edges(graph: &Hackenbush, corner: Corner, standing: State, gone: State) -
         .map(|end| circle(place(corner, end), 9.0))
         .collect();
     path("fallen", &outline(graph, corner, cells(gone)))
-        + COLOURS.iter().enumerate().map(coloured).collect()
+        + COLOUR_CLASSES.iter().enumerate().map(coloured).collect()
         + path("knot", &knots)
 }
 
 /// With room above for a loop.
 fn corner(graph: &Hackenbush) -> Corner {
-    let height = graph
-        .edges
-        .iter()
-        .map(|it| it.ends[0].rank.max(it.ends[1].rank) + u16::from(it.ends[0] == it.ends[1]));
+    let height = graph.edges.iter().map(|edge| {
+        edge.ends[0].rank.max(edge.ends[1].rank) + u16::from(edge.ends[0] == edge.ends[1])
+    });
     (
         graph.edges.iter().flat_map(|edge| edge.ends).map(|end| end.file).min().unwrap_or(0),
         height.max().unwrap_or(0),
@@ -110,17 +110,12 @@ pub fn target(graph: &Hackenbush, edge: u32, lost: State) -> Target {
         [a, b, c, d]
             .iter()
             .zip(weights)
-            .fold((0.0, 0.0), |sum, (it, weight)| (sum.0 + weight * it.0, sum.1 + weight * it.1))
+            .fold((0.0, 0.0), |sum, ((x, y), weight)| (sum.0 + weight * x, sum.1 + weight * y))
     };
-    let it = graph.edges[edge as usize];
-    let [from, to] = it.ends.map(|end| format!("{}{}", end.file_name(), end.rank));
+    let cut = graph.edges[edge as usize];
     Target {
         points: [0.15, 0.3, 0.5, 0.7, 0.85].map(at).to_vec(),
         preview: path("falling-twig", &outline(graph, corner(graph), cells(lost))),
-        words: format!(
-            "Cut the {} edge from {from} to {to}, and {} more fall",
-            COLOURS[it.colour as usize],
-            lost.count_ones() - 1
-        ),
+        words: words::cut_edge(cut.colour as usize, cut.ends, lost.count_ones() - 1),
     }
 }

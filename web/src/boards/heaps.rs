@@ -1,7 +1,7 @@
 //! Nim's heaps, as stacks of counters. A press takes a counter and all those on top of it.
 
 use super::squares::{Props, centre, extent};
-use super::{Table, boxed, side_class};
+use super::{DrawError, Table, boxed, side_class, words};
 use crate::widgets::svg::{Markup, markup, path, show};
 use plyground_core::base::{BoardSize, Square};
 use plyground_core::games::Heaps;
@@ -10,19 +10,17 @@ use yew::{Callback, Html};
 
 pub const TALLEST: u32 = 40;
 
-pub fn check(heaps: &Heaps) -> Result<(), String> {
+pub fn check(heaps: &Heaps) -> Result<(), DrawError> {
     match heaps.at_the_start.iter().find(|&&heap| heap > TALLEST) {
-        Some(heap) => {
-            Err(format!("A heap of {heap} is past the limit for drawing: {TALLEST} counters."))
-        }
+        Some(&heap) => Err(DrawError::HeapTooTall { heap }),
         None => Ok(()),
     }
 }
 
 /// The board, and how much wider than high a counter must be to make it about square.
 pub fn layout(heaps: &Heaps) -> (BoardSize, f64) {
-    let (files, ranks) =
-        (heaps.sizes.len() as u16, heaps.at_the_start.iter().fold(1, |a, &b| a.max(b)) as u16);
+    let files = heaps.sizes.len() as u16;
+    let ranks = heaps.at_the_start.iter().copied().fold(1, u32::max) as u16;
     let size = BoardSize::new(files, ranks).unwrap_or(BoardSize::CHESS);
     (size, (f64::from(ranks) / f64::from(files)).clamp(1.8, 8.0))
 }
@@ -72,8 +70,9 @@ pub(super) fn board(heaps: Heaps, table: Table) -> Props {
         Square::new(heap as u16, (heaps.sizes[heap] - taken) as u16)
     };
     let places: Vec<Square> = moves.iter().map(lowest).collect();
-    let (squares, sizes, class) =
-        (places.clone(), heaps.sizes.clone(), format!("taking {}", side_class(table.mover)));
+    let squares = places.clone();
+    let sizes = heaps.sizes.clone();
+    let class = format!("taking {}", side_class(table.mover));
     Props {
         pieces: Vec::new(),
         size,
@@ -81,11 +80,11 @@ pub(super) fn board(heaps: Heaps, table: Table) -> Props {
         class: "heaps",
         label: "The heaps. Arrow keys pick a counter, and Enter takes it with those above it.",
         picture: stacks(&heaps, table.last()),
-        offer_at: Callback::from(move |square| squares.iter().position(|&it| it == square)),
+        offer_at: Callback::from(move |square| squares.iter().position(|&place| place == square)),
         contents: Callback::from(move |square: Square| {
             match sizes[usize::from(square.file)].checked_sub(square.rank.into()) {
-                Some(taken @ 1..) => format!("take {taken} and leave {}", square.rank),
-                _ => "empty".to_owned(),
+                Some(taken @ 1..) => words::take_counters(taken, square.rank),
+                _ => words::EMPTY.to_owned(),
             }
         }),
         preview: Callback::from(move |offer: usize| {
@@ -121,7 +120,7 @@ pub fn binary_columns(sizes: &[u32]) -> Html {
             }
             tbody {
                 @for &size in sizes { (row(size.to_string(), size)) }
-                (row(format!("Nim-sum {nim_sum}"), nim_sum))
+                (row(words::nim_sum(nim_sum), nim_sum))
             }
         }
     })

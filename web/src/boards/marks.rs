@@ -1,7 +1,7 @@
 //! Crosses and noughts on a grid.
 
 use super::squares::{Props, centre, extent};
-use super::{Table, boxed, side_class};
+use super::{Table, boxed, side_class, words};
 use crate::widgets::svg::{Markup, path};
 use plyground_core::base::{BoardSize, Square};
 use plyground_core::games::Marks;
@@ -14,8 +14,8 @@ pub fn picture(marks: &Marks, last: Option<&str>) -> Markup {
     let Some((corner, size)) = window(marks) else {
         return boxed("marks", extent(marks.size, 1.0), strokes(marks, last));
     };
-    let whole = |it: Square| Square::new(it.file + corner.file, it.rank + corner.rank);
-    let inside = |it: Square| Square::new(it.file - corner.file, it.rank - corner.rank);
+    let whole = |at: Square| Square::new(at.file + corner.file, at.rank + corner.rank);
+    let inside = |at: Square| Square::new(at.file - corner.file, at.rank - corner.rank);
     let cells = size.squares().map(|square| marks.cells[marks.size.index(whole(square))]).collect();
     let part = Marks {
         size,
@@ -35,8 +35,8 @@ fn window(marks: &Marks) -> Option<(Square, BoardSize)> {
         let (low, high) = (marked.clone().map(along).min()?, marked.clone().map(along).max()?);
         Some((low.saturating_sub(2), (high + 3).min(length) - low.saturating_sub(2)))
     };
-    let ((file, files), (rank, ranks)) =
-        (span(|it| it.file, marks.size.files())?, span(|it| it.rank, marks.size.ranks())?);
+    let (file, files) = span(|square| square.file, marks.size.files())?;
+    let (rank, ranks) = span(|square| square.rank, marks.size.ranks())?;
     Some((Square::new(file, rank), BoardSize::new(files, ranks)?))
 }
 
@@ -66,14 +66,15 @@ pub(super) fn strike(marks: &Marks) -> Markup {
 pub(super) fn contents(marks: Marks, names: [&'static str; 2]) -> Callback<Square, String> {
     Callback::from(move |square| {
         marks.cells[marks.size.index(square)]
-            .map_or("empty", |side| names[side as usize])
+            .map_or(words::EMPTY, |side| names[side as usize])
             .to_owned()
     })
 }
 
 /// A few paths in all, because a tree draws hundreds of these.
 fn strokes(marks: &Marks, last: Option<&str>) -> Markup {
-    let (size, (width, height)) = (marks.size, extent(marks.size, 1.0));
+    let size = marks.size;
+    let (width, height) = extent(size, 1.0);
     let uprights = (1..size.files()).map(|file| format!("M{file}00 8V{}", height - 8.0));
     let levels = (1..size.ranks()).map(|rank| format!("M8 {rank}00H{}", width - 8.0));
     let newest = last.and_then(|name| size.read_square(name).ok());
@@ -91,8 +92,14 @@ fn strokes(marks: &Marks, last: Option<&str>) -> Markup {
 pub(super) fn board(marks: Marks, table: Table) -> Props {
     let places: Vec<Square> =
         table.offers.iter().filter_map(|offer| offer.name.parse().ok()).collect();
-    let (squares, at, empty, mover) = (places.clone(), places.clone(), marks.clone(), table.mover);
-    let shape = SHAPES[mover.unwrap_or(Side::Left) as usize];
+    let squares = places.clone();
+    let preview = Callback::from({
+        let class = format!("mark {}", side_class(table.mover));
+        let shape = SHAPES[table.mover.unwrap_or(Side::Left) as usize];
+        let marks = marks.clone();
+        let places = places.clone();
+        move |offer: usize| path(&class, &stamped(&marks, [places[offer]], shape))
+    });
     Props {
         pieces: Vec::new(),
         size: marks.size,
@@ -100,10 +107,8 @@ pub(super) fn board(marks: Marks, table: Table) -> Props {
         class: if marks.size.area() > 36 { "marks fine" } else { "marks" },
         label: "The board. Arrow keys pick a square, and Enter plays there.",
         picture: strokes(&marks, table.last()),
-        offer_at: Callback::from(move |square| squares.iter().position(|&it| it == square)),
-        preview: Callback::from(move |offer: usize| {
-            path(&format!("mark {}", side_class(mover)), &stamped(&empty, [at[offer]], shape))
-        }),
+        offer_at: Callback::from(move |square| squares.iter().position(|&place| place == square)),
+        preview,
         contents: contents(marks, table.names),
         places,
         table,

@@ -4,6 +4,7 @@ mod carry;
 mod discs;
 mod dominoes;
 mod dots;
+mod errors;
 mod fox_geese;
 mod hackenbush;
 pub mod heaps;
@@ -17,8 +18,11 @@ mod strips;
 mod sum;
 mod sylver;
 mod targets;
+mod words;
 
+pub use errors::DrawError;
 pub use outlook::{Outlook, side_class};
+pub use sprouts::state::INK;
 
 use crate::widgets::svg::{Markup, markup};
 use plyground_core::catalogue::Position;
@@ -58,11 +62,13 @@ impl Table {
         offers: Vec<Offer>,
         onplay: Callback<usize>,
     ) -> Self {
-        let (mut mover, mut history) = (start.status().mover(), Vec::new());
+        let mut mover = start.status().mover();
+        let mut history = Vec::new();
         for (name, position) in start.follow(line) {
-            history.extend(
-                std::mem::replace(&mut mover, position.status().mover()).map(|side| (side, name)),
-            );
+            if let Some(side) = mover {
+                history.push((side, name));
+            }
+            mover = position.status().mover();
         }
         let names = [Side::Left, Side::Right].map(|side| start.side_name(side));
         Self { names, mover, history, part_values: Vec::new(), offers, onplay }
@@ -72,19 +78,23 @@ impl Table {
         self.offers.iter().position(|offer| offer.name == name)
     }
 
+    fn outlook_of(&self, offer: Option<usize>) -> Option<&Outlook> {
+        self.offers[offer?].outlook.as_ref()
+    }
+
     fn last(&self) -> Option<&str> {
         self.history.last().map(|(_, name)| name.as_str())
     }
 }
 
 /// Why a game cannot be drawn, if it cannot.
-pub fn check(position: &Position) -> Result<(), String> {
+pub fn check(position: &Position) -> Result<(), DrawError> {
     match position.diagram() {
         Diagram::Heaps(heaps) => heaps::check(&heaps),
         Diagram::Sum(parts, _) => parts
             .iter()
-            .filter_map(|it| parts::as_heaps(it, it.start()))
-            .try_for_each(|it| heaps::check(&it)),
+            .filter_map(|part| parts::as_heaps(part, part.start()))
+            .try_for_each(|heaps| heaps::check(&heaps)),
         _ => Ok(()),
     }
 }

@@ -1,15 +1,33 @@
 //! A position's value in words.
 
+use super::words;
 use crate::widgets::{Accent, Hue, Tone};
 use plyground_core::catalogue::Features;
 use plyground_core::search::{Appraisal, Side};
-use plyground_engine::format::counted;
+
+/// How a game will end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Forecast {
+    Win {
+        winner: &'static str,
+    },
+    WinBy {
+        winner: &'static str,
+        margin: i32,
+    },
+    Draw,
+    Unknown,
+    /// Above 0 it is good for Left.
+    Estimate {
+        hundredths: i32,
+    },
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outlook {
     /// `X wins`, `draw`, or an estimate such as `≈ +0.12`.
     pub result: String,
-    brief: String,
+    pub forecast: Forecast,
     pub plies: Option<u32>,
     pub tone: Tone,
 }
@@ -20,37 +38,31 @@ impl Outlook {
         features: Features,
         name: impl Fn(Side) -> &'static str,
     ) -> Self {
-        let (result, brief, plies) = match appraisal {
+        let forecast = match appraisal {
             Appraisal::Proved(verdict) => match Side::winning(verdict.score).map(name) {
-                Some(name) if features.is_scored => {
-                    let margin = verdict.score.abs();
-                    (format!("{name} by {margin}"), format!("{}{margin}", &name[..1]), None)
+                Some(winner) if features.is_scored => {
+                    Forecast::WinBy { winner, margin: verdict.score.abs() }
                 }
-                Some(name) => (format!("{name} wins"), name[..1].to_owned(), verdict.plies),
-                None => (
-                    "draw".to_owned(),
-                    "=".to_owned(),
-                    verdict.plies.filter(|_| !features.is_scored),
-                ),
+                Some(winner) => Forecast::Win { winner },
+                None => Forecast::Draw,
             },
-            Appraisal::Estimated { .. } if !features.guesses => {
-                ("unknown".to_owned(), "?".to_owned(), None)
+            Appraisal::Estimated { lean, .. } if features.guesses => {
+                Forecast::Estimate { hundredths: lean / 10 }
             }
-            Appraisal::Estimated { lean, .. } => {
-                let sign = ["−", "", "+"][((lean / 10).signum() + 1) as usize];
-                (format!("≈ {sign}0.{:02}", lean.abs() / 10), "≈".to_owned(), None)
-            }
+            Appraisal::Estimated { .. } => Forecast::Unknown,
         };
-        Self { result, brief, plies, tone: Self::tone_of(appraisal) }
+        let plies =
+            appraisal.verdict().and_then(|verdict| verdict.plies).filter(|_| !features.is_scored);
+        Self { result: words::forecast(forecast), forecast, plies, tone: Self::tone_of(appraisal) }
     }
 
-    pub fn is_estimate(&self) -> bool {
-        self.tone.accent == Some(Accent::Guess)
+    pub fn is_proved(&self) -> bool {
+        !matches!(self.forecast, Forecast::Unknown | Forecast::Estimate { .. })
     }
 
     /// A few characters: the winner's initial, and the margin or the moves to the end.
     pub fn abbreviated(&self) -> String {
-        format!("{}{}", self.brief, self.plies.map(|it| it.to_string()).unwrap_or_default())
+        words::forecast_abbreviated(self.forecast, self.plies)
     }
 
     pub fn tone_of(appraisal: Appraisal) -> Tone {
@@ -68,10 +80,7 @@ impl Outlook {
     }
 
     pub fn spoken(&self) -> String {
-        match self.plies {
-            Some(plies @ 1..) => format!("{} in {}", self.result, counted(plies, "move")),
-            _ => self.result.replace('≈', "estimated at"),
-        }
+        words::forecast_spoken(self.forecast, self.plies)
     }
 }
 

@@ -3,7 +3,7 @@
 
 use super::carry::Piece;
 use super::squares::{Props, extent};
-use super::{Table, boxed, side_class};
+use super::{Table, boxed, side_class, words};
 use crate::widgets::svg::{Markup, circle, markup, path};
 use plyground_core::base::Square;
 use plyground_core::games::phutball::{DIRECTIONS, Field, Kick, Phutball, Pitch, Point};
@@ -73,18 +73,21 @@ pub fn picture(field: Field, pitch: &Pitch) -> Markup {
 }
 
 fn read(name: &str) -> Kick {
-    let jump = DIRECTIONS
-        .iter()
-        .position(|it| name.strip_prefix("jump-") == Some(it.0))
-        .map(|at| Kick::Jump(at as u8));
-    jump.or_else(|| Some(Kick::Place(point(name.parse().ok().filter(|_| name != "stop")?))))
-        .unwrap_or(Kick::Stop)
+    if let Some(way) = name.strip_prefix("jump-")
+        && let Some(direction) = DIRECTIONS.iter().position(|direction| direction.0 == way)
+    {
+        return Kick::Jump(direction as u8);
+    }
+    match name.parse() {
+        Ok(square) if name != "stop" => Kick::Place(point(square)),
+        _ => Kick::Stop,
+    }
 }
 
 /// The last turn's jumps, if it had any, and the men that they took off.
 fn trail(field: Field, table: &Table) -> Markup {
     let Some(&(side, _)) = table.history.last() else { return Markup::default() };
-    let first = table.history.iter().rposition(|it| it.0 != side).map_or(0, |at| at + 1);
+    let first = table.history.iter().rposition(|&(mover, _)| mover != side).map_or(0, |at| at + 1);
     let after = |pitch: &mut Pitch, (_, name): &(Side, String)| {
         *pitch = field.after(pitch, read(name));
         Some(*pitch)
@@ -96,43 +99,52 @@ fn trail(field: Field, table: &Table) -> Markup {
     let taken =
         field.size.squares().map(point).filter(|&at| before.has_man(at) && !now.has_man(at));
     let rings: String = taken.map(|at| circle(place(field, at), 34.0)).collect();
-    let stops: Vec<String> =
-        turn.iter().map(|it| place(field, it.ball)).map(|(x, y)| format!("{x} {y}")).collect();
+    let stops: Vec<String> = turn
+        .iter()
+        .map(|pitch| place(field, pitch.ball))
+        .map(|(x, y)| format!("{x} {y}"))
+        .collect();
     let flight = if rings.is_empty() { String::new() } else { format!("M{}", stops.join("L")) };
     path(&format!("flight {}", side_class(Some(side))), &flight) + path("jumped", &rings)
 }
 
-pub(super) fn board(field: Field, pitch: Pitch, mut table: Table) -> Props {
-    // Hundreds of guesses would hide the field.
-    for offer in table.offers.iter_mut().filter(|it| !it.is_best && field.size.area() > 49) {
-        offer.outlook.take_if(|outlook| outlook.is_estimate());
-    }
-    let kicks: Vec<Kick> = table.offers.iter().map(|offer| read(&offer.name)).collect();
-    let pressed = move |kick: Kick| match kick {
+/// The point that is pressed to make a kick.
+fn pressed(pitch: &Pitch, kick: Kick) -> Point {
+    match kick {
         Kick::Place(at) => at,
         Kick::Jump(direction) => pitch.ball.toward(direction),
         Kick::Stop => pitch.ball,
-    };
-    let tone = side_class(table.mover);
-    let mark = move |kick: Kick| {
-        let [(x, y), (to_x, to_y)] = [pressed(kick), pitch.ball].map(|at| place(field, at));
-        let angle = (y - to_y).atan2(x - to_x).to_degrees();
-        match kick {
-            Kick::Place(_) => Markup::default(),
-            Kick::Jump(_) => markup! {
-                path class={ "kick " (tone) } transform=(format!("translate({x} {y}) rotate({angle:.0})")) d="M-9-17 11 0-9 17" {}
-            },
-            Kick::Stop => path("pen", &circle((x, y), 52.0)),
+    }
+}
+
+/// An arrow on a man that can be jumped, or a ring round a ball that can stop.
+fn prompt(field: Field, pitch: &Pitch, kick: Kick, mover: Option<Side>) -> Markup {
+    let (x, y) = place(field, pressed(pitch, kick));
+    match kick {
+        Kick::Place(_) => Markup::default(),
+        Kick::Jump(_) => {
+            let (ball_x, ball_y) = place(field, pitch.ball);
+            let angle = (y - ball_y).atan2(x - ball_x).to_degrees();
+            let placing = format!("translate({x} {y}) rotate({angle:.0})");
+            markup! { path class={ "kick " (side_class(mover)) } transform=(placing) d="M-9-17 11 0-9 17" {} }
         }
-    };
+        Kick::Stop => path("pen", &circle((x, y), 52.0)),
+    }
+}
+
+pub(super) fn board(field: Field, pitch: Pitch, mut table: Table) -> Props {
+    // Hundreds of guesses would hide the field.
+    for offer in table.offers.iter_mut().filter(|offer| !offer.is_best && field.size.area() > 49) {
+        offer.outlook.take_if(|outlook| !outlook.is_proved());
+    }
+    let kicks: Vec<Kick> = table.offers.iter().map(|offer| read(&offer.name)).collect();
     let newest = match table.last().map(read) {
         Some(Kick::Place(at)) => circle(place(field, at), 12.0),
         _ => String::new(),
     };
-    let (finding, described) = (kicks.clone(), kicks.clone());
     // While the ball is in the air no man can be placed, so its landing can be pressed too.
     let takes = move |kick: Kick, at: Point| {
-        pressed(kick) == at || pitch.is_jumping && field.after(&pitch, kick).ball == at
+        pressed(&pitch, kick) == at || pitch.is_jumping && field.after(&pitch, kick).ball == at
     };
     Props {
         size: field.size,
@@ -141,21 +153,20 @@ pub(super) fn board(field: Field, pitch: Pitch, mut table: Table) -> Props {
         label: "The field. Enter puts a man on a free point, jumps a man beside the ball, or stops the ball.",
         picture: field_markup(field, &pitch, trail(field, &table))
             + path("just-placed", &newest)
-            + kicks.iter().copied().map(mark).collect(),
-        places: kicks.iter().map(|&kick| pressed(kick).square()).collect(),
-        offer_at: Callback::from(move |square| {
-            finding.iter().position(|&kick| takes(kick, point(square)))
+            + kicks.iter().map(|&kick| prompt(field, &pitch, kick, table.mover)).collect(),
+        places: kicks.iter().map(|&kick| pressed(&pitch, kick).square()).collect(),
+        offer_at: Callback::from({
+            let kicks = kicks.clone();
+            move |square| kicks.iter().position(|&kick| takes(kick, point(square)))
         }),
         pieces: Vec::from_iter(jumping_ball(field, &pitch, &kicks)),
-        contents: Callback::from(move |square| {
-            let at = point(square);
-            match (described.iter().find(|&&kick| pressed(kick) == at), pitch.has_man(at)) {
-                (Some(Kick::Jump(_)), _) => "a man that the ball can jump",
-                (Some(Kick::Stop), _) => "the ball, which can stop here",
-                (_, true) => "a man",
-                _ => ["free", "the ball"][usize::from(at == pitch.ball)],
+        contents: Callback::from({
+            let kicks = kicks.clone();
+            move |square| {
+                let at = point(square);
+                let kick = kicks.iter().copied().find(|&kick| pressed(&pitch, kick) == at);
+                words::phutball_point(kick, pitch.has_man(at), at == pitch.ball).to_owned()
             }
-            .to_owned()
         }),
         preview: Callback::from(move |offer: usize| match kicks[offer] {
             Kick::Place(at) => path("man", &circle(place(field, at), 40.0)),

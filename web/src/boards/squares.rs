@@ -1,7 +1,7 @@
 //! Play on any board of squares. A square is 100 units high.
 
 use super::carry::{Carry, Piece};
-use super::{Offer, Table};
+use super::{Offer, Table, words};
 use crate::widgets::Grid;
 use crate::widgets::svg::{Markup, markup, path, show, text};
 use plyground_core::base::{BoardSize, Square};
@@ -18,6 +18,11 @@ pub fn centre(size: BoardSize, stretch: f64, square: Square) -> (f64, f64) {
 
 pub fn extent(size: BoardSize, stretch: f64) -> (f64, f64) {
     (f64::from(size.files()) * 100.0 * stretch, f64::from(size.ranks()) * 100.0)
+}
+
+/// The outline of the square with this centre, to be part of a path.
+pub fn tile((x, y): (f64, f64)) -> String {
+    format!("M{} {}h100v100h-100z", x - 50.0, y - 50.0)
 }
 
 #[derive(Properties, PartialEq)]
@@ -50,22 +55,23 @@ pub fn SquareBoard(props: &Props) -> Html {
         .filter(|&square| size.contains(square))
         .and_then(|square| props.offer_at.emit(square));
     let describe = {
-        let (offers, offer_at, contents) =
-            (offers.clone(), props.offer_at.clone(), props.contents.clone());
-        move |square: Square| match offer_at
-            .emit(square)
-            .and_then(|offer| offers[offer].outlook.as_ref())
-        {
-            Some(outlook) => format!("{}: {}", contents.emit(square), outlook.spoken()),
-            None => contents.emit(square),
+        let offers = offers.clone();
+        let offer_at = props.offer_at.clone();
+        let contents = props.contents.clone();
+        move |square: Square| {
+            let outlook = offer_at.emit(square).and_then(|offer| offers[offer].outlook.as_ref());
+            words::with_value(&contents.emit(square), outlook)
         }
     };
     let onpick = {
-        let (offer_at, onplay, looked_at) =
-            (props.offer_at.clone(), props.table.onplay.clone(), looked_at.clone());
+        let offer_at = props.offer_at.clone();
+        let onplay = props.table.onplay.clone();
+        let looked_at = looked_at.setter();
         move |square| {
             looked_at.set(None);
-            offer_at.emit(square).into_iter().for_each(|offer| onplay.emit(offer));
+            if let Some(offer) = offer_at.emit(square) {
+                onplay.emit(offer);
+            }
         }
     };
     let values = offers
@@ -91,22 +97,22 @@ pub fn SquareBoard(props: &Props) -> Html {
 
 fn value(offer: &Offer, (x, y): (f64, f64), props: &Props) -> Markup {
     let Some(outlook) = &offer.outlook else { return Markup::default() };
-    let distance = outlook.plies.map(|plies| format!("in {plies}")).unwrap_or_default();
-    let (half, is_wide, is_fine) =
-        (50.0 * props.stretch - 50.0, props.stretch > 3.0, props.size.area() > 90);
-    let words = match (is_wide, is_fine) {
-        (true, _) => text("wide", (x, y + 11.0), format!("{} {distance}", outlook.result).trim()),
+    let distance = outlook.plies.map(words::distance).unwrap_or_default();
+    let label = if props.stretch > 3.0 {
+        text("wide", (x, y + 11.0), format!("{} {distance}", outlook.result).trim())
+    } else if props.size.area() > 90 {
         // There is room only for a number: the moves to the end, or the estimate in hundredths.
-        (_, true) => {
-            let brief = outlook.plies.map_or_else(
-                || outlook.result.replace(' ', "").replace("0.", "."),
-                |it| it.to_string(),
-            );
-            text("fine", (x, y + 11.0), &brief)
-        }
-        _ if distance.is_empty() => text("", (x, y + 6.0), &outlook.result),
-        _ => text("", (x, y - 2.0), &outlook.result) + text("", (x, y + 19.0), &distance),
+        let number = match outlook.plies {
+            Some(plies) => plies.to_string(),
+            None => words::forecast_squeezed(outlook.forecast),
+        };
+        text("fine", (x, y + 11.0), &number)
+    } else if outlook.plies.is_none() {
+        text("", (x, y + 6.0), &outlook.result)
+    } else {
+        text("", (x, y - 2.0), &outlook.result) + text("", (x, y + 19.0), &distance)
     };
+    let half = 50.0 * props.stretch - 50.0;
     let ring = format!(
         "M{} {}h{across}a42 42 0 0 1 0 84h-{across}a42 42 0 0 1 0-84z",
         x - half,
@@ -114,5 +120,5 @@ fn value(offer: &Offer, (x, y): (f64, f64), props: &Props) -> Markup {
         across = 2.0 * half
     );
     let frame = if offer.is_best { ring } else { String::new() };
-    markup! { g class={ "offer " (outlook.tone) } { (path("best-offer", &frame)) (words) } }
+    markup! { g class={ "offer " (outlook.tone) } { (path("best-offer", &frame)) (label) } }
 }

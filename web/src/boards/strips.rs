@@ -2,7 +2,7 @@
 
 use super::carry::Piece;
 use super::parts::{Picture, Target};
-use super::side_class;
+use super::{side_class, words};
 use crate::widgets::svg::{Markup, circle, markup, path};
 use plyground_core::games::parts::{State, Toads, cells};
 use plyground_core::search::Side;
@@ -42,12 +42,7 @@ pub fn toad_target(side: Side, from: u32, to: u32) -> Target {
     Target {
         points: vec![(f64::from(100 * from + 50), 50.0)],
         preview: animal(side, to),
-        words: format!(
-            "The {} on square {} goes to {}",
-            ["toad", "frog"][side as usize],
-            from + 1,
-            to + 1
-        ),
+        words: words::move_animal(side, from, to),
     }
 }
 
@@ -84,7 +79,8 @@ pub fn pins(at_the_start: State, standing: State, places: u32) -> Picture {
 
 /// A press on a pin takes it, and one between two pins takes both.
 pub fn pin_target(side: Side, choice: u32) -> Target {
-    let (pin, is_pair) = (choice / 2, choice % 2 == 1);
+    let pin = choice / 2;
+    let is_pair = choice % 2 == 1;
     let x = pin_middle(pin) + if is_pair { PIN_PITCH / 2.0 } else { 0.0 };
     Target {
         points: if is_pair { [20.0, 50.0, 140.0] } else { [20.0, 110.0, 140.0] }
@@ -94,10 +90,6 @@ pub fn pin_target(side: Side, choice: u32) -> Target {
             &format!("taking {}", side_class(Some(side))),
             &stamped(if is_pair { 3 } else { 1 } << pin, PIN),
         ),
-        words: if is_pair {
-            format!("Pins {} and {}", pin + 1, pin + 2)
-        } else {
-            format!("Pin {}", pin + 1)
-        },
+        words: words::knock_down(pin, is_pair),
     }
 }

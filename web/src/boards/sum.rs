@@ -16,7 +16,8 @@ fn within(name: &str, part: usize, parts: usize) -> Option<&str> {
 
 pub fn picture(parts: &[Part], states: &[State], last: Option<(Side, &str)>) -> Markup {
     let across = (parts.len() as f64).sqrt().ceil();
-    let (scale, top) = (1.0 / across, 50.0 - 50.0 * (parts.len() as f64 / across).ceil() / across);
+    let scale = 1.0 / across;
+    let top = 50.0 - 50.0 * (parts.len() as f64 / across).ceil() / across;
     let one = |(at, (part, &state)): (usize, (&Part, &State))| {
         let (x, y) = (
             (at as f64 % across) * 100.0 * scale,
@@ -35,10 +36,9 @@ pub fn picture(parts: &[Part], states: &[State], last: Option<(Side, &str)>) -> 
 pub fn board(parts: &[Part], states: &[State], table: &Table) -> Html {
     let one = |(at, (part, &state)): (usize, (&Part, &State))| {
         let own = |name: &str| within(name, at, parts.len()).map(str::to_owned);
-        let offers =
-            table.offers.iter().enumerate().filter_map(|(place, it)| {
-                Some((place, Offer { name: own(&it.name)?, ..it.clone() }))
-            });
+        let offers = table.offers.iter().enumerate().filter_map(|(place, offer)| {
+            Some((place, Offer { name: own(&offer.name)?, ..offer.clone() }))
+        });
         let (places, offers): (Vec<usize>, Vec<Offer>) = offers.unzip();
         let history =
             table.history.iter().filter_map(|(side, name)| Some((*side, own(name)?))).collect();
@@ -73,7 +73,7 @@ fn part_board(id: usize, part: &Part, state: State, table: Table) -> Html {
                             onclick={table.onplay.reform(move |_| at)}
                         >
                             <span>{ "to " }{ typeset::value(&part.expression(next)) }</span>
-                            <span class="caption">{ offer.outlook.map(|it| it.spoken()) }</span>
+                            <span class="caption">{ offer.outlook.map(|outlook| outlook.spoken()) }</span>
                         </button>
                     }
                 </div>

@@ -1,8 +1,9 @@
 //! Sylver coinage as a table of numbers. Its width is a multiple of the least coin, so that each column is
 //! open down to some number and paid for from there on.
 
+use super::errors::CoinError;
 use super::squares::{centre, extent};
-use super::{Table, boxed, side_class};
+use super::{Table, boxed, side_class, words};
 use crate::widgets::Grid;
 use crate::widgets::svg::{Markup, circle, markup, path, show, text};
 use plyground_core::base::text::{Quoted, whole_number};
@@ -51,25 +52,11 @@ fn number_at(size: BoardSize, at: Square) -> Option<u8> {
     u8::try_from((size.ranks() - 1 - at.rank) * size.files() + at.file + 1).ok()
 }
 
-fn explanation(coins: Coins, number: u8) -> String {
-    let term = |&(count, coin): &(u8, u8)| {
-        if count == 1 { coin.to_string() } else { format!("{count} × {coin}") }
-    };
-    match coins.change_for(number).as_deref() {
-        None if number == 1 => "1 is what the loser has to name".to_owned(),
-        None => format!("{number} can still be named"),
-        Some([(1, _)]) => format!("{number} has been named"),
-        Some(change) => {
-            format!("{number} = {}", change.iter().map(term).collect::<Vec<_>>().join(" + "))
-        }
-    }
-}
-
-fn read_number(text: &str) -> Result<u8, String> {
+fn read_number(text: &str) -> Result<u8, CoinError> {
     match whole_number(text).map(u8::try_from) {
         Some(Ok(number @ 1..)) => Ok(number),
-        _ if text.trim().is_empty() => Err("Type a number first.".to_owned()),
-        _ => Err(format!("{} is not a whole number within the limit of 255.", Quoted::from(text))),
+        _ if text.trim().is_empty() => Err(CoinError::Blank),
+        _ => Err(CoinError::NotACoin { typed: Quoted::from(text) }),
     }
 }
 
@@ -80,105 +67,141 @@ pub struct Props {
 }
 
 fn numbers(coins: Coins, table: &Table, looked_at: Option<u8>) -> Markup {
-    let (size, named) = (layout(coins), coins.named());
-    let ruled_out = looked_at
-        .filter(|it| table.offer_named(&it.to_string()).is_some())
-        .map_or(coins, |it| coins.with(it));
-    let cell = |at: Square| {
-        let (number, (x, y)) = (number_at(size, at)?, centre(size, 1.0, at));
+    let size = layout(coins);
+    let named = coins.named();
+    let if_named = match looked_at {
+        Some(number) if table.offer_named(&number.to_string()).is_some() => coins.with(number),
+        _ => coins,
+    };
+    let mut picture = Markup::default();
+    for at in size.squares() {
+        let Some(number) = number_at(size, at) else { continue };
         let name = number.to_string();
-        let namer = table.history.iter().find(|it| it.1 == name).map(|it| it.0);
-        let offer = table.offer_named(&name).map(|at| &table.offers[at]);
-        let class = match (namer, coins.can_make(number)) {
-            (Some(_), _) => format!("named {}", side_class(namer)),
-            _ if named.contains(&number) => "named drawn".to_owned(),
-            (_, true) => "paid".to_owned(),
-            _ if number == 1 => "poison".to_owned(),
-            _ if ruled_out.can_make(number) => "nameable doomed".to_owned(),
-            _ => {
-                format!("nameable {}", if offer.is_some_and(|it| it.is_best) { "best" } else { "" })
+        let namer = table.history.iter().find(|(_, played)| *played == name).map(|&(side, _)| side);
+        let offer = table.offer_named(&name).map(|offer| &table.offers[offer]);
+        let (kind, detail) = match namer {
+            Some(_) => ("named ", side_class(namer)),
+            None if named.contains(&number) => ("named ", side_class(None)),
+            None if coins.can_make(number) => ("paid", ""),
+            None if number == 1 => ("poison", ""),
+            None if if_named.can_make(number) => ("nameable ", "doomed"),
+            None if offer.is_some_and(|offer| offer.is_best) => ("nameable ", "best"),
+            None => ("nameable ", ""),
+        };
+        let (x, y) = centre(size, 1.0, at);
+        picture += markup! {
+            g class={ (kind) (detail) } {
+                (path("", &circle((x, y), 45.0)))
+                @if let Some(outlook) = offer.and_then(|offer| offer.outlook.as_ref()) {
+                    (text("", (x, y + 4.0), &name))
+                    (text(&format!("verdict {}", outlook.tone), (x, y + 33.0), &outlook.abbreviated()))
+                } @else {
+                    (text("", (x, y + 12.0), &name))
+                }
             }
         };
-        let outlook = offer.and_then(|it| it.outlook.as_ref());
-        let value = outlook
-            .map(|it| text(&format!("verdict {}", it.tone), (x, y + 33.0), &it.abbreviated()))
-            .unwrap_or_default();
-        let face = text("", (x, y + if outlook.is_some() { 4.0 } else { 12.0 }), &name);
-        Some(markup! { g class=(class) { (path("", &circle((x, y), 45.0))) (face) (value) } })
-    };
-    size.squares().filter_map(cell).collect()
+    }
+    picture
 }
 
 #[component]
 pub fn Board(Props { coins, table }: &Props) -> Html {
-    let (coins, size, looked_at, refusal) =
-        (*coins, layout(*coins), use_state_eq(|| None::<u8>), use_state_eq(String::new));
-    let name = {
-        let (table, looked_at, refusal) = (table.clone(), looked_at.setter(), refusal.setter());
-        Callback::from(move |number: u8| {
+    let coins = *coins;
+    let looked_at = use_state_eq(|| None::<u8>);
+    let refusal = use_state_eq(|| None::<CoinError>);
+    let input = use_node_ref();
+    let onname = Callback::from({
+        let table = table.clone();
+        let looked_at = looked_at.setter();
+        let refusal = refusal.setter();
+        move |number: u8| {
             let offer = table.offer_named(&number.to_string());
             looked_at.set(offer.is_none().then_some(number));
-            refusal.set(String::new());
-            offer.into_iter().for_each(|offer| table.onplay.emit(offer));
-        })
-    };
-    let input = use_node_ref();
-    // Not on leaving the field, where a press on the board would then make two moves.
-    let onsubmit = {
-        let (name, input, refusal) = (name.clone(), input.clone(), refusal.setter());
-        move |event: SubmitEvent| {
-            event.prevent_default();
-            let Some(input) = input.cast::<HtmlInputElement>() else { return };
-            match read_number(&input.value()) {
-                Ok(number) => {
-                    name.emit(number);
-                    input.set_value("");
-                }
-                Err(why) => refusal.set(why),
+            refusal.set(None);
+            if let Some(offer) = offer {
+                table.onplay.emit(offer);
             }
         }
-    };
-    let describe = {
-        let table = table.clone();
-        move |at: Square| {
-            let Some(number) = number_at(size, at) else { return "past the limit".to_owned() };
-            let outlook = table
-                .offer_named(&number.to_string())
-                .and_then(|at| table.offers[at].outlook.as_ref());
-            explanation(coins, number)
-                + &outlook.map(|it| format!(": {}", it.spoken())).unwrap_or_default()
-        }
-    };
-    let (look, (width, height)) = (looked_at.setter(), extent(size, 1.0));
-    let prompt = if coins.named().is_empty() {
-        ""
-    } else {
-        "Point at a faded number to see how it is made."
+    });
+    let caption = match *looked_at {
+        Some(number) => words::sylver_number(coins, number),
+        None if coins.named().is_empty() => String::new(),
+        None => "Point at a faded number to see how it is made.".to_owned(),
     };
     html! {
         <div class="mint">
-            <Grid
-                {size} {describe}
-                is_unlettered=true
-                label="The numbers. Arrow keys move, and Enter names one."
-                home={Square::new(0, size.ranks() - 1)}
-                onpick={move |at| number_at(size, at).into_iter().for_each(|number| name.emit(number))}
-                onlook={move |at: Option<Square>| at.into_iter().for_each(|at| look.set(number_at(size, at)))}
-            >
-                <svg class="board" viewBox={format!("0 0 {width} {height}")}>{ show(numbers(coins, table, *looked_at)) }</svg>
-            </Grid>
+            { grid(coins, table, looked_at, onname.clone()) }
             <div class="split">
-                <p class="change" role="status">{ looked_at.map_or(prompt.to_owned(), |it| explanation(coins, it)) }</p>
-                if !coins.is_all_in_view() {
-                    <form class="naming" {onsubmit}>
-                        <label class="field inline">
-                            <span>{ "Or name" }</span><input ref={input} type="text" inputmode="numeric" />
-                        </label>
-                        <button class="button">{ "Play" }</button>
-                    </form>
-                }
+                <p class="change" role="status">{ caption }</p>
+                if !coins.is_all_in_view() { { naming_form(input, onname, refusal.setter()) } }
             </div>
-            if !refusal.is_empty() { <p class="alert" role="alert">{ &*refusal }</p> }
+            if let Some(refusal) = &*refusal { <p class="alert" role="alert">{ refusal.to_string() }</p> }
         </div>
+    }
+}
+
+fn grid(
+    coins: Coins,
+    table: &Table,
+    looked_at: UseStateHandle<Option<u8>>,
+    onname: Callback<u8>,
+) -> Html {
+    let size = layout(coins);
+    let (width, height) = extent(size, 1.0);
+    let picture = numbers(coins, table, *looked_at);
+    let table = table.clone();
+    let describe = move |at: Square| {
+        let Some(number) = number_at(size, at) else { return "past the limit".to_owned() };
+        let outlook = table.outlook_of(table.offer_named(&number.to_string()));
+        words::with_value(&words::sylver_number(coins, number), outlook)
+    };
+    let onpick = move |at: Square| {
+        if let Some(number) = number_at(size, at) {
+            onname.emit(number);
+        }
+    };
+    let onlook = move |at: Option<Square>| {
+        if let Some(at) = at {
+            looked_at.set(number_at(size, at));
+        }
+    };
+    html! {
+        <Grid
+            {size} {describe} {onpick} {onlook}
+            is_unlettered=true
+            label="The numbers. Arrow keys move, and Enter names one."
+            home={Square::new(0, size.ranks() - 1)}
+        >
+            <svg class="board" viewBox={format!("0 0 {width} {height}")}>{ show(picture) }</svg>
+        </Grid>
+    }
+}
+
+/// For a number that the table has no room for.
+fn naming_form(
+    input: NodeRef,
+    onname: Callback<u8>,
+    refusal: UseStateSetter<Option<CoinError>>,
+) -> Html {
+    let field = input.clone();
+    // Not on leaving the field, where a press on the board would then make two moves.
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let Some(field) = field.cast::<HtmlInputElement>() else { return };
+        match read_number(&field.value()) {
+            Ok(number) => {
+                onname.emit(number);
+                field.set_value("");
+            }
+            Err(error) => refusal.set(Some(error)),
+        }
+    };
+    html! {
+        <form class="naming" {onsubmit}>
+            <label class="field inline">
+                <span>{ "Or name" }</span><input ref={input} type="text" inputmode="numeric" />
+            </label>
+            <button class="button">{ "Play" }</button>
+        </form>
     }
 }

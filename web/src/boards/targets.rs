@@ -1,8 +1,9 @@
 //! A board whose moves are places in its picture, each with its value.
 
-use super::Offer;
 use super::carry::{Carry, Piece};
+use super::outlook::Forecast;
 use super::parts::Point;
+use super::{Offer, words};
 use crate::widgets::svg::{Markup, circle, markup, path, text};
 use crate::widgets::{Target, Targets};
 use yew::prelude::*;
@@ -26,18 +27,17 @@ pub struct Props {
 
 #[component]
 pub fn TargetBoard(props: &Props) -> Html {
-    let valued = |(target, offer): &(Target, Offer)| {
-        let value =
-            offer.outlook.as_ref().map(|it| format!(": {}", it.spoken())).unwrap_or_default();
-        Target { words: target.words.clone() + &value, ..target.clone() }
+    let valued = |(target, offer): &(Target, Offer)| Target {
+        words: words::with_value(&target.words, offer.outlook.as_ref()),
+        ..target.clone()
     };
     html! {
         <Targets
             id={props.id}
-            label={format!("{}. Arrow keys pick a move, and Enter plays it.", props.label)}
+            label={words::how_to_pick(&props.label)}
             extent={props.extent}
             picture={props.picture.clone()}
-            overlay={props.moves.iter().map(|it| badge(it.0.middle(), &it.1)).collect::<Markup>()}
+            overlay={props.moves.iter().map(|(target, offer)| badge(target.middle(), offer)).collect::<Markup>()}
             targets={props.moves.iter().map(valued).collect::<Vec<_>>()}
             onpick={props.onplay.clone()}
             reach={props.reach}
@@ -49,9 +49,11 @@ pub fn TargetBoard(props: &Props) -> Html {
 
 /// A move's value, if it is on show.
 pub fn badge((x, y): Point, offer: &Offer) -> Markup {
+    let Some(outlook) = &offer.outlook else { return Markup::default() };
     // A badge has no room for an estimate, and a board of ≈ would say nothing.
-    let outlook = offer.outlook.as_ref().filter(|it| offer.is_best || it.abbreviated() != "≈");
-    let Some(outlook) = outlook else { return Markup::default() };
+    if !offer.is_best && matches!(outlook.forecast, Forecast::Estimate { .. }) {
+        return Markup::default();
+    }
     let ring = path(if offer.is_best { "badge best" } else { "badge" }, &circle((x, y), 21.0));
     markup! { g class={ "offer " (outlook.tone) } { (ring) (text("", (x, y + 6.0), &outlook.abbreviated())) } }
 }

@@ -1,6 +1,6 @@
 //! A move without drawing: two spots, one of the routes between them, and what it goes round.
 
-use crate::boards::Table;
+use crate::boards::{Table, words};
 use crate::widgets::{Button, Icon, Select};
 use plyground_core::games::sprouts::{Corner, Line, Map};
 use yew::prelude::*;
@@ -29,7 +29,7 @@ impl Choice {
         let [a, b] = self.spots;
         map.routes()
             .into_iter()
-            .filter(|ends| [[a, b], [b, a]].contains(&ends.map(|it| Some(it.spot))))
+            .filter(|ends| [[a, b], [b, a]].contains(&ends.map(|end| Some(end.spot))))
             .collect()
     }
 
@@ -40,7 +40,7 @@ impl Choice {
 
     fn of(line: Line, map: &Map) -> Self {
         let choice = Self::between(line.ends.map(|end| Some(end.spot)));
-        let route = choice.routes(map).iter().position(|&it| it == line.ends).unwrap_or(0);
+        let route = choice.routes(map).iter().position(|&ends| ends == line.ends).unwrap_or(0);
         Self { route, enclosed: line.on_the_left, ..choice }
     }
 }
@@ -53,62 +53,22 @@ pub fn chooser(
     choose: &Callback<Choice>,
     play: &Callback<String>,
 ) -> Html {
-    let (usable, routes, line) = (map.usable(), choice.routes(map).len(), choice.line(map));
-    let end = |end: usize, label: &'static str| {
-        let spots = (0..map.spot_count())
-            .filter(|&it| usable[usize::from(it)] || choice.spots[end] == Some(it));
-        let options = Select::options(
-            [(String::new(), label.to_owned())]
-                .into_iter()
-                .chain(spots.map(|it| (it.to_string(), (it + 1).to_string()))),
-        );
-        let onchange = choose.reform(move |spot: String| {
-            let mut spots = choice.spots;
-            spots[end] = spot.parse().ok();
-            Choice::between(spots)
-        });
-        let value = choice.spots[end].map(|it| it.to_string()).unwrap_or_default();
-        html! { <label><span class="unseen">{ label }</span><Select {options} {value} {onchange} /></label> }
+    let routes = choice.routes(map).len();
+    let line = choice.line(map);
+    let clusters = line.map_or(0, |line| map.divided_by(line.ends));
+    let offer = line.and_then(|line| table.offer_named(&line.name()));
+    let is_own_turn = !table.offers.is_empty();
+    let why_not = offer.is_none().then(|| words::no_line(choice.spots, is_own_turn));
+    let remark = match table.outlook_of(offer) {
+        Some(outlook) => Some(words::with_this_line(outlook)),
+        None => why_not.filter(|_| is_own_turn).map(str::to_owned),
     };
-    let around = |cluster: u16| {
-        let onclick =
-            choose.reform(move |()| Choice { enclosed: choice.enclosed ^ 1 << cluster, ..choice });
-        html! {
-            <Button
-                class="slim"
-                label={format!("Round {}", cluster + 1)}
-                pressed={choice.enclosed >> cluster & 1 == 1}
-                {onclick}
-            />
-        }
-    };
-    let others = line.map_or(0, |line| map.divided_by(line.ends));
-    let offer = line.and_then(|line| table.offer_named(&line.name())).map(|at| &table.offers[at]);
-    let why_not = match (offer, choice.spots) {
-        (Some(_), _) => None,
-        _ if table.offers.is_empty() => Some("It is not your turn."),
-        (None, [Some(from), Some(to)]) if from == to => {
-            Some("A loop would give that spot a fourth line.")
-        }
-        (None, [Some(_), Some(_)]) => Some("Any line between those two would cross another."),
-        _ => Some("Choose two spots, or draw on the sheet."),
-    };
-    // Where all moves are alike, any will do.
-    let valued = table.offers.iter().position(|it| it.outlook.is_some());
-    let best = table
-        .offers
-        .iter()
-        .position(|it| it.is_best)
-        .or(valued)
-        .map(|at| Choice::of(map.moves()[at], map));
-    let remark = offer
-        .and_then(|it| it.outlook.as_ref())
-        .map(|it| format!("With this line: {}.", it.spoken()));
-    let name = offer.map(|it| it.name.clone()).unwrap_or_default();
+    let name = offer.map(|offer| table.offers[offer].name.clone()).unwrap_or_default();
     html! {
         <div class="chooser" role="group" aria-label="Choose a line">
             <div class="buttons">
-                { end(0, "From") }{ end(1, "To") }
+                { spot_list(map, choice, 0, "From", choose) }
+                { spot_list(map, choice, 1, "To", choose) }
                 <Button
                     class={classes!(offer.map(|_| "primary"))}
                     icon={Icon::Pencil}
@@ -123,12 +83,55 @@ pub fn chooser(
                         onclick={choose.reform(move |()| Choice { route: (choice.route + 1) % routes, ..choice })}
                     />
                 }
-                if let Some(best) = best { <Button icon={Icon::Hint} label="Suggest" onclick={choose.reform(move |()| best)} /> }
+                if let Some(best) = suggestion(map, table) {
+                    <Button icon={Icon::Hint} label="Suggest" onclick={choose.reform(move |()| best)} />
+                }
             </div>
             <div class="buttons">
-                <>{ for (0..16).filter(|cluster| others >> cluster & 1 == 1).map(around) }</>
-                <p class="caption" role="status">{ remark.or(why_not.filter(|_| !table.offers.is_empty()).map(str::to_owned)) }</p>
+                <>
+                    for cluster in (0..16).filter(|cluster| clusters >> cluster & 1 == 1) {
+                        { round_button(choice, cluster, choose) }
+                    }
+                </>
+                <p class="caption" role="status">{ remark }</p>
             </div>
         </div>
     }
+}
+
+/// Chooses the spot at one end of the line.
+fn spot_list(
+    map: &Map,
+    choice: Choice,
+    end: usize,
+    label: &'static str,
+    choose: &Callback<Choice>,
+) -> Html {
+    let usable = map.usable();
+    let spots = (0..map.spot_count())
+        .filter(|&spot| usable[usize::from(spot)] || choice.spots[end] == Some(spot));
+    let numbered = spots.map(|spot| (spot.to_string(), (spot + 1).to_string()));
+    let options = Select::options([(String::new(), label.to_owned())].into_iter().chain(numbered));
+    let onchange = choose.reform(move |spot: String| {
+        let mut spots = choice.spots;
+        spots[end] = spot.parse().ok();
+        Choice::between(spots)
+    });
+    let value = choice.spots[end].map(|spot| spot.to_string()).unwrap_or_default();
+    html! { <label><span class="unseen">{ label }</span><Select {options} {value} {onchange} /></label> }
+}
+
+/// Puts a cluster of spots on the other side of the line.
+fn round_button(choice: Choice, cluster: u16, choose: &Callback<Choice>) -> Html {
+    let onclick =
+        choose.reform(move |()| Choice { enclosed: choice.enclosed ^ 1 << cluster, ..choice });
+    let pressed = choice.enclosed >> cluster & 1 == 1;
+    html! { <Button class="slim" label={words::go_round(cluster)} {pressed} {onclick} /> }
+}
+
+/// A best move, if values are on show. Where all moves are alike, any will do.
+fn suggestion(map: &Map, table: &Table) -> Option<Choice> {
+    let best = table.offers.iter().position(|offer| offer.is_best);
+    let valued = table.offers.iter().position(|offer| offer.outlook.is_some());
+    best.or(valued).map(|offer| Choice::of(map.moves()[offer], map))
 }

@@ -15,12 +15,15 @@ pub fn write(stroke: &[Point]) -> String {
     let digits = |at: f64| {
         [at as u32 / 32, at as u32 % 32].map(|digit| char::from_digit(digit, 32).unwrap_or('v'))
     };
-    stroke.iter().flat_map(|it| [it.0, it.1]).flat_map(digits).collect()
+    stroke.iter().flat_map(|point| [point.0, point.1]).flat_map(digits).collect()
 }
 
 pub fn read(text: &str) -> Option<Vec<Point>> {
-    let digits: Vec<u32> =
-        text.chars().take(4 * MOST_POINTS).map(|it| it.to_digit(32)).collect::<Option<_>>()?;
+    let digits: Vec<u32> = text
+        .chars()
+        .take(4 * MOST_POINTS)
+        .map(|letter| letter.to_digit(32))
+        .collect::<Option<_>>()?;
     Some(
         digits
             .as_chunks()

@@ -1,8 +1,7 @@
-//! A drawing as SVG, and in words.
+//! A drawing as SVG.
 
 use crate::boards::side_class;
 use crate::widgets::svg::{Markup, circle, markup, path, text};
-use plyground_core::games::sprouts::Map;
 use plyground_core::games::sprouts::drawing::{Drawing, Foul, Point, SIDE};
 use plyground_core::search::Side;
 
@@ -14,19 +13,23 @@ fn flipped(point: Point) -> (f64, f64) {
 fn smooth(points: &[Point]) -> String {
     let at = |point: Point| format!("{:.0} {:.0}", point.0, SIDE - point.1);
     let (Some(&first), Some(&last)) = (points.first(), points.last()) else { return String::new() };
-    let bends =
-        points[1..].windows(2).map(|it| format!("Q{} {}", at(it[0]), at(it[0].toward(it[1], 0.5))));
+    let bends = points[1..]
+        .windows(2)
+        .map(|side| format!("Q{} {}", at(side[0]), at(side[0].toward(side[1], 0.5))));
     format!("M{}{}L{}", at(first), bends.collect::<String>(), at(last))
 }
 
 /// With `is_proposal`, the last line is only being thought of.
 pub fn markup(drawing: &Drawing, is_proposal: bool) -> Markup {
-    let (map, radius) = (&drawing.map, drawing.spot_radius());
+    let map = &drawing.map;
+    let radius = drawing.spot_radius();
     let line = |turn: usize| {
         let stage = if turn + 1 < map.lines.len() {
             ""
+        } else if is_proposal {
+            "proposed"
         } else {
-            ["fresh", "proposed"][usize::from(is_proposal)]
+            "fresh"
         };
         path(
             &format!("shoot {stage} {}", side_class(Some([Side::Left, Side::Right][turn % 2]))),
@@ -39,7 +42,7 @@ pub fn markup(drawing: &Drawing, is_proposal: bool) -> Markup {
         match (map.lives(spot), usable[usize::from(spot)]) {
             (0, _) => path("spent", &circle((x, y), 0.5 * radius)),
             (_, is_usable) => {
-                path(["bud cut-off", "bud"][usize::from(is_usable)], &circle((x, y), radius))
+                path(if is_usable { "bud" } else { "bud cut-off" }, &circle((x, y), radius))
                     + text("bud-number", (x, y + 0.39 * radius), &(spot + 1).to_string())
             }
         }
@@ -77,20 +80,4 @@ pub fn in_hand(
                 .collect::<String>(),
         )
         + path("pen culprit", &culprit)
-}
-
-pub fn description(map: &Map) -> String {
-    let first = usize::from(map.spot_count()) - map.lines.len();
-    let line = |(turn, line): (usize, &plyground_core::games::sprouts::Line)| {
-        format!(
-            " Spot {} is on a line from {} to {}.",
-            first + turn + 1,
-            line.ends[0].spot + 1,
-            line.ends[1].spot + 1
-        )
-    };
-    format!(
-        "A sheet that began with spots 1 to {first}.{}",
-        map.lines.iter().enumerate().map(line).collect::<String>()
-    )
 }
