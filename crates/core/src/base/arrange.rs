@@ -31,7 +31,7 @@ fn it_agrees_with_the_librarys_stable_sort() {
     let mut dice = super::Seed(1).dice(0);
     let mut ours: Vec<(u32, u32)> = (0..200).map(|at| (dice.roll(20), at)).collect();
     let mut theirs = ours.clone();
-    ours.arrange_by_key(|it| it.0);
-    theirs.sort_by_key(|it| it.0);
+    ours.arrange_by_key(|pair| pair.0);
+    theirs.sort_by_key(|pair| pair.0);
     assert_eq!(ours, theirs);
 }

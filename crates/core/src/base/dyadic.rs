@@ -138,11 +138,8 @@ impl FromStr for Dyadic {
         let unsigned = text.trim_start_matches('-');
         let (above, below) = unsigned.split_once('/').unwrap_or((unsigned, "1"));
         let number = |digits: &str| digits.parse().map_err(|_| DyadicError::NotDyadic);
-        Ok(Self::ratio(number(above)?, number(below)?)?.signed(if unsigned == text {
-            1
-        } else {
-            -1
-        }))
+        let magnitude = Self::ratio(number(above)?, number(below)?)?;
+        Ok(if unsigned == text { magnitude } else { -magnitude })
     }
 }
 

@@ -13,6 +13,7 @@ type Outline = Vec<(f64, f64)>;
 
 /// Cousins stand further apart than siblings, so that families can be told apart.
 const COUSIN_GAP: f64 = 16.0;
+/// How far a parent stands to one side when all its slanted children lean the other way.
 const LEAN: f64 = 34.0;
 
 /// Places each node, given its parent and its width in pixels. The root comes first, a parent before
@@ -34,7 +35,10 @@ pub fn tidy(parents: &[Option<usize>], widths: &[f64], slants: &[i8]) -> Vec<Pla
             offsets[child] = append(&mut family, &std::mem::take(&mut outlines[child]));
         }
         let leaning = |slant: i8| {
-            children[node].iter().filter(move |&&it| slants[it] == slant).map(|&it| offsets[it])
+            children[node]
+                .iter()
+                .filter(move |&&child| slants[child] == slant)
+                .map(|&child| offsets[child])
         };
         let middle = match (leaning(-1).next_back(), leaning(1).next()) {
             (Some(left), Some(right)) => (left + right) / 2.0,
@@ -42,8 +46,13 @@ pub fn tidy(parents: &[Option<usize>], widths: &[f64], slants: &[i8]) -> Vec<Pla
             (None, Some(right)) => right - LEAN,
             (None, None) => children[node].last().map_or(0.0, |&last| offsets[last] / 2.0),
         };
-        children[node].iter().for_each(|&child| offsets[child] -= middle);
-        family.iter_mut().for_each(|row| *row = (row.0 - middle, row.1 - middle));
+        for &child in &children[node] {
+            offsets[child] -= middle;
+        }
+        for (left, right) in &mut family {
+            *left -= middle;
+            *right -= middle;
+        }
         family.insert(0, (-widths[node] / 2.0, widths[node] / 2.0));
         outlines[node] = family;
     }

@@ -38,9 +38,9 @@ impl Dice {
 
     /// Puts `items` in a random order.
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
-        (1..items.len())
-            .rev()
-            .for_each(|last| items.swap(last, self.roll(last as u32 + 1) as usize));
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.roll(last as u32 + 1) as usize);
+        }
     }
 
     /// True with the given probability.
@@ -63,7 +63,9 @@ mod tests {
     fn every_side_comes_up_about_equally_often() {
         let mut dice = Seed(7).dice(3);
         let mut counts = [0; 6];
-        (0..60_000).for_each(|_| counts[dice.roll(6) as usize] += 1);
+        for _ in 0..60_000 {
+            counts[dice.roll(6) as usize] += 1;
+        }
         assert!(counts.iter().all(|count| (9_600..10_400).contains(count)), "{counts:?}");
     }
 }

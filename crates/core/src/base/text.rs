@@ -112,7 +112,9 @@ impl From<&str> for Quoted {
         let mut chars = text.trim().chars().filter(|&c| plain_char(c).is_some());
         let shown = chars.by_ref().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c });
         let mut shown: String = shown.collect();
-        shown.extend(chars.next().map(|_| '…'));
+        if chars.next().is_some() {
+            shown.push('…');
+        }
         Self(shown)
     }
 }

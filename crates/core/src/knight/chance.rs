@@ -23,7 +23,8 @@ impl Chance {
             return Self::ZERO;
         }
         while weight < 1.0 / LEVEL {
-            (weight, level) = (weight * LEVEL, level + 1);
+            weight *= LEVEL;
+            level += 1;
         }
         Self { weight, level }
     }

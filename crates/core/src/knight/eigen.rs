@@ -13,7 +13,15 @@ fn dot(a: &[f64], b: &[f64]) -> f64 {
 }
 
 fn add_multiple(sum: &mut [f64], factor: f64, term: &[f64]) {
-    sum.iter_mut().zip(term).for_each(|(sum, term)| *sum += factor * term);
+    for (sum, term) in sum.iter_mut().zip(term) {
+        *sum += factor * term;
+    }
+}
+
+fn divide(vector: &mut [f64], divisor: f64) {
+    for entry in vector {
+        *entry /= divisor;
+    }
 }
 
 /// Solves x = source + step(x) by conjugate gradients.
@@ -22,8 +30,11 @@ pub(super) fn fixed_point(
     source: &[f64],
     watch: &mut Watch,
 ) -> Result<Vec<f64>, Stopped> {
-    let (mut x, mut image) = (vec![0.0; source.len()], vec![0.0; source.len()]);
-    let (mut residual, mut direction) = (source.to_vec(), source.to_vec());
+    let mut x = vec![0.0; source.len()];
+    let mut residual = source.to_vec();
+    let mut direction = source.to_vec();
+    // The system's matrix, which is the identity minus the step, times the direction.
+    let mut image = vec![0.0; source.len()];
     let mut error = dot(&residual, &residual);
     for _ in 0..MOST_STEPS {
         if error < 1e-28 {
@@ -31,48 +42,51 @@ pub(super) fn fixed_point(
         }
         watch.report(Progress::default())?;
         step(&direction, &mut image);
-        image.iter_mut().zip(&direction).for_each(|(image, it)| *image = it - *image);
+        for (image, direction) in image.iter_mut().zip(&direction) {
+            *image = direction - *image;
+        }
         let length = error / dot(&direction, &image);
         add_multiple(&mut x, length, &direction);
         add_multiple(&mut residual, -length, &image);
         let before = std::mem::replace(&mut error, dot(&residual, &residual));
-        direction
-            .iter_mut()
-            .zip(&residual)
-            .for_each(|(it, residual)| *it = residual + error / before * *it);
+        for (direction, residual) in direction.iter_mut().zip(&residual) {
+            *direction = residual + error / before * *direction;
+        }
     }
     Ok(x)
 }
 
 /// Lanczos's recurrence: an orthonormal basis in which the step is tridiagonal.
-struct Basis<'a> {
+struct Lanczos<'a> {
     step: Step<'a>,
+    /// The previous vector, the current one, and room for the next.
     vectors: [Vec<f64>; 3],
-    link: f64,
+    /// The entry between the previous vector and the current one.
+    off_diagonal: f64,
 }
 
-impl<'a> Basis<'a> {
+impl<'a> Lanczos<'a> {
     fn new(step: Step<'a>, start: &[f64]) -> Self {
         let norm = dot(start, start).sqrt();
         let zeros = || vec![0.0; start.len()];
         Self {
             step,
-            vectors: [zeros(), start.iter().map(|it| it / norm).collect(), zeros()],
-            link: 0.0,
+            vectors: [zeros(), start.iter().map(|entry| entry / norm).collect(), zeros()],
+            off_diagonal: 0.0,
         }
     }
 
-    /// Moves on one vector. Returns the diagonal entry of the last, and its link to the new one.
+    /// Moves on one vector. Returns the diagonal entry of the last, and its off-diagonal link to the new one.
     fn advance(&mut self) -> (f64, f64) {
         let [previous, current, next] = &mut self.vectors;
         (self.step)(current, next);
-        add_multiple(next, -self.link, previous);
+        add_multiple(next, -self.off_diagonal, previous);
         let diagonal = dot(next, current);
         add_multiple(next, -diagonal, current);
-        self.link = dot(next, next).sqrt();
-        next.iter_mut().for_each(|it| *it /= self.link.max(f64::MIN_POSITIVE));
+        self.off_diagonal = dot(next, next).sqrt();
+        divide(next, self.off_diagonal.max(f64::MIN_POSITIVE));
         self.vectors.rotate_left(1);
-        (diagonal, self.link)
+        (diagonal, self.off_diagonal)
     }
 }
 
@@ -83,19 +97,21 @@ pub(super) fn dominant(
     start: &[f64],
     watch: &mut Watch,
 ) -> Result<(f64, Vec<f64>), Stopped> {
-    let (mut basis, mut entries) = (Basis::new(step, start), Vec::new());
+    let mut basis = Lanczos::new(step, start);
+    let mut entries = Vec::new();
     let (value, weights) = loop {
         watch.report(Progress::default())?;
         entries.push(basis.advance());
         if entries.len() < 200 || entries.len() % 10 == 0 {
             let (value, weights) = tridiagonal_dominant(&entries);
-            let residual = basis.link * weights[entries.len() - 1];
+            let residual = basis.off_diagonal * weights[entries.len() - 1];
             if residual < 1e-11 || entries.len() >= MOST_STEPS {
                 break (value, weights);
             }
         }
     };
-    let (mut basis, mut vector) = (Basis::new(step, start), vec![0.0; start.len()]);
+    let mut basis = Lanczos::new(step, start);
+    let mut vector = vec![0.0; start.len()];
     for weight in weights {
         watch.report(Progress::default())?;
         add_multiple(&mut vector, weight, &basis.vectors[1]);
@@ -104,7 +120,7 @@ pub(super) fn dominant(
     Ok((value, vector))
 }
 
-/// By bisection and inverse iteration. Each entry is a diagonal element and its link to the next.
+/// By bisection and inverse iteration. Each entry is a diagonal element and its off-diagonal link to the next.
 fn tridiagonal_dominant(entries: &[(f64, f64)]) -> (f64, Vec<f64>) {
     // The pivots of shift − T are all positive exactly when the shift is above every eigenvalue.
     let pivots = |shift: f64| {
@@ -130,7 +146,7 @@ fn tridiagonal_dominant(entries: &[(f64, f64)]) -> (f64, Vec<f64>) {
                 (vector[row] + entries[row].1 * vector.get(row + 1).unwrap_or(&0.0)) / pivots[row];
         }
         let norm = dot(&vector, &vector).sqrt();
-        vector.iter_mut().for_each(|it| *it /= norm);
+        divide(&mut vector, norm);
     }
     (low, vector)
 }

@@ -72,7 +72,9 @@ impl Fractions {
 }
 
 fn lowest_terms(numerator: &BigUint, denominator: &BigUint) -> String {
-    let (mut divisor, mut rest) = (denominator.clone(), numerator.clone());
+    // Euclid's algorithm.
+    let mut divisor = denominator.clone();
+    let mut rest = numerator.clone();
     while rest != BigUint::ZERO {
         (rest, divisor) = (&divisor % &rest, rest);
     }

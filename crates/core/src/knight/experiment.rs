@@ -14,7 +14,7 @@ pub struct Experiment {
 }
 
 /// A larger experiment with the same seed begins with the same pieces.
-pub fn release(
+pub fn run_experiment(
     walk: &Walk,
     start: Square,
     moves: u32,
@@ -22,37 +22,45 @@ pub fn release(
     seed: Seed,
     watch: &mut Watch,
 ) -> Result<Experiment, Stopped> {
-    let (table, mut dice) = (walk.choice_table(), seed.dice(0));
-    let mut found =
-        Experiment { counts: vec![0; table.len()], tally: Vec::new(), first_choices: Vec::new() };
-    let (mut survivors, mut next_tally) = (0, 1);
+    let table = walk.choice_table();
+    let mut dice = seed.dice(0);
+    let mut counts = vec![0; table.len()];
+    let mut tally = Vec::new();
+    let mut first_choices = Vec::new();
+    let mut survivors = 0;
+    let mut next_tally = 1;
+    let start = walk.is_safe(start).then(|| walk.size.index(start));
     for released in 1..=pieces {
         watch.report(Progress::new(released.into(), pieces.into()))?;
-        let begin = walk.is_safe(start).then(|| walk.size.index(start));
-        let end = begin.and_then(|begin| {
-            (0..moves).try_fold(begin, |at, _| {
-                let choice = dice.roll(table[at].len() as u32);
-                found.first_choices.extend((released == 1).then_some(choice as u8));
-                table[at][choice as usize].map(|to| to as usize)
-            })
-        });
-        if let Some(end) = end {
-            found.counts[end] += 1;
+        let mut place = start;
+        for _ in 0..moves {
+            let Some(from) = place else { break };
+            let choice = dice.roll(table[from].len() as u32);
+            if released == 1 {
+                first_choices.push(choice as u8);
+            }
+            place = table[from][choice as usize].map(|to| to as usize);
+        }
+        if let Some(end) = place {
+            counts[end] += 1;
             survivors += 1;
         }
         if released == next_tally || released == pieces {
-            found.tally.push((released, survivors));
+            tally.push((released, survivors));
             next_tally += 1 + next_tally / 12;
         }
     }
-    Ok(found)
+    Ok(Experiment { counts, tally, first_choices })
 }
 
 /// The 95% Wilson interval for a chance, given so many successes in so many trials.
 pub fn wilson(successes: u32, trials: u32) -> (f64, f64) {
     const Z: f64 = 1.959_963_984_540_054;
-    let (hits, n) = (f64::from(successes), f64::from(trials));
+    let hits = f64::from(successes);
+    let n = f64::from(trials);
     let spread = Z * (hits * (n - hits) / n + Z * Z / 4.0).sqrt();
     let end = |side: f64| (hits + Z * Z / 2.0 + side * spread) / (n + Z * Z);
-    (if successes == 0 { 0.0 } else { end(-1.0) }, if successes == trials { 1.0 } else { end(1.0) })
+    let low = if successes == 0 { 0.0 } else { end(-1.0) };
+    let high = if successes == trials { 1.0 } else { end(1.0) };
+    (low, high)
 }

@@ -12,12 +12,15 @@
 
 #[doc(hidden)]
 pub mod algorithms;
+#[doc(hidden)]
+pub mod call_log;
 mod chance;
 mod eigen;
 #[doc(hidden)]
 pub mod exact;
 #[doc(hidden)]
 pub mod experiment;
+mod landings;
 mod long_run;
 mod piece;
 mod stencil;
@@ -28,6 +31,8 @@ pub mod tour;
 mod walk;
 
 pub use chance::{Chance, Chances};
+#[doc(hidden)]
+pub use landings::Landings;
 pub use long_run::LongRun;
 pub use piece::{Piece, PieceError};
 pub use walk::{Edge, Walk};

@@ -25,7 +25,8 @@ pub(super) struct Stencil {
 
 impl Stencil {
     pub(super) fn new(walk: &Walk) -> Self {
-        let (size, leaps) = (walk.size, walk.piece.leaps());
+        let size = walk.size;
+        let leaps = walk.piece.leaps();
         let reach = leaps.iter().map(|leap| usize::from(leap.0.unsigned_abs())).max().unwrap_or(0);
         let stride = usize::from(size.files()) + reach;
         let margin = reach * stride + reach;
@@ -56,8 +57,8 @@ impl Stencil {
     pub(super) fn step(&self, before: &[f64], after: &mut [f64]) {
         let length = before.len() - 2 * self.margin;
         let shifted = |offset: isize| &before[self.margin.wrapping_add_signed(offset)..][..length];
-        let (after, gain) =
-            (&mut after[self.margin..][..length], &self.gain[self.margin..][..length]);
+        let after = &mut after[self.margin..][..length];
+        let gain = &self.gain[self.margin..][..length];
         match self.offsets[..] {
             [a, b, c, d] => gather(after, gain, [a, b, c, d].map(shifted)),
             [a, b, c, d, e, f, g, h] => gather(after, gain, [a, b, c, d, e, f, g, h].map(shifted)),
@@ -89,7 +90,8 @@ impl Stencil {
             let Some((mut level, deepest)) = levels.clone().min().zip(levels.max()) else { break };
             if deepest - level >= WIDEST_SPREAD {
                 watch.report(Progress::new(done.into(), moves.into()))?;
-                (now, done) = (self.wide_step(&now), done + 1);
+                now = self.wide_step(&now);
+                done += 1;
                 continue;
             }
             let mut weights: Vec<f64> = now.iter().map(|chance| chance.weight_at(level)).collect();
@@ -103,12 +105,12 @@ impl Stencil {
                     done += 1;
                 }
                 if weights.iter().all(|&weight| weight < 1.0 / LEVEL) {
-                    weights.iter_mut().for_each(|weight| *weight *= LEVEL);
+                    for weight in &mut weights {
+                        *weight *= LEVEL;
+                    }
                     level += 1;
                 }
-                if done == moves
-                    || weights.iter().fold(false, |any, &w| any | (w > 0.0) & (w < floor))
-                {
+                if done == moves || has_weight_below(&weights, floor) {
                     break;
                 }
             }
@@ -118,11 +120,18 @@ impl Stencil {
     }
 }
 
+/// Zeros do not count. With no early exit, the compiler can vectorise it.
+#[inline]
+fn has_weight_below(weights: &[f64], floor: f64) -> bool {
+    weights.iter().fold(false, |any, &weight| any | (weight > 0.0) & (weight < floor))
+}
+
 #[inline(never)]
 fn gather<const MOVES: usize>(after: &mut [f64], gain: &[f64], sources: [&[f64]; MOVES]) {
     // Slices cut to one length need no bounds checks, which lets the compiler vectorise.
     let length = after.len();
-    let (gain, sources) = (&gain[..length], sources.map(|source| &source[..length]));
+    let gain = &gain[..length];
+    let sources = sources.map(|source| &source[..length]);
     for place in 0..length {
         let sum = sources[1..].iter().fold(sources[0][place], |sum, source| sum + source[place]);
         after[place] = sum * gain[place];

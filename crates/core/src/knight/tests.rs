@@ -1,6 +1,7 @@
-use super::algorithms::{Recursion, table};
+use super::algorithms::{Memo, memoised, recursive, table};
+use super::call_log::{CallLog, DEEPEST, Ending, OverBudget};
 use super::exact::Fractions;
-use super::experiment::{release, wilson};
+use super::experiment::{run_experiment, wilson};
 use super::tour::{BUDGET, Obstacle, Tour, tour};
 use super::*;
 use crate::base::{BoardSize, Seed, Square, Stopped, Watch};
@@ -68,6 +69,37 @@ fn nothing_underflows() {
 }
 
 #[test]
+fn the_log_counts_calls_and_stops_at_its_budget() {
+    let walk = board("8x8");
+    let landings = Landings::new(&walk);
+    let corner = Some(square("a1"));
+    // Two of the corner's eight moves stay on: 1 + 8 + 16 calls, and 6 + 16 paths.
+    let mut log = CallLog::counting(25);
+    assert_eq!(recursive(&landings, corner, 2, &mut log), Ok(0.1875));
+    assert_eq!((log.calls, log.leaves), (25, 22));
+    assert_eq!(recursive(&landings, corner, 2, &mut CallLog::counting(24)), Err(OverBudget));
+    let mut log = CallLog::counting(u64::MAX);
+    let too_deep = memoised(&landings, corner, DEEPEST + 1, &mut Memo::default(), &mut log);
+    assert_eq!(too_deep, Err(OverBudget));
+}
+
+#[test]
+fn a_trace_has_each_caller_and_marks_what_the_memo_knew() {
+    let walk = board("8x8");
+    let mut log = CallLog::tracing(u64::MAX);
+    memoised(&Landings::new(&walk), Some(square("a1")), 3, &mut Memo::default(), &mut log).unwrap();
+    let trace = log.into_trace();
+    for call in &trace[1..] {
+        let caller = trace[call.parent.unwrap() as usize];
+        assert_eq!((caller.ending, caller.moves_left), (Ending::Averaged, call.moves_left + 1));
+    }
+    // b3 and c2 both lead to a1 and to d4.
+    let remembered = trace.iter().filter(|call| call.ending == Ending::Remembered);
+    let squares: Vec<_> = remembered.filter_map(|call| call.square).collect();
+    assert_eq!(squares, ["a1", "d4"].map(square));
+}
+
+#[test]
 fn a_watch_can_stop_the_walk() {
     let mut watch = Watch::new(|_| std::ops::ControlFlow::Break(()));
     assert_eq!(board("8x8").backward(9, &mut watch), Err(Stopped));
@@ -93,7 +125,8 @@ fn the_long_run_of_periodic_disconnected_and_stuck_walks() {
 #[test]
 fn an_experiment_lands_in_its_interval() {
     let found =
-        release(&board("8x8"), square("b3"), 10, 200_000, Seed(1), &mut Watch::none()).unwrap();
+        run_experiment(&board("8x8"), square("b3"), 10, 200_000, Seed(1), &mut Watch::none())
+            .unwrap();
     let &(released, survivors) = found.tally.last().unwrap();
     assert_eq!((released, found.counts.iter().sum::<u32>()), (200_000, survivors));
     // The browser tests expect the same count.
@@ -160,19 +193,21 @@ proptest! {
     #[test]
     fn every_way_of_finding_a_chance_agrees((walk, start) in any_walk(), moves in 0_u32..40) {
         let watch = &mut Watch::none();
-        let (forward, backward) = (walk.forward(start, moves, watch).unwrap(), walk.backward(moves, watch).unwrap());
+        let forward = walk.forward(start, moves, watch).unwrap();
+        let backward = walk.backward(moves, watch).unwrap();
         let [ahead, behind] = [Some(start), None].map(|from| Fractions::count(&walk, from, moves, watch).unwrap());
         let exact = value_of(&ahead.total());
+        let landings = Landings::new(&walk);
         for found in [
             forward.total().value(),
             backward.at(start).value(),
-            Recursion::new(&walk, true, u64::MAX).survival(start, moves).unwrap(),
-            Recursion::new(&walk, false, 20_000).survival(start, moves).unwrap_or(exact),
+            memoised(&landings, Some(start), moves, &mut Memo::default(), &mut CallLog::counting(u64::MAX)).unwrap(),
+            recursive(&landings, Some(start), moves, &mut CallLog::counting(20_000)).unwrap_or(exact),
             walk.survival_curve(start, moves)[moves as usize],
         ] {
             prop_assert!(close(found, exact, 1e-12), "{found} is not {exact}");
         }
-        let squares = walk.size.squares().zip(table(&walk, moves).0).zip(ahead.squares().zip(behind.squares()));
+        let squares = walk.size.squares().zip(table(&walk, moves).survival).zip(ahead.squares().zip(behind.squares()));
         for ((square, plain), (ahead, behind)) in squares {
             prop_assert!(close(forward.at(square).value(), value_of(&ahead), 1e-12));
             prop_assert!(close(backward.at(square).value(), value_of(&behind), 1e-12) && close(plain, value_of(&behind), 1e-12));

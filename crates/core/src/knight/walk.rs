@@ -1,6 +1,6 @@
 use super::{Chance, Chances, Piece, stencil::Stencil};
 use crate::base::{BoardSize, Progress, Square, Stopped, Watch};
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 /// What the piece does about moves that would take it off the board or into a hole.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -87,11 +87,12 @@ impl Walk {
     pub fn falls(&self, moves: u32, watch: &mut Watch) -> Result<Vec<f64>, Stopped> {
         let stencil = Stencil::new(self);
         let leaps = self.piece.leaps();
-        let mut brinks = Vec::new();
+        // Each square from which the piece can fall, with the chance that it does so at once.
+        let mut edge_squares = Vec::new();
         for square in self.size.squares().filter(|&square| self.is_safe(square)) {
             let lost = leaps.len() - self.landings(square, &leaps).count();
             if lost > 0 && self.edge == Edge::Fall {
-                brinks.push((stencil.place(square), lost as f64 / leaps.len() as f64));
+                edge_squares.push((stencil.place(square), lost as f64 / leaps.len() as f64));
             }
         }
         let mut before = vec![0.0; stencil.gain.len()];
@@ -99,7 +100,7 @@ impl Walk {
         for done in 0..moves {
             watch.report(Progress::new(done.into(), moves.into()))?;
             stencil.step(&before, &mut after);
-            for &(place, at_once) in &brinks {
+            for &(place, at_once) in &edge_squares {
                 after[place] += at_once;
             }
             std::mem::swap(&mut before, &mut after);
@@ -119,7 +120,9 @@ impl Walk {
         let landing = |leap| (leap, self.size.step(from, leap).filter(|&to| self.is_safe(to)));
         let mut choices: Vec<_> = self.piece.leaps().into_iter().map(landing).collect();
         choices.retain(|(_, to)| to.is_some() || self.edge == Edge::Fall);
-        choices.extend(choices.is_empty().then_some(((0, 0), Some(from))));
+        if choices.is_empty() {
+            choices.push(((0, 0), Some(from)));
+        }
         choices
     }
 
@@ -148,9 +151,9 @@ impl Walk {
 
     /// How many moves each square is from `start`, if it can be reached at all.
     pub(super) fn distances(&self, start: Square) -> Vec<Option<u32>> {
-        let (leaps, mut distances) = (self.piece.leaps(), vec![None; self.size.area()]);
-        let mut queue =
-            std::collections::VecDeque::from_iter(self.is_safe(start).then_some((start, 0)));
+        let leaps = self.piece.leaps();
+        let mut distances = vec![None; self.size.area()];
+        let mut queue = VecDeque::from_iter(self.is_safe(start).then_some((start, 0)));
         while let Some((square, distance)) = queue.pop_front() {
             if distances[self.size.index(square)].is_none() {
                 distances[self.size.index(square)] = Some(distance);
