@@ -2,12 +2,12 @@
 
 use crate::{output::Files, session::Session};
 use plyground_engine::format::{counted, exponential, percent};
-use plyground_engine::knight::{Describe, Description, Names, Question};
+use plyground_engine::knight::{Question, SquareNames, Summarise, Summary};
 use plyground_engine::{Failure, FromSettings};
 
 pub fn run(session: &Session) -> Result<String, Failure> {
-    let request = Describe::from_settings(&session.settings)?;
-    let names = Names::from_settings(&session.settings)?;
+    let request = Summarise::from_settings(&session.settings)?;
+    let names = SquareNames::from_settings(&session.settings)?;
     let mut files = Files::checked(&session.settings)?;
     let answer = session.run(request.clone())?;
     files.write("csv", |_| Ok(request.0.csv(&answer.now, names)))?;
@@ -17,7 +17,8 @@ pub fn run(session: &Session) -> Result<String, Failure> {
     }
 }
 
-fn report(question: &Question, Description { now, limits }: &Description, names: Names) -> String {
+fn report(question: &Question, summary: &Summary, names: SquareNames) -> String {
+    let Summary { now, long_run } = summary;
     let mut lines = vec![format!(
         "After {} from {}, the {} is still on the board {} of the time.",
         counted(question.moves, "move"),
@@ -35,12 +36,14 @@ fn report(question: &Question, Description { now, limits }: &Description, names:
     let figures = [
         ("survival", Some(survival)),
         ("exactly", now.exact.clone()),
-        ("expected moves", limits.expected_moves.map(|moves| format!("{moves:.6}"))),
-        ("decay", limits.expected_moves.map(|_| format!("{:.6}", limits.decay))),
-        ("mean return", limits.mean_return.map(|moves| moves.to_string())),
+        ("expected moves", long_run.expected_moves.map(|moves| format!("{moves:.6}"))),
+        ("decay", long_run.expected_moves.map(|_| format!("{:.6}", long_run.decay))),
+        ("mean return", long_run.mean_return.map(|moves| moves.to_string())),
     ];
-    lines.extend(
-        figures.into_iter().filter_map(|(name, figure)| Some(format!("{name:<15}{}", figure?))),
-    );
+    for (name, figure) in figures {
+        if let Some(figure) = figure {
+            lines.push(format!("{name:<15}{figure}"));
+        }
+    }
     lines.join("\n")
 }

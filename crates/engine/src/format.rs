@@ -32,10 +32,15 @@ pub fn scientific(log10: f64) -> String {
 }
 
 pub fn scientific_to(log10: f64, decimals: usize) -> String {
+    let (mantissa, exponent) = mantissa_and_exponent(log10, decimals);
+    format!("{mantissa:.decimals$}\u{a0}×\u{a0}{}", power_of_ten(exponent))
+}
+
+/// The parts of scientific notation, for a mantissa that will be rounded to so many decimals.
+pub fn mantissa_and_exponent(log10: f64, decimals: usize) -> (f64, i64) {
     // A mantissa that would round to 10 belongs to the next power.
     let exponent = (log10 - (10.0 - 0.5 / 10_f64.powi(decimals as i32)).log10()).floor() + 1.0;
-    let mantissa = 10_f64.powf(log10 - exponent);
-    format!("{mantissa:.decimals$}\u{a0}×\u{a0}{}", power_of_ten(exponent as i64))
+    (10_f64.powf(log10 - exponent), exponent as i64)
 }
 
 /// A chance given by its base-10 logarithm, as a decimal with three figures.

@@ -11,8 +11,8 @@ fn knights() {
         "board=8x8&from=b3&moves=10&piece=1,3&holes=c3,d4&edge=legal&map=given",
         "board=30×2&from=2,2&knights=100&seed=7",
     ];
-    mangle::links::<knight::Wander>(&walks);
-    mangle::links::<knight::Release>(&walks);
+    mangle::links::<knight::FindChances>(&walks);
+    mangle::links::<knight::RunExperiment>(&walks);
 }
 
 #[test]

@@ -1,93 +1,72 @@
-use super::{Map, Names, SquareText, Wander, Whereabouts};
-use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
-use plyground_core::base::{BoardSize, Square};
+use super::{ChanceMap, MOST_MOVES};
+use crate::{Failure, Job, JobContext};
+use plyground_core::base::Square;
 use plyground_core::knight::Walk;
 use serde::{Deserialize, Serialize};
 
-/// What does the walk come to?
+/// What happens after very many moves?
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Settle {
+pub struct FindLongRun {
     pub walk: Walk,
     pub from: Square,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Limits {
+pub struct LongRunAnswer {
     pub expected_moves: Option<f64>,
     pub decay: f64,
     pub mean_return: Option<f64>,
     pub reachable: u32,
     pub periodic: bool,
-    /// After even moves, after odd moves, and their mean.
+    /// In the order of [`Parity`].
     #[cfg_attr(not(target_arch = "wasm32"), serde(skip))]
-    pub maps: [Map; 3],
+    maps: [ChanceMap; 3],
     /// The survival after 0, 1, … moves, until little is left.
     #[cfg_attr(not(target_arch = "wasm32"), serde(skip))]
     pub curve: Vec<f64>,
 }
 
-impl Settle {
-    fn limits(&self, with_curve: bool, context: &JobContext) -> Result<Limits, Failure> {
-        let it = self.walk.long_run(self.from, &mut context.watch())?;
-        let span = it
-            .expected_moves
-            .filter(|_| with_curve)
-            .map(|mean| (4.0 * mean).clamp(10.0, super::MOST_MOVES.into()) as u32);
-        Ok(Limits {
-            expected_moves: it.expected_moves,
-            decay: it.decay,
-            mean_return: it.mean_return,
-            reachable: it.reachable,
-            periodic: it.periodic,
-            maps: [&it.even, &it.odd, &it.average].map(|chances| Map::of(self.walk.size, chances)),
-            curve: span.map(|span| self.walk.survival_curve(self.from, span)).unwrap_or_default(),
+/// Which moves a map of the long run is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parity {
+    Even,
+    Odd,
+    /// The mean of the other two.
+    Average,
+}
+
+impl LongRunAnswer {
+    pub fn map(&self, parity: Parity) -> &ChanceMap {
+        &self.maps[parity as usize]
+    }
+}
+
+impl FindLongRun {
+    pub(super) fn without_curve(&self, context: &JobContext) -> Result<LongRunAnswer, Failure> {
+        let found = self.walk.long_run(self.from, &mut context.watch())?;
+        let maps = [&found.even, &found.odd, &found.average];
+        Ok(LongRunAnswer {
+            expected_moves: found.expected_moves,
+            decay: found.decay,
+            mean_return: found.mean_return,
+            reachable: found.reachable,
+            periodic: found.periodic,
+            maps: maps.map(|chances| ChanceMap::of(self.walk.size, chances)),
+            curve: Vec::new(),
         })
     }
 }
 
-impl Job for Settle {
+impl Job for FindLongRun {
     const NAME: &'static str = "settle";
-    type Answer = Limits;
+    type Answer = LongRunAnswer;
 
-    async fn run(self, context: &JobContext) -> Result<Limits, Failure> {
-        self.limits(true, context)
-    }
-}
-
-/// The chances now and the long run together, as the command gives them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Describe(pub Wander);
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Description {
-    #[serde(flatten)]
-    pub now: Whereabouts,
-    #[serde(flatten)]
-    pub limits: Limits,
-}
-
-/// As the command has it, where pairs of numbers count as `names` says.
-impl FromSettings for Describe {
-    fn from_settings(settings: &Settings) -> Result<Self, InputError> {
-        let names = Names::from_settings(settings)?;
-        let size = settings.parse("board")?.unwrap_or(BoardSize::CHESS);
-        let mut link = settings.clone();
-        if let Some(text) = settings.get("from") {
-            link.set("from", SquareText::one(text).to_link(names, size));
+    async fn run(self, context: &JobContext) -> Result<LongRunAnswer, Failure> {
+        let mut answer = self.without_curve(context)?;
+        if let Some(mean) = answer.expected_moves {
+            let moves = (4.0 * mean).clamp(10.0, MOST_MOVES.into()) as u32;
+            answer.curve = self.walk.survival_curve(self.from, moves);
         }
-        if let Some(text) = settings.get("holes") {
-            link.set("holes", SquareText::list(text).to_link(names, size));
-        }
-        Wander::from_settings(&link).map(Self)
-    }
-}
-
-impl Job for Describe {
-    const NAME: &'static str = "describe";
-    type Answer = Description;
-
-    async fn run(self, context: &JobContext) -> Result<Description, Failure> {
-        let settle = Settle { walk: self.0.question.walk.clone(), from: self.0.question.from };
-        Ok(Description { now: self.0.run(context).await?, limits: settle.limits(false, context)? })
+        Ok(answer)
     }
 }

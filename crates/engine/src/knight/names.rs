@@ -5,21 +5,21 @@ use plyground_core::base::Square;
 
 /// How squares are shown and typed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Names {
+pub enum SquareNames {
     #[default]
     Chess,
     FromOne,
     FromZero,
 }
 
-impl FromSettings for Names {
+impl FromSettings for SquareNames {
     fn from_settings(settings: &Settings) -> Result<Self, InputError> {
         let options = [("chess", Self::Chess), ("1", Self::FromOne), ("0", Self::FromZero)];
         Ok(settings.choice("names", "a way to name squares", &options)?.unwrap_or_default())
     }
 }
 
-impl Names {
+impl SquareNames {
     /// The number of the first file and rank, if squares are named by coordinates.
     pub fn origin(self) -> Option<u16> {
         match self {

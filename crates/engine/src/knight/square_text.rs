@@ -1,9 +1,9 @@
 //! Squares as people type them.
 //!
 //! In a link a pair of numbers always counts from 1, while a field and the command count as
-//! [`Names`] says. So typed text goes through [`SquareText::to_link`] before it is read.
+//! [`SquareNames`] says. So typed text goes through [`SquareText::to_link`] before it is read.
 
-use super::Names;
+use super::{SquareNames, SquareTextError};
 use plyground_core::base::text::{Quoted, clean, unfenced, whole_number};
 use plyground_core::base::{BoardSize, Square, SquareError};
 
@@ -49,26 +49,26 @@ impl<'a> SquareText<'a> {
     }
 
     /// What a link holds for this typed text. A fault stays in it, for [`Self::read`] to name.
-    pub fn to_link(&self, names: Names, size: BoardSize) -> String {
-        if names != Names::FromZero || !self.has_pair() {
+    pub fn to_link(&self, names: SquareNames, size: BoardSize) -> String {
+        if names != SquareNames::FromZero || !self.has_pair() {
             return self.text.to_owned();
         }
         let mut parts = Vec::new();
         for item in &self.items {
-            parts.push(item.counted_from_one().shown(Names::Chess, size));
+            parts.push(item.counted_from_one().shown(SquareNames::Chess, size));
         }
         parts.join(";")
     }
 
     /// What a field shows for this text of a link.
-    pub fn to_field(&self, names: Names, size: BoardSize) -> String {
+    pub fn to_field(&self, names: SquareNames, size: BoardSize) -> String {
         let is_valid = self.items.iter().all(|item| item.on(size).is_ok());
-        let counts_otherwise = names == Names::FromZero && self.has_pair();
+        let counts_otherwise = names == SquareNames::FromZero && self.has_pair();
         if !is_valid && !counts_otherwise {
             return self.text.to_owned();
         }
         let parts: Vec<String> = self.items.iter().map(|item| item.shown(names, size)).collect();
-        parts.join(if names == Names::Chess { ", " } else { "; " })
+        parts.join(if names == SquareNames::Chess { ", " } else { "; " })
     }
 
     /// This text of a link, without the squares that lie outside a board.
@@ -76,55 +76,52 @@ impl<'a> SquareText<'a> {
         let mut parts = Vec::new();
         for item in &self.items {
             if !matches!(item.on(size), Err(SquareError::OffBoard(..))) {
-                parts.push(item.shown(Names::Chess, size));
+                parts.push(item.shown(SquareNames::Chess, size));
             }
         }
         if parts.len() == self.items.len() { self.text.to_owned() } else { parts.join(";") }
     }
 
-    /// The squares of this text of a link. A fault is put in the words of `names`.
-    pub fn read(&self, names: Names, size: BoardSize) -> Result<Vec<Square>, String> {
+    /// The squares of this text of a link. An error names squares as `names` does.
+    pub fn read(
+        &self,
+        names: SquareNames,
+        size: BoardSize,
+    ) -> Result<Vec<Square>, SquareTextError> {
         let mut squares = Vec::new();
         for item in &self.items {
             match item.on(size) {
                 Ok(square) => squares.push(square),
-                Err(error) => return Err(self.complaint(item, &error, names, size)),
+                Err(error) => return Err(self.fault(item, &error, names, size)),
             }
         }
         Ok(squares)
     }
 
-    fn complaint(&self, item: &Item, error: &SquareError, names: Names, size: BoardSize) -> String {
+    fn fault(
+        &self,
+        item: &Item,
+        error: &SquareError,
+        names: SquareNames,
+        size: BoardSize,
+    ) -> SquareTextError {
         let shown = if self.items.len() == 1 {
             self.to_field(names, size)
         } else {
             item.shown(names, size)
         };
-        let quoted = Quoted::from(shown.as_str());
+        let text = Quoted::from(shown.as_str());
         if matches!(error, SquareError::OffBoard(..)) {
-            let first = names.name(Square::new(0, 0));
-            let last = names.name(size.last_square());
-            let board = format!("{}×{}", size.files(), size.ranks());
-            return format!(
-                "{quoted} is not on the {board} board, which runs from {first} to {last}."
-            );
+            return SquareTextError::OffBoard { text, size, names };
         }
         match (item, names) {
-            (Item::Pair(..), Names::FromZero) => format!(
-                "{quoted} is not a square in a link, which counts from 1 even with names=0. \
-                 Write it as {}.",
-                item.counted_from_one().shown(Names::Chess, size)
-            ),
-            (Item::Pair(..), _) => format!(
-                "{quoted} is not a square, since files and ranks count from 1. \
-                 To count from 0, set the names of squares to 0."
-            ),
-            (Item::Word(_), Names::FromZero) => {
-                format!("{quoted} is not a square. Write it like 1,2 (file and rank, from 0).")
+            (Item::Pair(..), SquareNames::FromZero) => {
+                let meant = item.counted_from_one().shown(SquareNames::Chess, size);
+                SquareTextError::ZeroInLink { text, meant }
             }
-            (Item::Word(_), _) => format!(
-                "{quoted} is not a square. Write it like b3, or like 2,3 (file and rank, from 1)."
-            ),
+            (Item::Pair(..), _) => SquareTextError::Zero { text },
+            (Item::Word(_), SquareNames::FromZero) => SquareTextError::MalformedFromZero { text },
+            (Item::Word(_), _) => SquareTextError::Malformed { text },
         }
     }
 }
@@ -145,10 +142,10 @@ impl Item {
         }
     }
 
-    fn shown(&self, names: Names, size: BoardSize) -> String {
+    fn shown(&self, names: SquareNames, size: BoardSize) -> String {
         match (self.on(size), self) {
             (Ok(square), _) => names.short_name(square),
-            (_, Self::Pair(file @ 1.., rank @ 1..)) if names == Names::FromZero => {
+            (_, Self::Pair(file @ 1.., rank @ 1..)) if names == SquareNames::FromZero => {
                 format!("{},{}", file - 1, rank - 1)
             }
             (_, Self::Pair(file, rank)) => format!("{file},{rank}"),

@@ -29,7 +29,7 @@ macro_rules! worker {
 worker! {
     main;
     jobs:
-        knight::Wander, knight::Settle, knight::Measure, knight::TraceCalls, knight::Release,
+        knight::FindChances, knight::FindLongRun, knight::CountWork, knight::TraceCalls, knight::RunExperiment,
         knight::FindTour,
 
         mastermind::Count, mastermind::Next, mastermind::PlayOut, mastermind::Evaluate,

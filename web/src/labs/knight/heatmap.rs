@@ -1,154 +1,79 @@
-//! The picture of a board with its chances.
+//! The Heatmap tab: the chance of each square after so many moves.
 
-use super::numbers::Label;
-use super::piece::piece;
-use super::shading::{Shading, colour, ink_on};
-use crate::widgets::markup::escaped;
-use plyground_core::base::{BoardSize, Square};
-use plyground_core::knight::Walk;
-use std::{fmt::Write, rc::Rc};
-use wasm_bindgen::{Clamped, JsCast};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+use super::parts::board::{Board, use_shading};
+use super::parts::controls::{folds, segments, use_moves};
+use super::parts::export;
+use super::parts::legend::{balance, exactly, legend, missing_fractions};
+use super::parts::shading::Shading;
+use super::state::choices::HEATMAP_MAPS;
+use super::state::{HeatmapState, Inputs, lab_tabs, use_inputs};
+use super::words::{heatmap as words, notes::notes};
+use crate::jobs::{Answered, use_job};
+use crate::shell::use_link_state;
+use crate::widgets::{Lab, Waiting, download, download_png};
+use plyground_engine::knight::FindChances;
+use std::rc::Rc;
 use yew::prelude::*;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub walk: Walk,
-    /// Where the piece stands, unless it has fallen.
-    pub at: Option<Square>,
-    pub shading: Option<Rc<Shading>>,
-    #[prop_or(true)]
-    pub numbers: bool,
-    /// SVG over the squares, each of which is 100 units wide.
-    #[prop_or_default]
-    pub children: Html,
-}
-
-/// On a longer side the numbers could not be read, and a canvas is quicker than elements.
-pub fn has_room_for_numbers(size: BoardSize) -> bool {
-    size.files().max(size.ranks()) <= 12
-}
-
-/// The middle of the square so many files and ranks from `square`, which may be off the board.
-pub fn centre(size: BoardSize, square: Square, (files, ranks): (i16, i16)) -> (i32, i32) {
-    let (file, rank) =
-        (i32::from(square.file) + i32::from(files), i32::from(square.rank) + i32::from(ranks));
-    (100 * file + 50, 100 * (i32::from(size.ranks()) - rank) - 50)
-}
-
-pub fn is_dark(square: Square) -> bool {
-    (square.file + square.rank).is_multiple_of(2)
-}
-
 #[component]
-pub fn Heatmap(props: &Props) -> Html {
-    let (size, canvas) = (props.walk.size, use_node_ref());
-    // The last answer may be about another board.
-    let shading = props.shading.clone().filter(|shading| shading.size == size);
-    use_effect_with(
-        (props.walk.clone(), shading.clone(), canvas.clone()),
-        |(walk, shading, canvas)| {
-            paint(canvas, walk, shading.as_deref());
-        },
-    );
-
-    let is_small = has_room_for_numbers(size);
-    // The piece makes room for its square's number.
-    let pose = match (&shading, props.at) {
-        (Some(shading), Some(at)) if is_small && props.numbers && shading.heat(at).is_some() => {
-            Some(if matches!(shading.label(at), Label::Line(_)) { "raised" } else { "cornered" })
-        }
-        _ => None,
+pub fn Page() -> Html {
+    let link = use_link_state::<HeatmapState>();
+    let (state, error) = &*link;
+    let inputs = use_inputs(&state.shared, error);
+    let mut request = inputs.chances(state.direction, inputs.question.moves);
+    request.plain = state.plain;
+    let job = use_job(inputs.ask(request));
+    let last = inputs.last(&job);
+    let shading = use_shading(&inputs, last.clone());
+    let moves = use_moves(&inputs);
+    let downloads = match (&last, &shading) {
+        (Some(last), Some(shading)) if job.fresh().is_some() => downloads(&inputs, last, shading),
+        _ => Html::default(),
     };
-    let view = format!("0 0 {} {}", size.files() * 100, size.ranks() * 100);
     html! {
-        <div class="heatmap" style={format!("--files: {}; --ranks: {}", size.files(), size.ranks())}>
-            if is_small {
-                { Html::from_html_unchecked(tiles(props, &view, shading.as_deref()).into()) }
-            } else {
-                <canvas ref={canvas} width={size.files().to_string()} height={size.ranks().to_string()} />
-            }
-            <svg class="overlay" viewBox={view}>{ props.children.clone() }</svg>
-            if let Some(at) = props.at {
-                <div
-                    class={classes!("handle", pose)}
-                    style={format!("--file: {}; --rank: {}", at.file, at.rank)}
-                >
-                    { piece(props.walk.piece) }
-                </div>
-            }
+        <>
+            { lab_tabs(&inputs) }
+            <Lab
+                class="compact"
+                title="The wandering knight"
+                lead={words::lead(&inputs, last.as_deref())}
+                figure={html! { <Board inputs={inputs.clone()} shading={shading.clone()} at={inputs.question.from} /> }}
+                notes={notes()}
+                stale={job.is_stale()}
+                refused={inputs.is_refused()}
+            >
+                { moves }
+                <Waiting work={job.work.clone()} />
+                { segments(&inputs, &HEATMAP_MAPS, state.direction) }
+                if let Some(last) = &last {
+                    { balance(&last.answer, inputs.display.numbers) }
+                    { legend(words::legend_title(last.request.direction), shading.as_deref()) }
+                    { exactly(&last.answer) }
+                    { missing_fractions(Some(last), shading.as_deref()) }
+                }
+                { folds(&inputs, downloads) }
+            </Lab>
+        </>
+    }
+}
+
+fn downloads(inputs: &Inputs, last: &Rc<Answered<FindChances>>, shading: &Rc<Shading>) -> Html {
+    let names = inputs.display.names;
+    let title = words::export_title(&last.request, names);
+    let picture = Callback::from({
+        let last = last.clone();
+        let shading = shading.clone();
+        move |()| export::svg(&last.request.question, &shading, names, &title)
+    });
+    let table = Callback::from({
+        let last = last.clone();
+        move |()| last.request.csv(&last.answer, names)
+    });
+    html! {
+        <div class="buttons whole">
+            { download("SVG", "knight.svg".into(), picture.clone()) }
+            { download_png("knight.png", picture) }
+            { download("CSV", "knight.csv".into(), table) }
         </div>
     }
-}
-
-/// One string of markup, which the browser takes in several times faster than a node at a time.
-/// It holds nothing but numbers.
-fn tiles(props: &Props, view: &str, shading: Option<&Shading>) -> String {
-    let (mut dark, mut holes, mut heat) = (String::new(), String::new(), String::new());
-    for square in props.walk.size.squares() {
-        let (x, y) = centre(props.walk.size, square, (0, 0));
-        if is_dark(square) {
-            write!(dark, "M{} {}h100v100h-100z", x - 50, y - 50).ok();
-        }
-        if !props.walk.is_safe(square) {
-            write!(holes, r#"<circle class="hole" cx="{x}" cy="{y}" r="38"/>"#).ok();
-        }
-        let Some((shading, fill)) = shading.and_then(|it| Some((it, colour(it.heat(square)?))))
-        else {
-            continue;
-        };
-        let (left, top, ink) = (x - 47, y - 47, ink_on(fill));
-        write!(heat, r##"<rect class="heat" x="{left}" y="{top}" width="94" height="94" rx="9" fill="#{fill:x}"/>"##).ok();
-        if props.numbers {
-            let label = shading.label(square);
-            let is_under_piece = Some(square) == props.at && matches!(label, Label::Line(_));
-            heat += &label_markup(&label, (x, if is_under_piece { y + 28 } else { y }), ink);
-        }
-    }
-    format!(r#"<svg viewBox="{view}"><path class="dark-squares" d="{dark}"/>{holes}{heat}</svg>"#)
-}
-
-/// A square's number as SVG, around a point.
-pub fn label_markup(label: &Label, (x, y): (i32, i32), ink: &str) -> String {
-    /// The font size, times the characters that then fill a square.
-    const ROOM: usize = 135;
-    let line = |drop: i32, words: &str| {
-        let style = match words.chars().count() {
-            ..5 => String::new(),
-            length => format!(r#" style="font-size: {}px""#, ROOM / length),
-        };
-        format!(r#"<tspan x="{x}" y="{}"{style}>{}</tspan>"#, y + drop, escaped(words))
-    };
-    let text = |lines: String| format!(r#"<text class="chance" fill="{ink}">{lines}</text>"#);
-    match label {
-        Label::Line(words) => text(line(10, words)),
-        Label::TwoLines(first, second) => text(line(2, first) + " " + &line(30, second)),
-        Label::Fraction(over, under) => {
-            // The slash is for a search or a copy of the text. The eye has the bar.
-            let slash = r#"<tspan style="font-size: 0">/</tspan>"#;
-            let bar = format!(r#"<path d="M{} {y}h72v2h-72z" fill="{ink}"/>"#, x - 36);
-            text(line(-7, over) + slash + &line(27, under)) + &bar
-        }
-    }
-}
-
-/// One pixel to a square. The board's own colour shows through where nothing is painted.
-fn paint(canvas: &NodeRef, walk: &Walk, shading: Option<&Shading>) -> Option<()> {
-    const SHADES: usize = 255;
-    let context = canvas.cast::<HtmlCanvasElement>()?.get_context("2d").ok()??;
-    let palette: Vec<_> = (0..=SHADES).map(|shade| colour(shade as f64 / SHADES as f64)).collect();
-    let size = walk.size;
-    let pixel = |square: Square| match shading.and_then(|it| it.heat(square)) {
-        _ if !walk.is_safe(square) => [0, 0, 0, 255],
-        Some(heat) => {
-            let shade = palette[(heat * SHADES as f64) as usize];
-            [shade.r, shade.g, shade.b, 255]
-        }
-        None => [60, 40, 10, if is_dark(square) { 40 } else { 0 }],
-    };
-    let rows = (0..size.ranks()).rev();
-    let squares = rows.flat_map(|rank| (0..size.files()).map(move |file| Square::new(file, rank)));
-    let bytes: Vec<u8> = squares.flat_map(pixel).collect();
-    let image = ImageData::new_with_u8_clamped_array(Clamped(&bytes), size.files().into()).ok()?;
-    context.unchecked_into::<CanvasRenderingContext2d>().put_image_data(&image, 0.0, 0.0).ok()
 }

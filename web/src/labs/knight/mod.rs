@@ -1,20 +1,21 @@
-//! The knight lab.
+//! The knight lab. Each tab's page is the module named after it. `state` reads and writes the link,
+//! `words` has the sentences that are computed, and `parts` what the pages are drawn from.
 
-mod board;
-mod controls;
-mod export;
+mod algorithms;
+mod experiment;
 mod heatmap;
-mod legend;
+mod long_run;
 mod miniature;
-mod notes;
-mod numbers;
-mod piece;
-mod scene;
-mod shading;
-mod square_fields;
-mod tabs;
+mod parts;
+mod recurrence;
+mod state;
+mod tour;
+mod words;
 
+pub use algorithms::Page as AlgorithmsPage;
+pub use experiment::Page as ExperimentPage;
+pub use heatmap::Page as HeatmapPage;
+pub use long_run::Page as LongRunPage;
 pub use miniature::Miniature;
-pub use tabs::{
-    AlgorithmsPage, ExperimentPage, HeatmapPage, LongRunPage, RecurrencePage, TourPage,
-};
+pub use recurrence::Page as RecurrencePage;
+pub use tour::Page as TourPage;

@@ -1,11 +1,19 @@
+//! The notes below the heatmap.
+
 use crate::widgets::math::formula;
+use crate::widgets::svg::{Markup, markup};
 use yew::prelude::*;
 
-const STEP: &str = "\
-    <msub><mi>p</mi><mrow><mi>k</mi><mo>+</mo><mn>1</mn></mrow></msub><mi>(</mi><mi>s</mi><mi>)</mi>\
-    <mo>=</mo><mfrac><mn>1</mn><mn>8</mn></mfrac>\
-    <munder><mo>∑</mo><mrow><mi>t</mi><mo>→</mo><mi>s</mi></mrow></munder>\
-    <msub><mi>p</mi><mi>k</mi></msub><mi>(</mi><mi>t</mi><mi>)</mi>";
+/// p(k + 1, s) is an eighth of the sum of p(k, t) over the squares t that lead to s.
+fn recurrence() -> Markup {
+    markup! {
+        msub { mi { "p" } mrow { mi { "k" } mo { "+" } mn { "1" } } } mi { "(" } mi { "s" } mi { ")" }
+        mo { "=" }
+        mfrac { mn { "1" } mn { "8" } }
+        munder { mo { "∑" } mrow { mi { "t" } mo { "→" } mi { "s" } } }
+        msub { mi { "p" } mi { "k" } } mi { "(" } mi { "t" } mi { ")" }
+    }
+}
 
 pub fn notes() -> Html {
     html! {
@@ -28,7 +36,7 @@ pub fn notes() -> Html {
                     { "Ten moves make over a billion paths, but there is no need to follow them. The chance of a \
                        square is an eighth of the chances, one move earlier, of the squares that lead to it:" }
                 </p>
-                { formula(crate::widgets::markup::legacy(STEP.into())) }
+                { formula(recurrence()) }
                 <p>{ "Add up all the squares, and you have the chance that the knight is still there." }</p>
             </section>
         </>

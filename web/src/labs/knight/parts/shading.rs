@@ -1,6 +1,7 @@
 //! From chances to colours and labels. Chances are base-10 logarithms throughout.
 
 use super::numbers::{Label, Numbers, is_short};
+use crate::labs::knight::words::board as words;
 use colorous::Color;
 use plyground_core::base::{BoardSize, Square};
 
@@ -118,7 +119,8 @@ impl Shading {
     /// From 0 to 1, or `None` if the chance is exactly zero.
     pub fn heat(&self, square: Square) -> Option<f64> {
         let log10 = Some(self.log10(square)).filter(|log10| log10.is_finite())?;
-        let (least, most) = (self.least.log10, self.most.log10);
+        let least = self.least.log10;
+        let most = self.most.log10;
         let heat = match self.scale {
             Scale::Relative => 10_f64.powf(log10 - most),
             Scale::Absolute => 10_f64.powf(log10),
@@ -129,7 +131,8 @@ impl Shading {
 
     /// The labels at the start, the middle and the end of the legend's ramp.
     pub fn ticks(&self) -> [String; 3] {
-        let (least, most) = (self.least.log10, self.most.log10);
+        let least = self.least.log10;
+        let most = self.most.log10;
         let end = |end: &End| self.numbers.headline(end.log10, end.fraction.as_deref());
         // Half way between two fractions is no square's chance, so it goes unlabelled.
         let middle =
@@ -173,7 +176,7 @@ impl Shading {
         if self.is_below_floor(square) {
             let (Label::Line(power) | Label::TwoLines(_, power) | Label::Fraction(_, power)) =
                 self.numbers.label(self.floor);
-            return Label::TwoLines("under".to_owned(), power);
+            return Label::TwoLines(words::UNDER.to_owned(), power);
         }
         self.numbers.label(self.log10(square))
     }
@@ -181,9 +184,7 @@ impl Shading {
     pub fn full(&self, square: Square) -> String {
         match self.fraction(square) {
             Some(fraction) => fraction.to_owned(),
-            None if self.is_below_floor(square) => {
-                format!("under {}", self.numbers.full(self.floor))
-            }
+            None if self.is_below_floor(square) => words::under(&self.numbers.full(self.floor)),
             None => self.numbers.full(self.log10(square)),
         }
     }

@@ -1,7 +1,7 @@
-use super::{Map, Names, Question};
+use super::errors::QuestionError;
+use super::{ChanceMap, Question, SquareNames};
 use crate::format::exponential;
 use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
-use plyground_core::base::text::grouped;
 use plyground_core::knight::exact::{self, Fractions};
 use plyground_core::knight::{Edge, algorithms};
 use serde::{Deserialize, Serialize};
@@ -24,7 +24,7 @@ pub enum Direction {
 
 /// What are the chances after so many random moves?
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Wander {
+pub struct FindChances {
     pub question: Question,
     pub direction: Direction,
     pub exact: bool,
@@ -33,7 +33,7 @@ pub struct Wander {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Whereabouts {
+pub struct ChancesAnswer {
     pub survival: f64,
     pub log10_survival: f64,
     /// The chance of having fallen off. It is 0 only if no fall is possible.
@@ -42,13 +42,27 @@ pub struct Whereabouts {
     #[cfg_attr(not(target_arch = "wasm32"), serde(skip))]
     pub exact_fallen: Option<String>,
     #[cfg_attr(not(target_arch = "wasm32"), serde(skip))]
-    pub map: Map,
+    pub map: ChanceMap,
     /// For each square, or for none.
     #[cfg_attr(not(target_arch = "wasm32"), serde(skip))]
     pub fractions: Vec<String>,
 }
 
-impl FromSettings for Wander {
+impl ChancesAnswer {
+    fn new(survival: f64, log10_survival: f64, map: ChanceMap) -> Self {
+        Self {
+            survival,
+            log10_survival,
+            fallen: 1.0 - survival,
+            exact: None,
+            exact_fallen: None,
+            map,
+            fractions: Vec::new(),
+        }
+    }
+}
+
+impl FromSettings for FindChances {
     fn from_settings(settings: &Settings) -> Result<Self, InputError> {
         let question = Question::from_settings(settings)?;
         let directions = [
@@ -57,25 +71,23 @@ impl FromSettings for Wander {
             ("backward", Direction::Backward),
         ];
         let direction = settings.choice("map", "a map", &directions)?.unwrap_or(Direction::Forward);
-        let (exact, work) = (settings.flag("exact")?, exact::work(&question.walk, question.moves));
+        let exact = settings.flag("exact")?;
+        let work = exact::work(&question.walk, question.moves);
         if exact && work > exact::MOST_WORK {
-            let (work, limit) = (grouped(work), grouped(exact::MOST_WORK));
-            let message = format!(
-                "For exact fractions, squares × moves² has a limit of {limit}. Here it is {work}."
-            );
-            return Err(InputError::new("exact", message));
+            let error = QuestionError::FractionsTooLong { work, limit: exact::MOST_WORK };
+            return Err(InputError::new("exact", error));
         }
         Ok(Self { question, direction, exact, plain: settings.flag("plain")? })
     }
 }
 
-impl Wander {
+impl FindChances {
     pub fn new(question: Question, direction: Direction) -> Self {
         Self { question, direction, exact: false, plain: false }
     }
 
     /// A row for each square. Tiny chances keep their digits, which a spreadsheet may then round.
-    pub fn csv(&self, answer: &Whereabouts, names: Names) -> String {
+    pub fn csv(&self, answer: &ChancesAnswer, names: SquareNames) -> String {
         let name = match self.direction {
             Direction::Forward => "chance",
             Direction::Given => "chance_given_survival",
@@ -86,7 +98,11 @@ impl Wander {
             if answer.fractions.is_empty() { "" } else { ",exact" }
         );
         for (place, square) in self.question.walk.size.squares().enumerate() {
-            let exact = answer.fractions.get(place).map(|it| format!(",{it}")).unwrap_or_default();
+            let exact = answer
+                .fractions
+                .get(place)
+                .map(|fraction| format!(",{fraction}"))
+                .unwrap_or_default();
             let (file, rank) = names.coordinates(square);
             // Without its comma, a name needs no quotes.
             let label = names.name(square).replace(',', "");
@@ -97,7 +113,11 @@ impl Wander {
     }
 
     /// Tells what is certain from what is very nearly so, which sums of rounded chances cannot.
-    fn sharpen(&self, answer: &mut Whereabouts, context: &JobContext) -> Result<(), Failure> {
+    fn correct_near_certainty(
+        &self,
+        answer: &mut ChancesAnswer,
+        context: &JobContext,
+    ) -> Result<(), Failure> {
         let Question { walk, from, moves } = &self.question;
         let is_backward = self.direction == Direction::Backward;
         if walk.edge == Edge::Legal {
@@ -128,7 +148,11 @@ impl Wander {
         Ok(())
     }
 
-    fn add_fractions(&self, answer: &mut Whereabouts, context: &JobContext) -> Result<(), Failure> {
+    fn add_fractions(
+        &self,
+        answer: &mut ChancesAnswer,
+        context: &JobContext,
+    ) -> Result<(), Failure> {
         let Question { walk, from, moves } = &self.question;
         let forward = Fractions::count(walk, Some(*from), *moves, &mut context.watch())?;
         answer.exact = Some(forward.total());
@@ -150,36 +174,40 @@ fn log10_of_rest(chance: f64) -> f64 {
     if chance == 0.0 { 0.0 } else { (-chance).ln_1p() / LN_10 }
 }
 
-impl Job for Wander {
+impl Job for FindChances {
     const NAME: &'static str = "wander";
-    type Answer = Whereabouts;
+    type Answer = ChancesAnswer;
 
-    async fn run(self, context: &JobContext) -> Result<Whereabouts, Failure> {
+    async fn run(self, context: &JobContext) -> Result<ChancesAnswer, Failure> {
         let Question { walk, from, moves } = &self.question;
-        let (survival, log10_survival, mut map) = if self.direction != Direction::Backward {
+        let mut answer = if self.direction != Direction::Backward {
             let chances = walk.forward(*from, *moves, &mut context.watch())?;
-            (chances.total().value(), chances.total().log10(), Map::of(walk.size, &chances))
+            let survival = chances.total();
+            ChancesAnswer::new(
+                survival.value(),
+                survival.log10(),
+                ChanceMap::of(walk.size, &chances),
+            )
         } else if self.plain {
-            let (chances, _) = algorithms::table(walk, *moves);
+            let chances = algorithms::table(walk, *moves).survival;
             let survival = chances[walk.size.index(*from)];
-            (survival, survival.log10(), Map(chances.into_iter().map(f64::log10).collect()))
+            let map = ChanceMap(chances.into_iter().map(f64::log10).collect());
+            ChancesAnswer::new(survival, survival.log10(), map)
         } else {
             let chances = walk.backward(*moves, &mut context.watch())?;
-            (chances.at(*from).value(), chances.at(*from).log10(), Map::of(walk.size, &chances))
+            let survival = chances.at(*from);
+            ChancesAnswer::new(
+                survival.value(),
+                survival.log10(),
+                ChanceMap::of(walk.size, &chances),
+            )
         };
-        if self.direction == Direction::Given && log10_survival.is_finite() {
-            map.0.iter_mut().for_each(|log10| *log10 -= log10_survival);
+        if self.direction == Direction::Given && answer.log10_survival.is_finite() {
+            for log10 in &mut answer.map.0 {
+                *log10 -= answer.log10_survival;
+            }
         }
-        let mut answer = Whereabouts {
-            survival,
-            log10_survival,
-            fallen: 1.0 - survival,
-            exact: None,
-            exact_fallen: None,
-            map,
-            fractions: Vec::new(),
-        };
-        self.sharpen(&mut answer, context)?;
+        self.correct_near_certainty(&mut answer, context)?;
         if self.exact {
             self.add_fractions(&mut answer, context)?;
         }

@@ -1,17 +1,19 @@
+//! What stands beside the board to explain its numbers.
+
 use super::numbers::Numbers;
 use super::shading::{Shading, colour};
 use crate::jobs::Answered;
+use crate::labs::knight::words::board as words;
 use crate::widgets::output;
-use plyground_core::base::text::grouped;
 use plyground_core::knight::exact;
-use plyground_engine::knight::{MOST_FRACTIONS, Wander, Whereabouts};
+use plyground_engine::knight::{ChancesAnswer, FindChances, MOST_FRACTIONS};
 use yew::prelude::*;
 
 /// The colours of the board, with their numbers. `title` says what they are the chance of.
 pub fn legend(title: &str, shading: Option<&Shading>) -> Html {
     let Some(shading) = shading else { return Html::default() };
     if shading.is_empty() {
-        return html! { <p class="caption spoiler">{ "No square has any chance left." }</p> };
+        return html! { <p class="caption spoiler">{ words::NO_CHANCE_LEFT }</p> };
     }
     let stops = (0..=10).map(|stop| format!("#{:x}", colour(f64::from(stop) / 10.0)));
     let ramp =
@@ -26,7 +28,7 @@ pub fn legend(title: &str, shading: Option<&Shading>) -> Html {
 }
 
 /// How the chance divides between the board and the floor.
-pub fn balance(answer: &Whereabouts, numbers: Numbers) -> Html {
+pub fn balance(answer: &ChancesAnswer, numbers: Numbers) -> Html {
     let mut log10_fallen = answer.fallen.log10();
     // However little survives, a fall is not certain.
     if answer.log10_survival.is_finite() {
@@ -37,7 +39,7 @@ pub fn balance(answer: &Whereabouts, numbers: Numbers) -> Html {
         <div class="legend spoiler">
             <p class="caption split">
                 <span>{ "On the board" }</span>
-                <span>{ format!("Fallen off: {fallen}") }</span>
+                <span>{ words::fallen_off(&fallen) }</span>
             </p>
             <div class="progress" style={format!("--done: {:.2}%", answer.survival * 100.0)} />
         </div>
@@ -45,7 +47,7 @@ pub fn balance(answer: &Whereabouts, numbers: Numbers) -> Html {
 }
 
 /// The survival as a fraction of any length.
-pub fn exactly(answer: &Whereabouts) -> Html {
+pub fn exactly(answer: &ChancesAnswer) -> Html {
     html! {
         if let Some(fraction) = &answer.exact {
             <p class="caption exactly">{ "Exactly " }{ output("exact", fraction, fraction.clone()) }{ "." }</p>
@@ -53,8 +55,16 @@ pub fn exactly(answer: &Whereabouts) -> Html {
     }
 }
 
-/// Why the squares show decimals, if fractions were asked for.
-pub fn missing_fractions(last: Option<&Answered<Wander>>, shading: Option<&Shading>) -> Html {
+/// Why the squares show decimals, although fractions were asked for.
+#[derive(Clone, Copy)]
+pub enum NoFractions {
+    TooLong,
+    TooMuchWork,
+    TooManySquares,
+}
+
+/// A caption that gives the reason, if there is one.
+pub fn missing_fractions(last: Option<&Answered<FindChances>>, shading: Option<&Shading>) -> Html {
     let (Some(Answered { request, .. }), Some(shading)) = (last, shading) else {
         return Html::default();
     };
@@ -62,17 +72,13 @@ pub fn missing_fractions(last: Option<&Answered<Wander>>, shading: Option<&Shadi
     let reason = if shading.numbers != Numbers::Fraction || shading.shows_fractions() {
         return Html::default();
     } else if shading.has_fractions() {
-        "The fractions do not fit on the squares, which show decimals. Point at one for its fraction.".to_owned()
+        NoFractions::TooLong
     } else if work > exact::MOST_WORK {
-        let limit = grouped(exact::MOST_WORK);
-        format!("Fractions have a limit: squares × moves² up to {limit}. These are decimals.")
+        NoFractions::TooMuchWork
     } else if shading.size.area() > MOST_FRACTIONS {
-        let limit = grouped(MOST_FRACTIONS as u64);
-        format!(
-            "Each square has its fraction on a board of up to {limit} squares. These have decimals."
-        )
+        NoFractions::TooManySquares
     } else {
         return Html::default();
     };
-    html! { <p class="caption">{ reason }</p> }
+    html! { <p class="caption">{ words::no_fractions(reason) }</p> }
 }

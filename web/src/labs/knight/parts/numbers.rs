@@ -1,7 +1,9 @@
 //! A chance in words. Each carries its own unit, and none is rounded to nothing or to certainty.
 //! Chances are base-10 logarithms throughout.
 
-use plyground_engine::format::{decimal, percent, scientific_to, significant};
+use plyground_engine::format::{
+    decimal, mantissa_and_exponent, percent, power_of_ten, significant,
+};
 
 /// A fraction with a longer numerator or denominator fits neither on a square nor in a headline.
 const MOST_DIGITS: usize = 10;
@@ -26,6 +28,11 @@ pub fn is_short(fraction: &str) -> bool {
     fraction.split('/').all(|part| part.len() <= MOST_DIGITS)
 }
 
+/// So many of the pieces released. It is not in lowest terms, so that the count can still be read.
+pub fn share(count: u32, released: u32) -> String {
+    if count == 0 { "0".to_owned() } else { format!("{count}/{released}") }
+}
+
 impl Numbers {
     pub fn full(self, log10: f64) -> String {
         if self == Self::Percent { percent(log10) } else { decimal(log10) }
@@ -43,13 +50,15 @@ impl Numbers {
     pub fn label(self, log10: f64) -> Label {
         let (shift, unit) = if self == Self::Percent { (2.0, "%") } else { (0.0, "") };
         let chance = 10_f64.powf(log10);
+        if log10 >= 0.0 {
+            return Label::Line(self.full(log10));
+        }
         if chance >= 0.9995 {
-            return Label::Line(self.full(log10).replace("over ", ">"));
+            return Label::Line(format!(">{}{unit}", significant(0.999 * 10_f64.powf(shift), 3)));
         }
         if log10 + shift < -3.0 - 1e-9 {
-            let text = scientific_to(log10 + shift, 1) + unit;
-            let (mantissa, power) = text.rsplit_once('\u{a0}').unwrap_or_default();
-            return Label::TwoLines(mantissa.to_owned(), power.to_owned());
+            let (mantissa, exponent) = mantissa_and_exponent(log10 + shift, 1);
+            return Label::TwoLines(format!("{mantissa:.1}\u{a0}×"), power_of_ten(exponent) + unit);
         }
         let figures = if chance >= 0.1 { 3 } else { 2 };
         Label::Line(significant(10_f64.powf(log10 + shift), figures) + unit)

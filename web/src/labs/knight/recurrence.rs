@@ -1,81 +1,75 @@
-//! One square's number, as the sum that makes it.
+//! The Recurrence tab: one square's number, as the sum that makes it.
 
-use super::lab_tabs;
+use super::parts::board::{Board, use_shading};
+use super::parts::controls::{folds, segments, use_moves};
+use super::parts::legend::{legend, missing_fractions};
+use super::parts::picture::{centre, outline};
+use super::parts::shading::Shading;
+use super::state::choices::RECURRENCE_MAPS;
+use super::state::squares::SquareKey;
+use super::state::{Inputs, RecurrenceState, key, lab_tabs, use_inputs};
+use super::words::{board::landing, recurrence as words};
 use crate::jobs::use_job;
-use crate::labs::knight::board::{Board, use_shading};
-use crate::labs::knight::controls::{segments, settings, use_moves};
-use crate::labs::knight::heatmap::centre;
-use crate::labs::knight::legend::{legend, missing_fractions};
-use crate::labs::knight::scene::{Scene, use_scene};
-use crate::labs::knight::shading::Shading;
-use crate::widgets::{Lab, Waiting, alert, output};
+use crate::shell::use_link_state;
+use crate::widgets::{Lab, Waiting, alert};
 use plyground_core::base::Square;
-use plyground_engine::format::counted;
-use plyground_engine::knight::{Direction, SquareText};
+use plyground_engine::knight::{Direction, Question};
 use yew::prelude::*;
-
-const WAYS: [(&str, &str, Direction); 2] = [
-    ("backward", "Surviving from here", Direction::Backward),
-    ("forward", "Arriving here", Direction::Forward),
-];
 
 #[component]
 pub fn Page() -> Html {
-    let mut scene = use_scene();
-    let (walk, moves) = (scene.question.walk.clone(), scene.question.moves);
-    let named = WAYS.map(|(name, _, way)| (name, way));
-    let direction = scene.read(|settings| settings.choice("map", "a map", &named));
-    let direction = direction.flatten().unwrap_or(Direction::Backward);
-    let names = scene.look.names;
-    let read_square = |text: &str| SquareText::one(text).read(names, walk.size);
-    let picked = scene.read(|settings| settings.read("square", read_square)).flatten();
-    let picked = picked.map_or(scene.question.from, |squares| squares[0]);
-    let square = if walk.is_safe(picked) { picked } else { scene.question.from };
-    let now = use_job(scene.ask(scene.chances(direction, moves)));
-    let before = use_job(scene.ask(scene.chances(direction, moves.saturating_sub(1))));
-    let earlier = scene.last(&before);
-    let sums = use_shading(&scene, scene.last(&now));
-    let terms = use_shading(&scene, earlier.clone());
-    let slider = use_moves(&scene);
-    // Both layers must be of this scene, or the sum would not be true.
+    let link = use_link_state::<RecurrenceState>();
+    let (state, error) = &*link;
+    let inputs = use_inputs(&state.shared, error);
+    let Question { ref walk, from, moves } = inputs.question;
+    let direction = state.direction;
+    let picked = state.square.unwrap_or(from);
+    let square = if walk.is_safe(picked) { picked } else { from };
+    let now = use_job(inputs.ask(inputs.chances(direction, moves)));
+    let before = use_job(inputs.ask(inputs.chances(direction, moves.saturating_sub(1))));
+    let earlier = inputs.last(&before);
+    let sums = use_shading(&inputs, inputs.last(&now));
+    let terms = use_shading(&inputs, earlier.clone());
+    let slider = use_moves(&inputs);
+    // Both layers must be for these inputs, or the sum would not be true.
     let layers = sums
         .as_deref()
         .zip(terms.as_deref())
         .filter(|_| now.fresh().is_some() && before.fresh().is_some());
 
-    let lead = layers.map(|(sums, _)| sentence(&scene, square, direction, sums));
+    let lead = layers.map(|(sums, _)| words::lead(&inputs, square, direction, sums));
     let reach = walk.piece.leaps().iter().map(|leap| leap.0).max().unwrap_or(0).min(3);
     let figure = html! {
         <div
             class="with-margin"
             style={format!("--reach: {reach}; --side: {}", walk.size.files().max(walk.size.ranks()))}
         >
-            <Board scene={scene.clone()} shading={terms.clone()} at={None::<Square>} sets="square">
-                { arrows(&scene, square, direction, moves > 0) }
+            <Board inputs={inputs.clone()} shading={terms.clone()} at={None::<Square>} target={SquareKey::Picked}>
+                { arrows(&inputs, square, direction, moves > 0) }
             </Board>
         </div>
     };
     html! {
         <>
-            { lab_tabs(&scene) }
+            { lab_tabs(&inputs) }
             <Lab
                 class="compact"
                 title="The recurrence"
                 lead={lead.unwrap_or_default()}
                 {figure}
                 stale={now.is_stale() || before.is_stale()}
-                refused={scene.is_refused()}
+                refused={inputs.is_refused()}
             >
                 if picked != square {
-                    <p class="remark">{ format!("{} is a hole, so this is the start’s sum.", scene.name(picked)) }</p>
+                    <p class="remark">{ words::picked_a_hole(&inputs.name(picked)) }</p>
                 }
-                { alert(scene.error.as_ref(), &["square"]) }
-                { segments(&scene, "map", &WAYS, &direction) }
+                { alert(inputs.error.as_ref(), &[key::SQUARE]) }
+                { segments(&inputs, &RECURRENCE_MAPS, direction) }
                 if moves == 0 {
                     <p>{ "With no move made there is nothing to add up. This is where the recurrence starts." }</p>
                 } else {
                     if let Some((sums, terms)) = layers {
-                        { sum(&scene, square, direction, sums, terms) }
+                        { sum(&inputs, square, direction, sums, terms) }
                     }
                 }
                 { slider }
@@ -84,41 +78,23 @@ pub fn Page() -> Html {
                     <Waiting work={before.work.clone()} />
                 }
                 if let Some(earlier) = &earlier {
-                    { legend(&caption(earlier.request.question.moves), terms.as_deref()) }
+                    { legend(&words::legend_title(earlier.request.question.moves), terms.as_deref()) }
                 }
                 { missing_fractions(earlier.as_deref(), terms.as_deref()) }
-                { settings(&scene, Html::default()) }
+                { folds(&inputs, Html::default()) }
             </Lab>
         </>
     }
 }
 
-fn caption(moves: u32) -> String {
-    format!("Pick a square. Numbers are for {}", counted(moves, "move"))
-}
-
-fn sentence(scene: &Scene, square: Square, direction: Direction, sums: &Shading) -> Html {
-    let log10 = sums.log10(square);
-    let words = sums.numbers.headline(log10, sums.fraction(square));
-    let (opening, link) = match direction {
-        Direction::Backward => ("The chance to survive ", " from "),
-        _ => ("The chance, after ", ", of being on "),
-    };
-    html! {
-        <>
-            { opening }<b>{ counted(scene.question.moves, "move") }</b>{ link }<b>{ scene.name(square) }</b>
-            { " is " }{ output("chance", 10_f64.powf(log10), words) }{ "." }
-        </>
-    }
-}
-
-fn arrows(scene: &Scene, square: Square, direction: Direction, has_moves: bool) -> Html {
-    let walk = &scene.question.walk;
+fn arrows(inputs: &Inputs, square: Square, direction: Direction, has_moves: bool) -> Html {
+    let walk = &inputs.question.walk;
     let (x, y) = centre(walk.size, square, (0, 0));
     let arrow = |(leap, to): ((i16, i16), Option<Square>)| {
         let (dx, dy) = (f64::from(leap.0) * 100.0, f64::from(leap.1) * -100.0);
         // It stops short of both squares' middles, to leave their numbers clear.
-        let (near, far) = (42.0, dx.hypot(dy) - 36.0);
+        let near = 42.0;
+        let far = dx.hypot(dy) - 36.0;
         let (tail, tip, back) =
             if direction == Direction::Backward { (near, far, -16.0) } else { (far, near, 16.0) };
         let d = format!("M{tail:.0} 0H{tip:.0}m{back} -10L{tip:.0} 0l{back} 10");
@@ -135,10 +111,7 @@ fn arrows(scene: &Scene, square: Square, direction: Direction, has_moves: bool) 
         }
     };
     // A veil over the board, with a window on each square of the sum.
-    let window = |to: Square| {
-        let (x, y) = centre(walk.size, to, (0, 0));
-        format!("M{} {}h100v100h-100z", x - 50, y - 50)
-    };
+    let window = |to: Square| outline(walk.size, to);
     let windows: String = walk.neighbours(square).into_iter().map(window).collect();
     let (width, height) = (100 * walk.size.files(), 100 * walk.size.ranks());
     html! {
@@ -153,13 +126,13 @@ fn arrows(scene: &Scene, square: Square, direction: Direction, has_moves: bool) 
 }
 
 fn sum(
-    scene: &Scene,
+    inputs: &Inputs,
     square: Square,
     direction: Direction,
     sums: &Shading,
     terms: &Shading,
 ) -> Html {
-    let walk = &scene.question.walk;
+    let walk = &inputs.question.walk;
     let choices = walk.choices(square);
     // Going forward, each square divides its chance by its own number of moves.
     let divisor = |to: Option<Square>| {
@@ -172,16 +145,12 @@ fn sum(
         let own = if is_shared { String::new() } else { format!(" ÷ {}", divisor(to)) };
         html! {
             <li>
-                <span class="caption">{ to.map_or_else(|| "off".to_owned(), |to| scene.name(to)) }</span>
+                <span class="caption">{ landing(to.map(|to| inputs.name(to))) }</span>
                 { to.map_or_else(|| zero.clone(), |to| terms.full(to)) }{ own }
             </li>
         }
     };
-    let operation = if is_shared {
-        format!("Their sum ÷ {} = ", divisor(choices[0].1))
-    } else {
-        "Their sum = ".to_owned()
-    };
+    let operation = words::their_sum(is_shared.then(|| divisor(choices[0].1)));
     html! {
         <div class="withheld">
             <ul class="terms" aria-label="One move earlier">{ for choices.iter().map(term) }</ul>

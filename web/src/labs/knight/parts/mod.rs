@@ -1,0 +1,12 @@
+//! What the knight's pages are drawn from.
+
+pub mod board;
+pub mod call_tree;
+pub mod controls;
+pub mod export;
+pub mod legend;
+pub mod numbers;
+pub mod picture;
+mod piece;
+pub mod shading;
+mod square_fields;

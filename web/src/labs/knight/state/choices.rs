@@ -1,0 +1,124 @@
+//! The keys that take one of a few values.
+
+use super::{Algorithm, Tool, key};
+use crate::labs::knight::parts::numbers::Numbers;
+use crate::labs::knight::parts::shading::Scale;
+use crate::shell::{Router, Step};
+use plyground_core::knight::Edge;
+use plyground_engine::knight::{Direction, Parity, SquareNames};
+use plyground_engine::{InputError, Settings};
+use yew::Callback;
+
+pub struct Choices<T: 'static> {
+    pub key: &'static str,
+    /// Each value's name in a link, its label in a control, and the value.
+    pub options: &'static [(&'static str, &'static str, T)],
+}
+
+impl<T: Copy + PartialEq> Choices<T> {
+    /// `what` names the setting in a message.
+    pub(super) fn read(&self, settings: &Settings, what: &str) -> Result<Option<T>, InputError> {
+        let named: Vec<_> = self.options.iter().map(|&(name, _, value)| (name, value)).collect();
+        settings.choice(self.key, what, &named)
+    }
+
+    pub(super) fn write(&self, settings: &mut Settings, value: T) {
+        settings.set(self.key, self.name_of(value));
+    }
+
+    pub fn name_of(&self, value: T) -> &'static str {
+        let option = self.options.iter().find(|&&(_, _, listed)| listed == value);
+        option.map_or("", |&(name, _, _)| name)
+    }
+
+    /// Writes `value` even if it is the default, since that is how a bad value is mended.
+    pub fn chooser(&self, router: &Router, value: T) -> Callback<()> {
+        name_setter(router, self.key, self.name_of(value))
+    }
+}
+
+fn name_setter(router: &Router, key: &'static str, name: &'static str) -> Callback<()> {
+    router.setter(key, Step::New).reform(move |()| name)
+}
+
+pub const EDGES: Choices<Edge> = Choices {
+    key: key::EDGE,
+    options: &[("fall", "It can fall off", Edge::Fall), ("legal", "Only legal moves", Edge::Legal)],
+};
+
+pub const SCALES: Choices<Scale> = Choices {
+    key: key::SCALE,
+    options: &[
+        ("relative", "Relative", Scale::Relative),
+        ("absolute", "Absolute", Scale::Absolute),
+        ("log", "Logarithmic", Scale::Log),
+    ],
+};
+
+pub const NUMBERS: Choices<Numbers> = Choices {
+    key: key::NUMBERS,
+    options: &[
+        ("percent", "Percent", Numbers::Percent),
+        ("decimal", "Decimal", Numbers::Decimal),
+        ("fraction", "Exact fraction", Numbers::Fraction),
+    ],
+};
+
+pub const NAMES: Choices<SquareNames> = Choices {
+    key: key::NAMES,
+    options: &[
+        ("chess", "Like b3", SquareNames::Chess),
+        ("1", "From 1, 1", SquareNames::FromOne),
+        ("0", "From 0, 0", SquareNames::FromZero),
+    ],
+};
+
+pub const TOOLS: Choices<Tool> = Choices {
+    key: key::TOOL,
+    options: &[
+        ("move", "Move", Tool::Move),
+        ("paint", "Paint holes", Tool::Paint),
+        ("erase", "Fill holes", Tool::Erase),
+    ],
+};
+
+pub const HEATMAP_MAPS: Choices<Direction> = Choices {
+    key: key::MAP,
+    options: &[
+        ("forward", "Where it is", Direction::Forward),
+        ("given", "If it is still on", Direction::Given),
+        ("backward", "From any start", Direction::Backward),
+    ],
+};
+
+pub const RECURRENCE_MAPS: Choices<Direction> = Choices {
+    key: key::MAP,
+    options: &[
+        ("backward", "Surviving from here", Direction::Backward),
+        ("forward", "Arriving here", Direction::Forward),
+    ],
+};
+
+pub const LONG_RUN_MAPS: Choices<Parity> = Choices {
+    key: key::MAP,
+    options: &[
+        ("average", "Time average", Parity::Average),
+        ("even", "Even moves", Parity::Even),
+        ("odd", "Odd moves", Parity::Odd),
+    ],
+};
+
+pub const ALGORITHMS: Choices<Algorithm> = Choices {
+    key: key::ALGORITHM,
+    options: &[
+        ("recursion", "Recursion", Algorithm::Recursion),
+        ("memo", "Memo", Algorithm::Memo),
+        ("table", "Table", Algorithm::Table),
+    ],
+};
+
+/// Those that have a button. A link may have any other number.
+pub const KNIGHTS: Choices<u32> = Choices {
+    key: key::KNIGHTS,
+    options: &[("1", "One", 1), ("100", "100", 100), ("1000000", "A million", 1_000_000)],
+};

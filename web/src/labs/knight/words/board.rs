@@ -1,0 +1,84 @@
+use crate::labs::knight::parts::legend::NoFractions;
+use crate::labs::knight::state::squares::SquareKey;
+use plyground_core::base::Square;
+use plyground_core::base::text::{Quoted, grouped};
+use plyground_core::knight::exact;
+use plyground_engine::format::{counted, percent};
+use plyground_engine::knight::{MOST_FRACTIONS, SquareNames};
+
+pub const NO_CHANCE_LEFT: &str = "No square has any chance left.";
+/// Stands above a power of ten on a square.
+pub const UNDER: &str = "under";
+
+pub fn under(bound: &str) -> String {
+    format!("under {bound}")
+}
+
+pub fn fallen_off(chance: &str) -> String {
+    format!("Fallen off: {chance}")
+}
+
+/// A square that a move lands on, or a fall.
+pub fn landing(name: Option<String>) -> String {
+    name.unwrap_or_else(|| "off".to_owned())
+}
+
+pub fn for_example(text: &str) -> String {
+    format!("like {text}")
+}
+
+pub fn miniature_caption(moves: u32, log10_survival: f64) -> String {
+    format!("{}: {} still on the board", counted(moves, "move"), percent(log10_survival))
+}
+
+pub fn no_fractions(reason: NoFractions) -> String {
+    match reason {
+        NoFractions::TooLong => {
+            "The fractions do not fit on the squares, which show decimals. Point at one for its fraction.".to_owned()
+        }
+        NoFractions::TooMuchWork => {
+            let limit = grouped(exact::MOST_WORK);
+            format!("Fractions have a limit: squares × moves² up to {limit}. These are decimals.")
+        }
+        NoFractions::TooManySquares => {
+            let limit = grouped(MOST_FRACTIONS as u64);
+            format!(
+                "Each square has its fraction on a board of up to {limit} squares. These have decimals."
+            )
+        }
+    }
+}
+
+/// How numbers in the link's `text` were read.
+pub fn reading(text: &str, squares: &[Square], names: SquareNames) -> String {
+    const MOST_LISTED: usize = 4;
+    let text = Quoted::from(text);
+    let listed: Vec<String> =
+        squares.iter().take(MOST_LISTED).map(|&square| names.name(square)).collect();
+    let listed = listed.join(", ") + if squares.len() > MOST_LISTED { " and so on" } else { "" };
+    match names {
+        SquareNames::FromZero => format!("Read {text} as {listed}: a link always counts from 1."),
+        _ => format!("Read {text} as {listed}: file and then rank, from 1."),
+    }
+}
+
+/// `cut` are the settings that had squares off the new board.
+pub fn lost_by_resizing(cut: &[SquareKey]) -> Option<String> {
+    let mut sentences = Vec::new();
+    if cut.contains(&SquareKey::Start) {
+        sentences.push("The start was off this board, so it has moved.");
+    }
+    if cut.contains(&SquareKey::Holes) {
+        sentences.push("The holes that were off this board are gone.");
+    }
+    if sentences.is_empty() {
+        return None;
+    }
+    sentences.push("Your browser’s Back undoes that.");
+    Some(sentences.join(" "))
+}
+
+/// The horizontal axis of a chart.
+pub fn moves_axis(last: usize) -> String {
+    format!("Moves, 0 to {last}")
+}
