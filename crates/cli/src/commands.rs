@@ -3,6 +3,7 @@
 
 use clap::{Arg, ArgAction, Command, command};
 use plyground_core::base::text::listed;
+use plyground_core::{catalogue::Ruleset, games::List};
 use plyground_engine::mastermind::{PARAMETERS, STRATEGIES};
 
 pub fn all() -> Command {
@@ -104,11 +105,8 @@ fn with_strategy(command: Command) -> Command {
 }
 
 fn tree() -> Command {
-    let game = operand(
-        "game",
-        "GAME",
-        "A game, such as tictactoe, connect4(5,4), domineering(4x4) or misere(nim(3,5))",
-    );
+    let examples = listed(Ruleset::examples(List::Help), "or");
+    let game = operand("game", "GAME", "").help(format!("A game, such as {examples}"));
     let line =
         option("line", "MOVES", "The moves already played, as b2,a1, or in Connect Four 4453");
     let first =

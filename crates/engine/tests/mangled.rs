@@ -1,6 +1,7 @@
 //! No parser panics or hangs, whatever it is given, and what it prints reads back as the same thing.
 
 use plyground_core::catalogue::{Position, Ruleset};
+use plyground_core::games::List;
 use plyground_core::notation::{Expression, Nested};
 use plyground_core::values::{Relation, heaps::Code};
 use plyground_engine::{JobContext, knight, mangle, mastermind, tree, values};
@@ -76,7 +77,7 @@ fn games_read_back_as_they_print_and_can_be_started() {
         "sylver(4,5)",
         "foxgeese(e5,b2,d2,f2,g1)",
     ];
-    mangle::texts(&[&Ruleset::EXAMPLES[..], &sums].concat(), |text| {
+    mangle::texts(&[&Ruleset::examples(List::Gallery)[..], &sums].concat(), |text| {
         if let Ok(game) = text.parse::<Ruleset>() {
             assert_eq!(game.to_string().parse().as_ref(), Ok(&game));
             Position::start(&game).diagram();

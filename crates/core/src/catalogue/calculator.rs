@@ -1,10 +1,11 @@
 //! The value of an expression, boards and all.
 
 use super::formula::{Evaluator, Fault, blame, unknown};
+use super::list::in_sums;
 use super::value_errors::{CompareError, ExpressionError, ExpressionErrorKind};
 use crate::base::{Dyadic, Watch};
-use crate::games::fox_geese::Yard;
 use crate::games::parts::{Part, PartValues, heap_sizes};
+use crate::games::{InSums, fox_geese::Yard};
 use crate::notation::{Call, Expression};
 
 use crate::values::{
@@ -75,7 +76,9 @@ fn board(
         ("nim", Some(Ok(heaps))) => {
             Ok(store.nimber(heaps.into_iter().fold(0, |sum, heap| sum ^ heap)))
         }
-        ("sprouts" | "sylver", _) => Err(ValueError::from(Unsupported::OnlyTheWinner).into()),
+        (key, _) if in_sums(key) == Some(InSums::WinnerOnly) => {
+            Err(ValueError::from(Unsupported::OnlyTheWinner).into())
+        }
         ("kayles", Some(Ok(rows))) => Ok(part_values.of_kayles(rows, store, watch)?),
         _ => {
             let part = Part::read(call).ok_or_else(|| Fault::Board(unknown(call)))??;

@@ -1,41 +1,13 @@
 //! What must hold for every game in the catalogue, checked against plain searches of the rules.
 
+use super::list::{LARGER_CASES, SMALL_CASES};
 use super::*;
 use crate::base::{Seed, Watch, text::list_items};
+use crate::games::List;
 use crate::search::census::MOST_POSITIONS;
 use crate::search::{Appraisal, Level, Side, Status, Verdict};
 use std::collections::{HashMap, HashSet};
 
-/// Small enough to check whole, in both conventions.
-const SMALL: [&str; 27] = [
-    "tictactoe",
-    "tictactoe(X../.O./...)",
-    "mnk(2,4,3,.X../....)",
-    "mnk(2,4,2)",
-    "mnk(1,7,3)",
-    "mnk(2,2,3)",
-    "mnk(2,2,1)",
-    "connect4(4,2)",
-    "connect4(2,5)",
-    "connect4(1,1)",
-    "nim(1,2,2,3)",
-    "nim(1,1,1,4)",
-    "nim(0)",
-    "domineering(..#/.../...)",
-    "cram(3x3)",
-    "toads(TT..F)",
-    "kayles(4,2)",
-    "hackenbush(G:a0-a1,B:a1-b1,R:b1-b0,G:b1-b1,R:a1-a2)",
-    "{0,*,-1|^}+hackenbush(B(R,G))+nim(2)",
-    "(-1/2)+*2",
-    "dots(1,1)",
-    "dots(1,2)",
-    "foxgeese(g7,b6,a7,c7,d8)",
-    "sylver(4,5)",
-    "sylver(2,3)",
-    "sprouts(1)",
-    "sprouts(2)",
-];
 const WORK: u64 = 10_000_000;
 
 fn both_conventions(names: &[&str]) -> Vec<Ruleset> {
@@ -152,12 +124,8 @@ fn check_solvers(game: &Ruleset, line: &[u32], known: &mut HashMap<Position, Ver
 
 #[test]
 fn every_game_ends_reads_back_and_is_solved_as_plain_minimax_solves_it() {
-    let odd_shapes = ["connect4(4,5)", "connect4(6,3)", "mnk(5,3,4)", "mnk(9,8,8)", "nim(6,2,9)"];
-    let of_the_book =
-        ["dots(2,4)", "dots(1,5)", "sprouts(5)", "sylver(6,7)", "phutball(7,1)", "phutball(4,2)"];
-    for game in
-        both_conventions(&[&Ruleset::EXAMPLES[..], &SMALL, &odd_shapes, &of_the_book].concat())
-    {
+    let names = [Ruleset::examples(List::Gallery), SMALL_CASES.concat(), LARGER_CASES.concat()];
+    for game in both_conventions(&names.concat()) {
         assert_eq!(game.to_string().parse(), Ok(game.clone()));
         let (start, mut known) = (Position::start(&game), HashMap::new());
         let has_cycles = start.features().has_cycles;
@@ -181,7 +149,8 @@ fn every_game_ends_reads_back_and_is_solved_as_plain_minimax_solves_it() {
 
 #[test]
 fn every_level_makes_legal_moves_and_takes_a_win_in_one() {
-    for game in Ruleset::EXAMPLES.map(|name| name.parse::<Ruleset>().unwrap()) {
+    for game in Ruleset::examples(List::Gallery).iter().map(|name| name.parse::<Ruleset>().unwrap())
+    {
         let start = Position::start(&game);
         for (seed, level) in
             (0..).zip([Level::Beginner, Level::Casual, Level::Strong, Level::Perfect])
@@ -221,7 +190,7 @@ fn plain_measures(
 
 #[test]
 fn the_census_and_the_smallest_proof_agree_with_plain_counts() {
-    for game in both_conventions(&SMALL[1..]) {
+    for game in both_conventions(&SMALL_CASES.concat()) {
         let (start, watch) = (Position::start(&game), &mut Watch::none());
         let census = game.census(MOST_POSITIONS, watch).unwrap();
         for (merged, found) in [(false, &census.plain), (true, &census.symmetric)] {
@@ -242,8 +211,11 @@ fn the_census_and_the_smallest_proof_agree_with_plain_counts() {
             .any(|name| game.with_misere(false).to_string().starts_with(name));
         let distinct = if is_impartial { boards.len() } else { reached.len() };
         let shapes = || reached.iter().map(Position::canonical).collect::<HashSet<_>>().len();
-        let distinct =
-            if matches!(game.family(), Family::Sprouts(_)) { shapes() } else { distinct };
+        let distinct = if matches!(start.diagram(), crate::games::Diagram::Sprouts(_)) {
+            shapes()
+        } else {
+            distinct
+        };
         assert_eq!(census.plain.positions, distinct as u64, "{game}");
 
         for (merged, measures) in [(false, &census.plain), (true, &census.symmetric)] {

@@ -2,8 +2,9 @@
 //! `{1|*}` without linking their solvers.
 
 use super::value_errors::{ExpressionError, ExpressionErrorKind};
+use super::{list::in_sums, read::MISERE};
 use crate::base::text::Quoted;
-use crate::games::parts::BoardError;
+use crate::games::{InSums, parts::BoardError};
 use crate::notation::{Call, Expression, Function, LoopyName, Node, Syntax};
 use crate::search::Side;
 use crate::values::{Closed, Loopy, Store, Unsupported, Value, ValueError};
@@ -122,12 +123,11 @@ fn combine(store: &mut Store, syntax: &Syntax, games: Vec<Loopy>) -> Result<Loop
 /// Why a name that is no board's cannot be a term.
 pub(super) fn unknown(call: &Call) -> ExpressionErrorKind {
     let name = Quoted::from(call.name.as_str());
-    match call.key().as_str() {
-        "misere" | "misère" => ExpressionErrorKind::Misere { name },
-        "sprouts" | "sylver" | "foxgeese" => ExpressionErrorKind::OnlyAlone { name },
-        "tictactoe" | "mnk" | "connect4" | "gomoku" | "dots" | "phutball" => {
-            ExpressionErrorKind::NotNormalPlay { name }
-        }
-        _ => ExpressionErrorKind::UnknownGame { name },
+    let key = call.key();
+    match in_sums(&key) {
+        _ if MISERE.contains(&key.as_str()) => ExpressionErrorKind::Misere { name },
+        Some(InSums::WinnerOnly | InSums::ValueOnly) => ExpressionErrorKind::OnlyAlone { name },
+        Some(InSums::NoValue) => ExpressionErrorKind::NotNormalPlay { name },
+        Some(InSums::Adds) | None => ExpressionErrorKind::UnknownGame { name },
     }
 }

@@ -1,7 +1,7 @@
-use super::{GameTask, Line, Ruleset};
+use super::{Line, Ruleset};
 use crate::base::text::{Quoted, clean, list_items, listed};
-use crate::games::{Diagram, Presented};
-use crate::search::{SearchHints, Side, Status};
+use crate::games::{Diagram, GameTask, Presented};
+use crate::search::{Convention, Game, NoSolver, OwnSolver, SearchHints, Side, Status};
 use rustc_hash::FxBuildHasher;
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::{any::Any, rc::Rc};
@@ -54,7 +54,7 @@ impl LineError {
 
 impl Position {
     pub fn start(ruleset: &Ruleset) -> Self {
-        ruleset.dispatch(Start)
+        ruleset.dispatch(Start { misere: ruleset.misere })
     }
 
     pub fn status(&self) -> Status {
@@ -118,7 +118,8 @@ impl Position {
     pub fn is_repeated_by(&self, line: &[u32]) -> bool {
         let met = if self.features().has_cycles { self.follow(line) } else { Vec::new() };
         met.last().is_some_and(|(_, last)| {
-            met.iter().map(|it| &it.1).chain([self]).filter(|&it| it == last).count() >= 3
+            let positions = met.iter().map(|(_, position)| position).chain([self]);
+            positions.filter(|&position| position == last).count() >= 3
         })
     }
 
@@ -142,7 +143,7 @@ impl Position {
     }
 
     fn is_played_by_columns(&self) -> bool {
-        matches!(self.diagram(), Diagram::Discs(_))
+        self.0.is_played_by_columns()
     }
 
     /// Reads moves such as `b2,a1`, or in Connect Four `ddec` or `4453`.
@@ -219,6 +220,7 @@ trait Erased: Any {
     fn side_name(&self, side: Side) -> &'static str;
     fn diagram(&self) -> Diagram;
     fn features(&self) -> Features;
+    fn is_played_by_columns(&self) -> bool;
     fn move_count(&self) -> usize;
     fn move_names(&self, most: usize) -> Vec<String>;
     fn move_name(&self, place: u32) -> Option<String>;
@@ -278,6 +280,10 @@ impl<G: Presented + SearchHints + 'static> Erased for Typed<G> {
         }
     }
 
+    fn is_played_by_columns(&self) -> bool {
+        G::IS_PLAYED_BY_COLUMNS
+    }
+
     fn move_count(&self) -> usize {
         self.moves().count()
     }
@@ -317,12 +323,15 @@ impl<G: Presented + SearchHints + 'static> Erased for Typed<G> {
     }
 }
 
-struct Start;
+struct Start {
+    misere: bool,
+}
 
 impl GameTask for Start {
     type Output = Position;
 
-    fn run<G: Presented + SearchHints + 'static>(self, game: G) -> Position {
+    fn run<G: Presented + SearchHints + 'static, S: OwnSolver<G>>(self, game: G) -> Position {
+        let game = Convention::<G, NoSolver>::new(game, self.misere);
         Position(Rc::new(Typed { position: game.start(), game: Rc::new(game) }))
     }
 }

@@ -1,38 +1,40 @@
 //! The searches, for a game that is known only by its ruleset.
 
-use super::{GameTask, Line, Ruleset};
+use super::{Line, Ruleset};
 use crate::base::{Seed, Stopped, Watch};
-use crate::games::Presented;
+use crate::games::{GameTask, Presented};
 use crate::search::census::{Census, Estimate, census, probe};
 use crate::search::shown::{Algorithm, Horizon, Tally, Tree};
 use crate::search::{
-    Analyst, Appraisal, Effort, Halt, Level, Proof, SearchHints, Side, Solver, Status, Verdict,
-    if_affordable, smallest_proof,
+    Analyst, Appraisal, Convention, Effort, Game, Halt, Level, OwnSolver, Proof, SearchHints, Side,
+    Solver, Status, Verdict, if_affordable, smallest_proof,
 };
 
 /// Declares a method of `Ruleset` whose body is generic over the game.
 macro_rules! question {
     ($(#[$doc:meta])* fn $name:ident($game:ident, $($argument:ident: $type:ty),*) -> $output:ty $body:block) => {
+        #[doc(hidden)]
         impl Ruleset {
             $(#[$doc])*
             pub fn $name<'a, 'w>(&self, $($argument: $type),*) -> $output {
-                struct Task<'a, 'w> { $($argument: $type),* }
+                struct Task<'a, 'w> { misere: bool, $($argument: $type),* }
                 impl<'a, 'w> GameTask for Task<'a, 'w> {
                     type Output = $output;
 
-                    fn run<G: Presented + SearchHints + 'static>(self, $game: G) -> $output {
-                        let ($game, Task { $($argument),* }) = (&$game, self);
+                    fn run<G: Presented + SearchHints, S: OwnSolver<G>>(self, game: G) -> $output {
+                        let Task { misere, $($argument),* } = self;
+                        let $game = &Convention::<G, S>::new(game, misere);
                         $body
                     }
                 }
-                self.dispatch(Task { $($argument),* })
+                self.dispatch(Task { misere: self.misere, $($argument),* })
             }
         }
     };
 }
 
 /// As far as the line can be played.
-fn follow<G: SearchHints>(game: &G, line: &[u32]) -> G::Position {
+pub(super) fn follow<G: SearchHints>(game: &G, line: &[u32]) -> G::Position {
     let mut position = game.start();
     for &place in line {
         if let Status::Turn(side) = game.status(&position)

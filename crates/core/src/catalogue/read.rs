@@ -1,189 +1,36 @@
 //! A ruleset as text, both ways.
 
-use super::{Family, Ruleset, addition::read_parts, drawn};
-use crate::base::BoardSize;
-use crate::base::text::{Quoted, clean, grouped, list_items, whole_number};
-use crate::games::{ConnectFour, Nim, Sum, parts::Part};
-use crate::games::{dots::Dots, fox_geese::Yard, sprouts::Sprouts, sylver::Coins};
+use super::list::{AnyEntry, in_sums, read_named, with_entry};
+use super::{Ruleset, sums::SumEntry};
+use crate::base::text::clean;
+use crate::games::mnk::{MnkEntry, is_bare_drawing};
+use crate::games::{Arguments, Entry, RulesetError, parts::Part};
 use crate::notation::Call;
-use crate::search::Side;
-use std::{fmt, ops::RangeInclusive, str::FromStr};
+use std::{fmt, str::FromStr};
 
-const LONGEST_MNK_SIDE: u32 = 19;
+/// What goes round a game to reverse its result. Cleaning leaves the case of an accented letter.
+pub(super) const MISERE: [&str; 3] = ["misere", "misère", "misÈre"];
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RulesetError {
-    #[error(transparent)]
-    Notation(#[from] super::ExpressionError),
-    #[error("{0} is not complete, or has too much. Write it as {1}.")]
-    Arguments(Quoted, &'static str),
-    #[error("{0}")]
-    Board(String),
-    #[error("{0} will not do in {1}. Write a whole number.")]
-    NotANumber(Quoted, &'static str),
-    #[error("{0} is past the limit for {1}: {2} to {most}.", most = grouped(*.3))]
-    Limit(Quoted, &'static str, u32, u32),
-}
-
-struct Arguments<'a> {
-    text: &'a str,
-    items: Vec<String>,
-    /// How the game is written, for messages.
-    form: &'static str,
-}
-
-impl Arguments<'_> {
-    fn number(
-        &self,
-        item: &str,
-        what: &'static str,
-        limits: RangeInclusive<u32>,
-    ) -> Result<u32, RulesetError> {
-        let number = whole_number(item).ok_or(RulesetError::NotANumber(item.into(), self.form))?;
-        let within = u32::try_from(number).ok().filter(|number| limits.contains(number));
-        within.ok_or(RulesetError::Limit(item.into(), what, *limits.start(), *limits.end()))
-    }
-
-    /// Numbers from 1, each with its name and its limit.
-    fn exactly<const N: usize>(
-        &self,
-        wanted: [(&'static str, u32); N],
-    ) -> Result<[u32; N], RulesetError> {
-        if self.items.len() != N {
-            return Err(RulesetError::Arguments(self.text.into(), self.form));
-        }
-        let mut numbers = [0; N];
-        for (at, (what, most)) in wanted.into_iter().enumerate() {
-            numbers[at] = self.number(&self.items[at], what, 1..=most)?;
-        }
-        Ok(numbers)
-    }
-}
-
-fn board(files: u32, ranks: u32) -> BoardSize {
-    BoardSize::new(files as u16, ranks as u16).expect("the limits allow only real boards")
-}
-
-/// `5x4` is two numbers, but the x of a word is left for the message.
-fn items_of(arguments: &str) -> Vec<String> {
-    let split = |item: String| match item.chars().all(|c| c == 'x' || c.is_ascii_digit()) {
-        true => list_items(&item.replace('x', ",")),
-        false => vec![item],
-    };
-    list_items(arguments).into_iter().flat_map(split).collect()
-}
-
-/// The arguments of `mnk(3,3,3,X../.O./...)`: its three numbers, and then any drawing.
-fn read_mnk(text: &str, arguments: &str) -> Result<Family, RulesetError> {
-    let is_digit = |c: char| c.is_ascii_digit() || ('０'..='９').contains(&c);
-    let mut drawing = arguments;
-    for _ in 0..3 {
-        drawing = drawing.trim_start_matches(|c| !is_digit(c)).trim_start_matches(is_digit);
-    }
-    let numbers = &arguments[..arguments.len() - drawing.len()];
-    let has_more_numbers = drawing.contains(|c| is_digit(c) && c != '0');
-    let items = items_of(if has_more_numbers { arguments } else { numbers });
-    let wanted =
-        ["the rows", "the columns", "the length of a line"].map(|what| (what, LONGEST_MNK_SIDE));
-    let [rows, columns, k] =
-        Arguments { text, items, form: "mnk(rows,columns,k)" }.exactly(wanted)?;
-    drawn::read(board(columns, rows), k, drawing).map_err(RulesetError::Board)
-}
-
-fn family(text: &str, call: &Call) -> Result<Family, RulesetError> {
-    let arguments = call.arguments.as_deref().unwrap_or_default();
-    let items = items_of(&clean(arguments));
-    let given = |form| Arguments { text, items: items.clone(), form };
-    let drawn_on =
-        |side, k| drawn::read(board(side, side), k, arguments).map_err(RulesetError::Board);
-    Ok(match call.key().as_str() {
-        "tictactoe" | "noughtsandcrosses" => drawn_on(3, 3)?,
-        "gomoku" => drawn_on(15, 5)?,
-        "mnk" => read_mnk(text, arguments)?,
-        "connect4" | "connectfour" if items.is_empty() => Family::ConnectFour(ConnectFour::LARGEST),
-        "connect4" | "connectfour" => {
-            let most = ConnectFour::LARGEST;
-            let wanted = [("the width", most.files().into()), ("the height", most.ranks().into())];
-            let [width, height] = given("connect4(width,height)").exactly(wanted)?;
-            Family::ConnectFour(board(width, height))
-        }
-        "nim" if items.is_empty() => {
-            return Err(RulesetError::Arguments(text.into(), "nim(1,3,5,7)"));
-        }
-        "nim" => {
-            let given = given("nim(1,3,5,7)");
-            given.number(
-                &items.len().to_string(),
-                "the number of heaps",
-                1..=Nim::MOST_HEAPS as u32,
-            )?;
-            let heaps =
-                items.iter().map(|item| given.number(item, "a heap", 0..=Nim::LARGEST_HEAP));
-            Family::Nim(heaps.collect::<Result<_, _>>()?)
-        }
-        "dots" | "dotsandboxes" | "dotsboxes" if items.is_empty() => Family::Dots(board(3, 3)),
-        "dots" | "dotsandboxes" | "dotsboxes" => {
-            let wanted = ["the rows of boxes", "the columns of boxes"]
-                .map(|what| (what, Dots::LONGEST_SIDE));
-            let [rows, columns] = given("dots(rows,columns)").exactly(wanted)?;
-            Family::Dots(board(columns, rows))
-        }
-        "sprouts" if items.is_empty() => Family::Sprouts(3),
-        "sprouts" => Family::Sprouts(
-            given("sprouts(3)").exactly([("the spots", Sprouts::MOST_SPOTS)])?[0] as u8,
-        ),
-        "sylver" | "sylvercoinage" => {
-            let given = given("sylver(4,5)");
-            let named = items
-                .iter()
-                .map(|item| given.number(item, "a number in Sylver coinage", 2..=u8::MAX.into()));
-            Family::Sylver(
-                named
-                    .collect::<Result<Vec<_>, _>>()?
-                    .into_iter()
-                    .fold(Coins::NONE, |all, it| all.with(it as u8)),
-            )
-        }
-        "phutball" | "philosophersfootball" | "philosophersphutball" if items.is_empty() => {
-            Family::Phutball(board(15, 19))
-        }
-        "phutball" | "philosophersfootball" | "philosophersphutball" => {
-            let given = given("phutball(length,width)");
-            let [_, width] = given.exactly([("the length", u32::MAX), ("the width", 15)])?;
-            Family::Phutball(board(width, given.number(&items[0], "the length", 3..=19)?))
-        }
-        _ if drawn::is_bare(text) => {
-            return Err(RulesetError::Arguments(text.into(), "tictactoe(XX./OO./...)"));
-        }
-        _ => match Yard::read(call) {
-            Some(yard) => Family::FoxGeese(yard.map_err(RulesetError::Board)?),
-            None => Family::Sum(read_parts(text)?.into(), Side::Left),
-        },
-    })
-}
-
+#[doc(hidden)]
 impl Ruleset {
     /// Whether the text names a game or draws a board, however badly the rest is written.
     pub fn is_named_in(text: &str) -> bool {
-        const NAMES: [&str; 11] = [
-            "tictactoe",
-            "gomoku",
-            "mnk",
-            "connect4",
-            "connectfour",
-            "dots",
-            "sprouts",
-            "sylver",
-            "phutball",
-            "misere",
-            "misère",
-        ];
-        drawn::is_bare(text)
-            || clean(text).split(|c: char| !c.is_alphanumeric()).any(|word| {
-                let call = Call { name: word.to_owned(), arguments: None };
-                NAMES.contains(&word) || Part::read(&call).is_some() || Yard::read(&call).is_some()
-            })
+        let is_name = |word: &str| {
+            let call = Call { name: word.to_owned(), arguments: None };
+            MISERE.contains(&word) || in_sums(word).is_some() || Part::read(&call).is_some()
+        };
+        is_bare_drawing(text) || clean(text).split(|c: char| !c.is_alphanumeric()).any(is_name)
+    }
+}
+
+/// The text as one name with its brackets. The name is empty if the text can only be a sum.
+fn as_call(text: &str) -> Call {
+    let is_name = |name: &str| {
+        !name.contains(['{', '}', '|', '*', '^', '+']) && !clean(name).starts_with('-')
+    };
+    match text.parse::<Call>() {
+        Ok(call) if is_name(&call.name) => call,
+        _ => Call { name: String::new(), arguments: None },
     }
 }
 
@@ -191,52 +38,28 @@ impl FromStr for Ruleset {
     type Err = RulesetError;
 
     fn from_str(text: &str) -> Result<Self, RulesetError> {
-        // What is not one name with its brackets may still be a sum.
-        let call = text.parse().unwrap_or(Call { name: String::new(), arguments: None });
-        let is_named =
-            call.name.chars().all(|c| !"{}|*^+".contains(c)) && !clean(&call.name).starts_with('-');
-        let call = if is_named { call } else { Call { name: String::new(), ..call } };
-        match (call.key().as_str(), &call.arguments) {
-            ("misere" | "misère" | "misÈre", Some(inner)) if !clean(inner).is_empty() => {
-                inner.parse().map(|inner: Self| inner.with_misere(!inner.misere))
+        let call = as_call(text);
+        let arguments = Arguments::new(text, &call);
+        if MISERE.contains(&call.key().as_str()) {
+            if clean(arguments.typed()).is_empty() {
+                return Err(arguments.miscounted("misere(tictactoe)"));
             }
-            ("misere" | "misère", _) => {
-                Err(RulesetError::Arguments(text.into(), "misere(tictactoe)"))
-            }
-            _ => Ok(Self { family: family(text, &call)?, misere: false }),
+            let inner: Self = arguments.typed().parse()?;
+            return Ok(inner.with_misere(!inner.misere));
         }
+        let entry = match read_named(&arguments) {
+            Some(entry) => entry?,
+            None if is_bare_drawing(text) => return Err(arguments.miscounted(MnkEntry::DRAWN_FORM)),
+            None => AnyEntry::Sum(SumEntry::read(&arguments)?),
+        };
+        Ok(Self { entry, misere: false })
     }
 }
 
 impl fmt::Display for Ruleset {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match &self.family {
-            _ if self.misere => write!(f, "misere({})", self.with_misere(false)),
-            Family::Mnk(size, k, marks) => {
-                let drawing = drawn::write(*size, marks);
-                match (size.ranks(), size.files(), k) {
-                    (3, 3, 3) if marks.is_empty() => f.write_str("tictactoe"),
-                    (3, 3, 3) => write!(f, "tictactoe({drawing})"),
-                    (rows, columns, _) if marks.is_empty() => {
-                        write!(f, "mnk({rows},{columns},{k})")
-                    }
-                    (rows, columns, _) => write!(f, "mnk({rows},{columns},{k},{drawing})"),
-                }
-            }
-            Family::ConnectFour(size) => write!(f, "connect4({},{})", size.files(), size.ranks()),
-            Family::Dots(size) => write!(f, "dots({},{})", size.ranks(), size.files()),
-            Family::FoxGeese(yard) => yard.fmt(f),
-            Family::Phutball(size) => write!(f, "phutball({},{})", size.ranks(), size.files()),
-            Family::Sprouts(spots) => write!(f, "sprouts({spots})"),
-            Family::Sylver(Coins::NONE) => f.write_str("sylver"),
-            Family::Sylver(coins) => write!(f, "sylver({})", coins.to_string().replace(' ', "")),
-            Family::Sum(parts, _) => {
-                f.write_str(&Sum::expression(parts, parts.iter().map(Part::start)))
-            }
-            Family::Nim(heaps) => {
-                write!(f, "nim({})", heaps.iter().map(u32::to_string).collect::<Vec<_>>().join(","))
-            }
-        }
+        let entry: &dyn fmt::Display = with_entry!(&self.entry, entry => entry);
+        if self.misere { write!(f, "misere({entry})") } else { write!(f, "{entry}") }
     }
 }
 
@@ -250,7 +73,7 @@ impl serde::Serialize for Ruleset {
 #[cfg(feature = "serde")]
 impl<'de> serde::Deserialize<'de> for Ruleset {
     fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let (text, starter) = <(String, Side)>::deserialize(from)?;
+        let (text, starter) = <(String, crate::search::Side)>::deserialize(from)?;
         text.parse().map(|game: Self| game.with_starter(starter)).map_err(serde::de::Error::custom)
     }
 }
@@ -285,6 +108,20 @@ mod tests {
             ("tictactoe(.../.../...)", "tictactoe"),
         ] {
             assert_eq!(read(text), game);
+        }
+    }
+
+    #[test]
+    fn every_name_of_a_game_is_known_alone_and_in_a_sum() {
+        let mut met = std::collections::HashSet::new();
+        for listing in crate::catalogue::list::LISTINGS {
+            let in_a_sum = |name: &str| read(&format!("{name}+*")).replacen(name, "NAME", 1);
+            for &name in listing.names {
+                assert!(met.insert(name), "two games are called {name}");
+                assert!(Ruleset::is_named_in(&format!("{name}(")), "{name}");
+                assert!(!in_a_sum(name).contains("is not a game"), "{}", in_a_sum(name));
+                assert_eq!(in_a_sum(name), in_a_sum(listing.names[0]));
+            }
         }
     }
 

@@ -1,8 +1,9 @@
 //! Why an expression has no value or cannot be played, and the words for it.
 
-use crate::base::text::{Quoted, grouped};
-use crate::games::Sum;
+use super::Ruleset;
+use crate::base::text::{Quoted, grouped, listed};
 use crate::games::parts::BoardError;
+use crate::games::{List, Sum, fox_geese::PiecesError};
 use crate::notation::SyntaxError;
 use crate::values::ValueError;
 
@@ -51,8 +52,8 @@ pub enum ExpressionErrorKind {
     Syntax(Box<SyntaxError>),
     #[error(transparent)]
     Board(#[from] BoardError),
-    #[error("{0}")]
-    FoxGeese(String),
+    #[error(transparent)]
+    FoxGeese(PiecesError),
     #[error("{}", no_value(.typed, .cause))]
     Value { typed: Quoted, cause: ValueError },
 
@@ -72,9 +73,8 @@ pub enum ExpressionErrorKind {
     )]
     NotNormalPlay { name: Quoted },
     #[error(
-        "{name} is not a game that Plyground knows. Try tictactoe, connect4(5,4), nim(3,5), \
-         domineering(3x4), cram(3x4), hackenbush(BRG), toads(TT.FF), kayles(7), dots(3,3), \
-         sprouts(3), sylver(4,5), foxgeese(d8), phutball(19,15) or {{1|0}}."
+        "{name} is not a game that Plyground knows. Try {}.",
+        listed(Ruleset::examples(List::Suggestions), "or")
     )]
     UnknownGame { name: Quoted },
 }

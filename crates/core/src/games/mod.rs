@@ -1,69 +1,77 @@
-//! One module for each ruleset.
+//! One module for each game: its rules in `mod.rs`, its search hints in `hints.rs`, any solver of
+//! its own, and in `entry.rs` all that people read of it.
 
+mod arguments;
 mod bits;
-mod connect_four;
+pub(crate) mod connect_four;
 mod diagram;
 pub mod dots;
+mod entry;
+mod errors;
 pub mod fox_geese;
-mod mnk;
-mod nim;
+pub(crate) mod mnk;
+pub(crate) mod nim;
 pub mod parts;
 pub mod phutball;
+mod presented;
 pub mod sprouts;
-mod sum;
+pub(crate) mod sum;
 pub mod sylver;
 mod symmetry;
 
-pub use bits::WideBits;
-pub use connect_four::ConnectFour;
-pub use diagram::{Diagram, Heaps, Marks};
+pub(crate) use arguments::Arguments;
+pub use diagram::{Heaps, Marks};
+pub(crate) use entry::{Entry, Example, GameTask, InSums};
+pub use entry::{List, Notes, Preview};
+pub use errors::RulesetError;
 pub use mnk::Mnk;
-pub use nim::Nim;
+pub use presented::{Presented, Remark};
 pub use sum::Sum;
 
-use crate::search::{Convention, Game, Side};
+use parts::{Part, State};
+use std::rc::Rc;
 
-/// What people need of a game beyond its rules: names, and something to draw.
-pub trait Presented: Game {
-    /// It is won by a margin of points.
-    const IS_SCORED: bool = false;
-    /// Its estimates say something. If not, what is not proved is simply unknown.
-    const GUESSES: bool = true;
-
-    /// What Left and Right are called.
-    fn side_name(&self, side: Side) -> &'static str {
-        ["Blue", "Red"][side as usize]
-    }
-
-    /// Lower case, without commas, semicolons or spaces, and unique among a position's moves.
-    fn move_name(&self, choice: Self::Move) -> String;
-
-    /// The place among the legal moves of the one with this name.
-    fn place_of(&self, position: &Self::Position, side: Side, name: &str) -> Option<usize> {
-        self.moves(position, side).position(|choice| self.move_name(choice) == name)
-    }
-
-    fn diagram(&self, position: &Self::Position) -> Diagram;
+/// A position as it is drawn. Games that look alike share a variant, and so a board component.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Diagram {
+    /// Crosses and noughts. A move is named after its square.
+    Marks(Marks),
+    /// Discs in an upright frame. A move is named after its file.
+    Discs(Marks),
+    /// A move is named after its heap and what it takes: `b-2`.
+    Heaps(Heaps),
+    /// Each part, and its state. With several parts, a move is named as in `2:b1-b2`.
+    Sum(Rc<[Part]>, Vec<State>),
+    Dots(Rc<dots::Lattice>, dots::Sheet),
+    FoxGeese(fox_geese::Yard),
+    Phutball(phutball::Field, phutball::Pitch),
+    Sprouts(Rc<sprouts::Map>),
+    Sylver(sylver::Coins),
 }
 
-impl<G: Presented> Presented for Convention<G> {
-    const IS_SCORED: bool = G::IS_SCORED;
-    const GUESSES: bool = G::GUESSES;
-
-    fn side_name(&self, side: Side) -> &'static str {
-        self.game.side_name(side)
-    }
-
-    fn move_name(&self, choice: G::Move) -> String {
-        self.game.move_name(choice)
-    }
-
-    fn place_of(&self, position: &G::Position, side: Side, name: &str) -> Option<usize> {
-        self.game.place_of(position, side, name)
-    }
-
-    fn diagram(&self, position: &G::Position) -> Diagram {
-        self.game.diagram(position)
+impl Diagram {
+    /// Lines of ASCII, for exports that cannot hold a picture.
+    pub fn text(&self) -> String {
+        match self {
+            Self::Marks(marks) => marks.text(['X', 'O']),
+            Self::Sum(parts, states) => parts
+                .iter()
+                .zip(states)
+                .map(|(part, &state)| part.expression(state))
+                .collect::<Vec<_>>()
+                .join("\n"),
+            Self::Dots(lattice, sheet) => lattice.text(sheet),
+            Self::FoxGeese(yard) => yard.text(),
+            Self::Phutball(field, pitch) => field.text(pitch),
+            Self::Sprouts(map) => {
+                map.lines.iter().map(|line| line.name()).collect::<Vec<_>>().join("\n")
+            }
+            Self::Sylver(coins) => format!("{{{coins}}}"),
+            Self::Discs(marks) => marks.text(['B', 'R']),
+            Self::Heaps(heaps) => {
+                heaps.sizes.iter().map(u32::to_string).collect::<Vec<_>>().join(" ")
+            }
+        }
     }
 }
 

@@ -1,14 +1,23 @@
-use super::{Effort, Expansion, Game, Halt, SearchHints, Shortlist, Side, Status, Verdict};
+use super::{
+    Effort, Expansion, Game, Halt, NoSolver, OwnSolver, SearchHints, Shortlist, Side, Status,
+    Verdict,
+};
+use std::cell::RefCell;
 
 /// A game in normal or misère play. Misère has the same moves with the result reversed: whoever would
 /// have won has lost. It is a flag and not a type, so that each search is compiled once for a game.
-#[derive(Clone, Debug)]
-pub struct Convention<G> {
+pub struct Convention<G, S = NoSolver> {
     pub game: G,
-    pub misere: bool,
+    misere: bool,
+    /// The game's own, if it has one.
+    solver: RefCell<S>,
 }
 
-impl<G: Game> Convention<G> {
+impl<G, S: Default> Convention<G, S> {
+    pub fn new(game: G, misere: bool) -> Self {
+        Self { game, misere, solver: RefCell::default() }
+    }
+
     fn signed(&self, score: i32) -> i32 {
         if self.misere { -score } else { score }
     }
@@ -23,7 +32,7 @@ macro_rules! unchanged {
     };
 }
 
-impl<G: Game> Game for Convention<G> {
+impl<G: Game, S: OwnSolver<G>> Game for Convention<G, S> {
     type Position = G::Position;
     type Move = G::Move;
 
@@ -44,9 +53,9 @@ impl<G: Game> Game for Convention<G> {
     }
 }
 
-impl<G: SearchHints> SearchHints for Convention<G> {
+impl<G: SearchHints, S: OwnSolver<G>> SearchHints for Convention<G, S> {
     const IS_GRADED: bool = G::IS_GRADED;
-    const THEORY_COUNTS_PLIES: bool = G::THEORY_COUNTS_PLIES;
+    const THEORY_COUNTS_PLIES: bool = S::COUNTS_PLIES;
 
     unchanged! {
         fn nth_move(position: &G::Position, side: Side, place: usize) -> Option<G::Move>;
@@ -84,9 +93,9 @@ impl<G: SearchHints> SearchHints for Convention<G> {
         effort: &mut Effort,
     ) -> Result<Option<Verdict>, Halt> {
         if self.misere {
-            self.game.misere_by_theory(position, effort)
+            self.solver.borrow_mut().solve_misere(&self.game, position, effort)
         } else {
-            self.game.by_theory(position, effort)
+            self.solver.borrow_mut().solve(&self.game, position, effort)
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{Effort, Game, Halt, Side, Verdict};
 use std::ops::RangeInclusive;
 
-/// What a game can tell of a position without a search.
+/// What a game can tell of a position as it lists the moves, without a search.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expansion {
     /// The plies of a draw are not read.
@@ -90,17 +90,9 @@ pub trait SearchHints: Game {
         1
     }
 
-    /// The result of an unfinished position by the game's own theory or solver, if it has one that applies.
+    /// What the game's [`OwnSolver`] says of an unfinished position. Only a
+    /// [`Convention`](super::Convention), which holds that solver, implements this.
     fn by_theory(
-        &self,
-        _position: &Self::Position,
-        _effort: &mut Effort,
-    ) -> Result<Option<Verdict>, Halt> {
-        Ok(None)
-    }
-
-    /// The same in misère play.
-    fn misere_by_theory(
         &self,
         _position: &Self::Position,
         _effort: &mut Effort,
@@ -139,7 +131,7 @@ pub trait SearchHints: Game {
         0.62 * self.size(position)
     }
 
-    /// The work of a glance, where one at Connect Four is 1.
+    /// The work of expanding a position, where one at Connect Four is 1.
     fn cost(&self) -> u64 {
         1
     }
@@ -152,6 +144,41 @@ pub trait SearchHints: Game {
     /// The work of listing and making one move, where in most games that is 1.
     fn cost_of_a_move(&self) -> u64 {
         1
+    }
+}
+
+/// A solver that knows one game's theory. It keeps what it learns, so it lives beside the rules,
+/// which never change.
+pub trait OwnSolver<G: Game>: Default {
+    /// Its verdicts count the plies too, so that a search could add nothing to them.
+    const COUNTS_PLIES: bool = false;
+
+    /// The result of an unfinished position, or `None` where the theory does not apply.
+    fn solve(
+        &mut self,
+        game: &G,
+        position: &G::Position,
+        effort: &mut Effort,
+    ) -> Result<Option<Verdict>, Halt>;
+
+    /// The same in misère play.
+    fn solve_misere(
+        &mut self,
+        _game: &G,
+        _position: &G::Position,
+        _effort: &mut Effort,
+    ) -> Result<Option<Verdict>, Halt> {
+        Ok(None)
+    }
+}
+
+/// For a game that is left to the general searches.
+#[derive(Default)]
+pub struct NoSolver;
+
+impl<G: Game> OwnSolver<G> for NoSolver {
+    fn solve(&mut self, _: &G, _: &G::Position, _: &mut Effort) -> Result<Option<Verdict>, Halt> {
+        Ok(None)
     }
 }
 

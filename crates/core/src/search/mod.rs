@@ -14,10 +14,11 @@ mod solve;
 mod table;
 
 pub use appraise::{Analyst, Appraisal, Level};
-pub use convention::Convention;
+pub(crate) use convention::Convention;
 pub(crate) use effort::if_affordable;
 pub use effort::{Effort, Halt};
 pub use game::{Game, Side, Status, Verdict};
-pub use hints::{Expansion, SearchHints, Shortlist};
+pub use hints::SearchHints;
+pub(crate) use hints::{Expansion, NoSolver, OwnSolver, Shortlist};
 pub use proof::{Proof, smallest_proof};
 pub use solve::Solver;

@@ -5,7 +5,7 @@ use super::At;
 use super::errors::TreeError;
 use crate::{Failure, Job, JobContext};
 use plyground_core::base::{BoardSize, Seed};
-use plyground_core::catalogue::{Family, Line, Ruleset};
+use plyground_core::catalogue::{Line, Ruleset};
 use plyground_core::games::Mnk;
 use plyground_core::search::{Analyst, Appraisal, Effort, Level, Proof};
 use serde::{Deserialize, Serialize};
@@ -13,11 +13,6 @@ use serde::{Deserialize, Serialize};
 const WORK_FOR_A_MOVE: u64 = 5_000_000;
 const WORK_FOR_A_TREE: u64 = 30_000_000;
 pub const MOST_PROOF_LEAVES: u32 = 20_000;
-
-/// Sprouts has no estimates to fall back on, so a proof is worth a wait of some seconds.
-fn patience(game: &Ruleset) -> u64 {
-    if matches!(game.family(), Family::Sprouts(_)) { 16 } else { 1 }
-}
 
 pub const LEVELS: [(&str, Level); 4] = [
     ("beginner", Level::Beginner),
@@ -40,7 +35,7 @@ impl Job for Appraise {
     type Answer = Vec<Appraisal>;
 
     async fn run(self, context: &JobContext) -> Result<Vec<Appraisal>, Failure> {
-        let work = (WORK_FOR_A_MOVE * patience(&self.game)).max(if self.hurry {
+        let work = (WORK_FOR_A_MOVE * self.game.patience()).max(if self.hurry {
             0
         } else {
             WORK_FOR_A_TREE
@@ -88,7 +83,7 @@ impl Job for ChooseMove {
             self.level,
             self.seed,
             WORK_FOR_A_MOVE
-                * if self.level == Level::Perfect { patience(&self.at.game) } else { 1 },
+                * if self.level == Level::Perfect { self.at.game.patience() } else { 1 },
             &mut context.watch(),
         )?)
     }

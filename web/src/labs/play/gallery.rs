@@ -7,7 +7,8 @@ use crate::{
     widgets::svg::{Markup, markup, show},
 };
 use plyground_core::base::Seed;
-use plyground_core::catalogue::{Family, Position, Ruleset};
+use plyground_core::catalogue::{Position, Ruleset};
+use plyground_core::games::Preview;
 use plyground_engine::Settings;
 use yew::prelude::*;
 
@@ -15,17 +16,14 @@ use yew::prelude::*;
 fn under_way(game: &Ruleset) -> Markup {
     let (mut position, mut last) = (Position::start(game), None);
     let mut dice = Seed(5).dice(game.is_misere().into());
-    let moves = match game.family() {
-        Family::Sylver(_) => {
+    let moves = match game.preview() {
+        Preview::Line(line) => {
             return boards::picture(
-                &position.after(&position.read_line("9,7,12").unwrap_or_default()),
+                &position.after(&position.read_line(line).unwrap_or_default()),
                 None,
             );
         }
-        Family::Dots(_) | Family::FoxGeese(_) => 17,
-        Family::Phutball(size) => size.area() as u32 / 8 + 1,
-        Family::Sprouts(_) => 4,
-        _ => game.fillings().map_or(1, |(_, squares)| (squares * 2 / 5).min(40)),
+        Preview::RandomMoves(moves) => moves,
     };
     for _ in 0..moves {
         let mut options: Vec<_> =

@@ -79,7 +79,7 @@ pub fn Game() -> Html {
         Some(_) if !is_computers => plain_offers(&position),
         _ => Vec::new(),
     };
-    let idea = use_idea(&scene.at, &position, !is_computers && !refused, wants_values);
+    let idea = use_idea(&scene.at, !is_computers && !refused, wants_values);
 
     let moves = scene.at.start().follow(line);
     let (go, played) = (go_to(&router, &scene.at, Step::New), line.clone());
@@ -116,7 +116,7 @@ pub fn Game() -> Html {
             {lead}
             figure={if has_game { figure } else { html! { <div class="withheld" /> } }}
             {refused}
-            notes={html! { <>{ ideas::notes(game.family()) }{ notes() }</> }}
+            notes={html! { <>{ ideas::notes(game) }{ notes() }</> }}
         >
             <p class="caption">
                 if has_game { { game.rules() }{ " " } }

@@ -5,7 +5,7 @@ use crate::jobs::use_job;
 use crate::routes::Route;
 use crate::shell::{Router, Step, use_router};
 use crate::widgets::{Choice, Select, typeset};
-use plyground_core::catalogue::{Family, Position, Ruleset};
+use plyground_core::catalogue::{Position, Ruleset};
 use plyground_core::games::{Diagram, Sum};
 use plyground_core::notation::Expression;
 use plyground_core::search::Side;
@@ -46,8 +46,7 @@ pub fn use_worth(
 
 /// Notes on whatever in a typed sum could have been taken two ways.
 pub fn readings(router: &Router, game: &Ruleset) -> Html {
-    let is_sum = matches!(game.family(), Family::Sum(..) | Family::Nim(_));
-    let typed = router.settings().get("game").filter(|_| is_sum);
+    let typed = router.settings().get("game").filter(|_| game.adds());
     let sum = typed.and_then(|text| text.parse::<Expression>().ok());
     html! {
         for reading in sum.iter().flat_map(Expression::readings) {

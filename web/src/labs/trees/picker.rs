@@ -4,11 +4,12 @@ use super::state::{keys, line_read_as, set_game};
 use crate::shell::Router;
 use crate::widgets::{Choice, Field, Select, Switch};
 use plyground_core::catalogue::Ruleset;
+use plyground_core::{base::text::listed, games::List};
 use plyground_engine::InputError;
 use yew::prelude::*;
 
 pub fn examples() -> impl Iterator<Item = Ruleset> {
-    Ruleset::EXAMPLES.into_iter().filter_map(|name| name.parse().ok())
+    Ruleset::examples(List::Gallery).into_iter().filter_map(|name| name.parse().ok())
 }
 
 /// The well-known games in a list, and misère play of any.
@@ -49,8 +50,7 @@ pub fn game_field(router: &Router, error: &Option<InputError>) -> Html {
                 onchange={set_game(router)}
             />
             <p class="caption whole">
-                { "Such as mnk(4,5,4), tictactoe(XX./OO./...), dots(2,3), sprouts(5), sylver(7,9), \
-                   misere(nim(3,4)) or cram(3x4) + *2." }
+                { format!("Such as {}.", listed(Ruleset::examples(List::Caption), "or")) }
             </p>
         </>
     }

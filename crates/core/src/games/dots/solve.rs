@@ -4,10 +4,13 @@
 //! handout and make the other player move. So only *quiet* positions, with nothing to take, are searched.
 
 use super::lattice::{Harvest, Lattice};
-use super::members;
+use super::{Dots, Sheet, members};
 use crate::base::Arrange;
-use crate::search::{Effort, Halt};
+use crate::search::{Effort, Halt, OwnSolver, Verdict};
 use rustc_hash::FxHashMap;
+
+/// A position with more safe lines than this is not even tried.
+const MOST_SAFE: u32 = 32;
 
 /// About 120 MB.
 const MOST_POSITIONS: usize = 3_500_000;
@@ -19,6 +22,25 @@ pub(super) struct Solver {
     /// For each byte of a set of lines, its image under each symmetry.
     images: Vec<[[u64; 8]; 256]>,
     twins: Vec<u64>,
+}
+
+impl OwnSolver<Dots> for Solver {
+    const COUNTS_PLIES: bool = true;
+
+    fn solve(
+        &mut self,
+        dots: &Dots,
+        sheet: &Sheet,
+        effort: &mut Effort,
+    ) -> Result<Option<Verdict>, Halt> {
+        let lattice = &dots.lattice;
+        if lattice.safe_lines(lattice.harvest(sheet.open).rest).count_ones() > MOST_SAFE {
+            return Ok(None);
+        }
+        let gain = self.gain(lattice, sheet.open, effort)?;
+        let score = sheet.lead() + gain * sheet.turn.sign();
+        Ok(Some(Verdict { score, plies: Some(sheet.open.count_ones()) }))
+    }
 }
 
 impl Solver {

@@ -1,8 +1,8 @@
 //! Fox and Geese solved: alone, with the moves to the end; and beside another game, where the fox may
 //! move many times running, to compare it with that game.
 
-use super::{Yard, ahead, around, bits};
-use crate::search::{Side, Verdict};
+use super::{FoxGeese, Yard, ahead, around, bits};
+use crate::search::{Effort, Halt, OwnSolver, Side, Verdict};
 use crate::values::{GameResult, LoopyBoard, Store, SummandOptions, ValueResult};
 
 const DARK: u64 = 0xaa55_aa55_aa55_aa55;
@@ -19,6 +19,29 @@ fn place_of(geese: u64) -> usize {
 /// For each position, 0 or else 1 more than the plies to the end, negative if the mover loses.
 #[derive(Default)]
 pub(super) struct Table(Vec<i8>);
+
+/// A table serves one convention, since a [`Convention`](crate::search::Convention) has its own.
+impl OwnSolver<FoxGeese> for Table {
+    const COUNTS_PLIES: bool = true;
+
+    fn solve(
+        &mut self,
+        _: &FoxGeese,
+        yard: &Yard,
+        _: &mut Effort,
+    ) -> Result<Option<Verdict>, Halt> {
+        Ok(Some(self.verdict(*yard, false)))
+    }
+
+    fn solve_misere(
+        &mut self,
+        _: &FoxGeese,
+        yard: &Yard,
+        _: &mut Effort,
+    ) -> Result<Option<Verdict>, Halt> {
+        Ok(Some(self.verdict(*yard, true)))
+    }
+}
 
 impl Table {
     pub fn verdict(&mut self, yard: Yard, misere: bool) -> Verdict {

@@ -1,19 +1,46 @@
 //! Every position of a small field. Round n finds those that end in n plies, and what no round finds is
 //! a draw. A position with Right to move is stored as its half turn with Left to move.
 
-use super::{Field, Pitch, Point};
+use super::{Field, Phutball, Pitch, Point};
 use crate::base::{Progress, Stopped, Watch};
-use crate::search::{Side, Status, Verdict};
+use crate::search::{Effort, Halt, OwnSolver, Side, Status, Verdict};
 
 const MOST_POINTS: usize = 18;
 
-/// In glances at Connect Four, if the field is small enough.
+/// The work of filling the table, if the field is small enough.
 pub(super) fn work(field: Field) -> Option<u64> {
     let points = field.size.area();
     (points <= MOST_POINTS).then(|| (4 * points as u64) << points)
 }
 
-pub(super) struct Table {
+/// Fills the table once there is the work to spare. Until then it sees only a win in one turn.
+#[derive(Default)]
+pub(super) struct Solver(Option<Table>);
+
+impl OwnSolver<Phutball> for Solver {
+    const COUNTS_PLIES: bool = true;
+
+    fn solve(
+        &mut self,
+        game: &Phutball,
+        pitch: &Pitch,
+        effort: &mut Effort,
+    ) -> Result<Option<Verdict>, Halt> {
+        if self.0.is_none()
+            && let Some(work) = work(game.field)
+            && work <= effort.left()
+        {
+            effort.spend(work)?;
+            self.0 = Some(Table::solve(game.field, effort.watch())?);
+        }
+        Ok(match &self.0 {
+            Some(table) => Some(table.verdict(pitch)),
+            None => game.field.scoring_kick(pitch).map(|_| Verdict::untimed(pitch.turn, true)),
+        })
+    }
+}
+
+struct Table {
     field: Field,
     points: usize,
     /// The plies to the end, negative if the mover loses, or 0 for a draw.

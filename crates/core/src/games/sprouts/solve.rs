@@ -3,9 +3,13 @@
 
 use super::land::{END_BOUNDARY, FRESH, each_move, lives, regions};
 use super::reduce::Reducer;
+use super::{Sheet, Sprouts};
 use crate::base::Arrange;
-use crate::search::{Effort, Halt};
+use crate::search::{Effort, Halt, OwnSolver, Verdict};
 use rustc_hash::FxHashMap;
+
+/// Misère play is searched whole. From 9 spots, which have 27 lives, that is past the limit on work.
+const MOST_MISERE_LIVES: u32 = 26;
 
 /// About 200 MB.
 const MOST_LANDS: usize = 2_000_000;
@@ -37,6 +41,31 @@ fn difficulty(sum: &[u8]) -> i32 {
     let crowding: u32 = regions(largest).map(|region| lives(region).pow(2)).sum();
     let weight = 8 * lives(largest) + 4 * lands(sum).map(lives).sum::<u32>() + crowding / 4;
     weight as i32 - (4 * count(END_BOUNDARY) + 6 * count(FRESH)) as i32
+}
+
+impl OwnSolver<Sprouts> for Solver {
+    fn solve(
+        &mut self,
+        _: &Sprouts,
+        sheet: &Sheet,
+        effort: &mut Effort,
+    ) -> Result<Option<Verdict>, Halt> {
+        let is_lost = self.is_lost(&sheet.map.as_lands(), false, effort)?;
+        Ok(Some(Verdict::untimed(sheet.turn(), !is_lost)))
+    }
+
+    fn solve_misere(
+        &mut self,
+        _: &Sprouts,
+        sheet: &Sheet,
+        effort: &mut Effort,
+    ) -> Result<Option<Verdict>, Halt> {
+        if sheet.map.usable_lives() > MOST_MISERE_LIVES {
+            return Err(Halt::TooLarge);
+        }
+        let is_lost = self.is_lost(&sheet.map.as_lands(), true, effort)?;
+        Ok(Some(Verdict::untimed(sheet.turn(), !is_lost)))
+    }
 }
 
 impl Solver {

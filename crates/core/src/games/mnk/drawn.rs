@@ -1,15 +1,37 @@
 //! A position of an m,n,k-game as a drawing, top row first: `XX./OO./...`.
 
-use super::Family;
+use super::Mnk;
 use crate::base::BoardSize;
 use crate::base::text::{Quoted, clean};
-use crate::games::{Mnk, WideBits};
+use crate::games::bits::WideBits;
 use crate::search::Side;
 
 const EXAMPLE: &str = "Draw the board with X, O and a dot for an empty square, as in XX./OO./...";
 
-/// The game that starts from a drawing, which may be blank. An error is a sentence.
-pub(super) fn read(size: BoardSize, k: u32, drawing: &str) -> Result<Family, String> {
+#[derive(Debug, thiserror::Error)]
+pub(super) enum DrawingError {
+    #[error(
+        "Row {row} of the drawing has {found} squares, and the board has {wanted} in a row. {EXAMPLE}"
+    )]
+    RowLength { row: usize, found: usize, wanted: usize },
+    #[error("The drawing has {found} squares, and the board has {wanted}. {EXAMPLE}")]
+    Area { found: usize, wanted: usize },
+    #[error("{typed} is not a mark. {EXAMPLE}")]
+    NotAMark { typed: Quoted },
+    #[error(
+        "The drawing has {crosses} of X and {noughts} of O. X starts, so it has as many marks as O, or one more."
+    )]
+    Turns { crosses: usize, noughts: usize },
+    #[error("In the drawing, {winner} has a line already, but {other} has moved since.")]
+    MoveAfterTheEnd { winner: char, other: char },
+}
+
+/// The marks of a drawing, or none at all if it is blank.
+pub(super) fn read(
+    size: BoardSize,
+    k: u32,
+    drawing: &str,
+) -> Result<Vec<Option<Side>>, DrawingError> {
     let mut rows = Vec::new();
     for row in drawing.split(['/', '／', '\n', '\r']) {
         rows.push(read_row(row)?);
@@ -21,32 +43,25 @@ pub(super) fn read(size: BoardSize, k: u32, drawing: &str) -> Result<Family, Str
         && let Some(bad) = rows.iter().position(|row| row.len() != columns)
     {
         let found = rows[bad].len();
-        return Err(format!(
-            "Row {} of the drawing has {found} squares, and the board has {columns} in a row. {EXAMPLE}",
-            bad + 1
-        ));
+        return Err(DrawingError::RowLength { row: bad + 1, found, wanted: columns });
     }
     if !marks.is_empty() && marks.len() != size.area() {
-        return Err(format!(
-            "The drawing has {} squares, and the board has {}. {EXAMPLE}",
-            marks.len(),
-            size.area()
-        ));
+        return Err(DrawingError::Area { found: marks.len(), wanted: size.area() });
     }
     if marks.iter().all(Option::is_none) {
-        return Ok(Family::Mnk(size, k, Vec::new()));
+        return Ok(Vec::new());
     }
     check_turns(size, k, &marks)?;
-    Ok(Family::Mnk(size, k, marks))
+    Ok(marks)
 }
 
 /// Whether the text is a drawing with no game named before it.
-pub(super) fn is_bare(text: &str) -> bool {
+pub fn is_bare(text: &str) -> bool {
     let text = clean(text);
     text.contains('x') && text.contains(['/', ' ']) && text.chars().all(|c| "xo._-/| …".contains(c))
 }
 
-fn read_row(row: &str) -> Result<Vec<Option<Side>>, String> {
+fn read_row(row: &str) -> Result<Vec<Option<Side>>, DrawingError> {
     let mut marks = Vec::new();
     for c in clean(row).chars() {
         match c {
@@ -57,10 +72,7 @@ fn read_row(row: &str) -> Result<Vec<Option<Side>>, String> {
             '…' => marks.extend([None; 3]),
             ' ' | ',' | ';' | '|' | '"' | '\'' => {}
             _ => {
-                return Err(format!(
-                    "{} is not a mark. {EXAMPLE}",
-                    Quoted::from(c.to_string().as_str())
-                ));
+                return Err(DrawingError::NotAMark { typed: c.to_string().as_str().into() });
             }
         }
     }
@@ -68,21 +80,17 @@ fn read_row(row: &str) -> Result<Vec<Option<Side>>, String> {
 }
 
 /// Fails unless play by turns can have led to these marks.
-fn check_turns(size: BoardSize, k: u32, marks: &[Option<Side>]) -> Result<(), String> {
+fn check_turns(size: BoardSize, k: u32, marks: &[Option<Side>]) -> Result<(), DrawingError> {
     let count = |side| marks.iter().filter(|&&mark| mark == Some(side)).count();
     let crosses = count(Side::Left);
     let noughts = count(Side::Right);
     if crosses != noughts && crosses != noughts + 1 {
-        return Err(format!(
-            "The drawing has {crosses} of X and {noughts} of O. X starts, so it has as many marks as O, or one more."
-        ));
+        return Err(DrawingError::Turns { crosses, noughts });
     }
     let mover = if crosses == noughts { Side::Left } else { Side::Right };
     if Mnk::<WideBits>::new(size, k).starting_from(marks).starts_with_a_line_of(mover) {
-        let [winner, other] = if mover == Side::Left { ["X", "O"] } else { ["O", "X"] };
-        return Err(format!(
-            "In the drawing, {winner} has a line already, but {other} has moved since."
-        ));
+        let [winner, other] = if mover == Side::Left { ['X', 'O'] } else { ['O', 'X'] };
+        return Err(DrawingError::MoveAfterTheEnd { winner, other });
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Who wins: by search once only a few numbers are left, and else by a theorem or not at all.
 
-use super::Coins;
-use crate::search::{Effort, Halt, if_affordable};
+use super::{Coins, Sylver};
+use crate::search::{Effort, Halt, OwnSolver, Side, Verdict, if_affordable};
 use rustc_hash::FxHashMap;
 
 /// About 200 MB.
@@ -48,6 +48,17 @@ fn is_ender(coins: Coins) -> bool {
 pub(super) struct Solver {
     /// A winning move, or `None` for a lost position.
     known: FxHashMap<Coins, Option<u8>>,
+}
+
+impl OwnSolver<Sylver> for Solver {
+    fn solve(
+        &mut self,
+        _: &Sylver,
+        &(coins, turn): &(Coins, Side),
+        effort: &mut Effort,
+    ) -> Result<Option<Verdict>, Halt> {
+        Ok(self.wins(coins, effort)?.map(|wins| Verdict::untimed(turn, wins)))
+    }
 }
 
 impl Solver {

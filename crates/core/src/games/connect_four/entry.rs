@@ -1,0 +1,96 @@
+use super::{ConnectFour, Discs};
+use crate::base::{BoardSize, Square};
+use crate::games::{
+    Arguments, Diagram, Entry, Example, GameTask, InSums, List, Marks, Presented, RulesetError,
+};
+use crate::games::{arguments::board, bits::Bits, entry::wins_or_loses};
+use crate::search::{NoSolver, Side};
+use std::fmt;
+
+/// The usual board, and the largest.
+const STANDARD: BoardSize = board(7, 6);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ConnectFourEntry(BoardSize);
+
+impl Entry for ConnectFourEntry {
+    const NAMES: &[&str] = &["connect4", "connectfour"];
+    const EXAMPLES: &[Example] = &[
+        List::Gallery.at(1, "connect4(7,6)"),
+        List::Gallery.at(3, "connect4(5,4)"),
+        List::Suggestions.at(1, "connect4(5,4)"),
+        List::Help.at(1, "connect4(5,4)"),
+    ];
+    const IN_SUMS: InSums = InSums::NoValue;
+    #[cfg(test)]
+    const SMALL_CASES: &[&str] = &["connect4(4,2)", "connect4(2,5)", "connect4(1,1)"];
+    #[cfg(test)]
+    const LARGER_CASES: &[&str] = &["connect4(4,5)", "connect4(6,3)"];
+
+    fn read(arguments: &Arguments) -> Result<Self, RulesetError> {
+        if arguments.items.is_empty() {
+            return Ok(Self(STANDARD));
+        }
+        let wanted =
+            [("the width", STANDARD.files().into()), ("the height", STANDARD.ranks().into())];
+        let [width, height] = arguments.numbers("connect4(width,height)", wanted)?;
+        Ok(Self(board(width, height)))
+    }
+
+    fn run<T: GameTask>(&self, task: T) -> T::Output {
+        task.run::<_, NoSolver>(ConnectFour::new(self.0))
+    }
+
+    fn title(&self) -> String {
+        match self.0 {
+            STANDARD => "Connect Four".to_owned(),
+            size => format!("Connect Four on {}×{}", size.files(), size.ranks()),
+        }
+    }
+
+    fn rules(&self, misere: bool) -> String {
+        format!(
+            "Take turns to drop a disc into a column. Whoever first has four in a line, across, down or \
+             diagonally, {}.",
+            wins_or_loses(misere)
+        )
+    }
+
+    fn fillings(&self) -> Option<(u32, u32)> {
+        Some((3, self.0.area() as u32))
+    }
+}
+
+impl fmt::Display for ConnectFourEntry {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "connect4({},{})", self.0.files(), self.0.ranks())
+    }
+}
+
+impl Presented for ConnectFour {
+    const IS_PLAYED_BY_COLUMNS: bool = true;
+
+    fn move_name(&self, cell: u8) -> String {
+        square(cell.into()).file_name()
+    }
+
+    fn diagram(&self, discs: &Discs) -> Diagram {
+        let disc = |at: Square| {
+            [Side::Left, Side::Right]
+                .into_iter()
+                .find(|&side| discs[side as usize].has(usize::from(8 * at.file + at.rank)))
+        };
+        let line = self.lines.iter().find(|&&line| discs.iter().any(|&discs| discs & line == line));
+        let winning_line = line
+            .map(|line| (square(line.trailing_zeros() as usize), square(line.ilog2() as usize)));
+        Diagram::Discs(Marks {
+            size: self.size,
+            cells: self.size.squares().map(disc).collect(),
+            winning_line,
+        })
+    }
+}
+
+fn square(cell: usize) -> Square {
+    Square::new(cell as u16 / 8, cell as u16 % 8)
+}

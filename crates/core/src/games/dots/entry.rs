@@ -1,0 +1,145 @@
+use super::{Dots, Sheet, members, solve::Solver};
+use crate::base::BoardSize;
+use crate::games::{
+    Arguments, Diagram, Entry, Example, GameTask, InSums, List, Notes, Presented, Preview, Remark,
+    RulesetError,
+};
+use crate::games::{arguments::board, entry::wins_or_loses};
+use std::fmt;
+
+const LONGEST_SIDE: u32 = 5;
+const STANDARD: BoardSize = board(3, 3);
+
+/// The size is in boxes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DotsEntry(BoardSize);
+
+impl Entry for DotsEntry {
+    const NAMES: &[&str] = &["dots", "dotsandboxes", "dotsboxes"];
+    const EXAMPLES: &[Example] = &[
+        List::Gallery.at(1, "dots(3,3)"),
+        List::Suggestions.at(2, "dots(3,3)"),
+        List::Caption.at(1, "dots(2,3)"),
+    ];
+    const IN_SUMS: InSums = InSums::NoValue;
+    const NOTES: Option<Notes> = Some(Notes {
+        heading: "Control",
+        paragraphs: &[
+            "Safe lines run out, and someone must open a _chain_. If it is _long_, three boxes or more, the \
+             other player can take all but two and hand those back: _double-dealing_. One stroke takes both, \
+             the _double-cross_, and whoever makes it must open the next chain, so the same player wins nearly all \
+             of each. A _loop_ costs four to hand back.",
+            "So the fight is over who opens the first long chain. The number of turns is the dots plus the double-crosses, \
+             which gives the _long-chain rule_: the first player wants the dots plus the long chains to be even.",
+        ],
+    });
+    #[cfg(test)]
+    const SMALL_CASES: &[&str] = &["dots(1,1)", "dots(1,2)"];
+    #[cfg(test)]
+    const LARGER_CASES: &[&str] = &["dots(2,4)", "dots(1,5)"];
+
+    fn read(arguments: &Arguments) -> Result<Self, RulesetError> {
+        if arguments.items.is_empty() {
+            return Ok(Self(STANDARD));
+        }
+        let wanted = ["the rows of boxes", "the columns of boxes"].map(|what| (what, LONGEST_SIDE));
+        let [rows, columns] = arguments.numbers("dots(rows,columns)", wanted)?;
+        Ok(Self(board(columns, rows)))
+    }
+
+    fn run<T: GameTask>(&self, task: T) -> T::Output {
+        task.run::<_, Solver>(Dots::new(self.0))
+    }
+
+    fn title(&self) -> String {
+        match self.0 {
+            STANDARD => "Dots and Boxes".to_owned(),
+            size => format!("Dots and Boxes, {}×{}", size.ranks(), size.files()),
+        }
+    }
+
+    fn rules(&self, misere: bool) -> String {
+        format!(
+            "Take turns to join two neighbouring dots. Whoever completes a box takes it, and must move again. \
+             Whoever has more boxes {}.",
+            wins_or_loses(misere)
+        )
+    }
+
+    fn preview(&self) -> Preview {
+        Preview::RandomMoves(17)
+    }
+}
+
+impl fmt::Display for DotsEntry {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "dots({},{})", self.0.ranks(), self.0.files())
+    }
+}
+
+impl Presented for Dots {
+    const IS_SCORED: bool = true;
+
+    fn move_name(&self, line: u8) -> String {
+        let [from, to] = self.lattice.lines[usize::from(line)];
+        format!("{from}-{to}")
+    }
+
+    fn diagram(&self, sheet: &Sheet) -> Diagram {
+        Diagram::Dots(self.lattice.clone(), *sheet)
+    }
+
+    fn remark(&self, sheet: &Sheet, last: Option<(&Sheet, u8)>, _: bool) -> Remark {
+        let control = last
+            .and_then(|(before, line)| self.double_cross(before, line))
+            .or_else(|| self.take_or_decline(sheet));
+        Remark::Text(control.unwrap_or_default() + &self.long_chains(sheet))
+    }
+}
+
+impl Dots {
+    /// If `line` was a double-deal.
+    fn double_cross(&self, before: &Sheet, line: u8) -> Option<String> {
+        let name = self.side_name(before.turn);
+        let boxes = self.lattice.harvest(before.open).boxes;
+        self.lattice.is_double_deal(before.open, line.into()).then(|| {
+            format!("{name} declined {boxes} boxes. Taking them is the double-cross: one must then move again, so {name} keeps control. ")
+        })
+    }
+
+    /// If a chain has been opened whose end could be handed back, and there is a long one to come.
+    fn take_or_decline(&self, sheet: &Sheet) -> Option<String> {
+        let lattice = &self.lattice;
+        let on_offer = lattice.harvest(sheet.open);
+        if on_offer.handout == 0 || !lattice.chains(sheet.open).iter().any(|chain| chain.is_long())
+        {
+            return None;
+        }
+        let dealing = members(sheet.open).find(|&line| lattice.is_double_deal(sheet.open, line));
+        let how = dealing.map(|line| format!(" with {}", self.move_name(line as u8)));
+        Some(format!(
+            "{} can take {} boxes and move again, or hand back the last {}{} and keep control. ",
+            self.side_name(sheet.turn),
+            on_offer.boxes,
+            on_offer.handout,
+            how.unwrap_or_default()
+        ))
+    }
+
+    fn long_chains(&self, sheet: &Sheet) -> String {
+        let lattice = &self.lattice;
+        let chains = lattice.chains(sheet.open);
+        let loops = chains.iter().filter(|chain| chain.is_loop).count();
+        let long = chains.iter().filter(|chain| chain.is_long()).count() - loops;
+        let plural = |count| if count == 1 { "" } else { "s" };
+        let found = format!("{long} long chain{} and {loops} loop{}", plural(long), plural(loops));
+        if sheet.owned != [0; 2] && lattice.safe_lines(sheet.open) == 0 {
+            return format!("Still to be opened: {found}.");
+        }
+        let dots = (lattice.size.files() + 1) * (lattice.size.ranks() + 1);
+        let [blue, red] = if dots.is_multiple_of(2) { ["even", "odd"] } else { ["odd", "even"] };
+        format!(
+            "The long-chain rule: with {dots} dots, Blue wants an {blue} number of long chains, and Red an {red} one. So far: {found}."
+        )
+    }
+}

@@ -1,0 +1,132 @@
+use super::{DIRECTIONS, Kick, Phutball, Pitch, table::Solver};
+use crate::base::{BoardSize, Stopped, Watch};
+use crate::games::arguments::{board, number};
+use crate::games::entry::wins_or_loses;
+use crate::games::{
+    Arguments, Diagram, Entry, Example, GameTask, InSums, List, Notes, Presented, Preview, Remark,
+    RulesetError,
+};
+use std::fmt;
+
+/// The usual field, and the largest.
+const STANDARD: BoardSize = board(15, 19);
+const FORM: &str = "phutball(length,width)";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PhutballEntry(BoardSize);
+
+impl Entry for PhutballEntry {
+    const NAMES: &[&str] = &["phutball", "philosophersfootball", "philosophersphutball"];
+    const EXAMPLES: &[Example] = &[
+        List::Gallery.at(1, "phutball(19,15)"),
+        List::Gallery.at(4, "phutball(7,2)"),
+        List::Suggestions.at(3, "phutball(19,15)"),
+    ];
+    const IN_SUMS: InSums = InSums::NoValue;
+    const NOTES: Option<Notes> = Some(Notes {
+        heading: "Shots and tackles",
+        paragraphs: &[
+            "The men belong to nobody, so every man that you place may serve your opponent. A _shot_ is a chain of \
+             jumps that would win. A _tackle_ spoils it with one more man, which makes a jump too long.",
+            "The ball may land on a goal line and jump off it again. It may leave the field over a goal line, but not over a \
+             side. Each jump counts here as a move, and a position that comes up three times is a draw.",
+        ],
+    });
+    /// Positions can recur, so there is no whole tree.
+    #[cfg(test)]
+    const SMALL_CASES: &[&str] = &[];
+    #[cfg(test)]
+    const LARGER_CASES: &[&str] = &["phutball(7,1)", "phutball(4,2)"];
+
+    fn read(arguments: &Arguments) -> Result<Self, RulesetError> {
+        if arguments.items.is_empty() {
+            return Ok(Self(STANDARD));
+        }
+        let wanted = [("the length", u32::MAX), ("the width", STANDARD.files().into())];
+        let [_, width] = arguments.numbers(FORM, wanted)?;
+        let length = number(&arguments.items[0], FORM, "the length", 3..=STANDARD.ranks().into())?;
+        Ok(Self(board(width, length)))
+    }
+
+    fn run<T: GameTask>(&self, task: T) -> T::Output {
+        task.run::<_, Solver>(Phutball::new(self.0))
+    }
+
+    fn title(&self) -> String {
+        match self.0 {
+            STANDARD => "Philosopher’s phutball".to_owned(),
+            size => format!("Phutball on {}×{}", size.ranks(), size.files()),
+        }
+    }
+
+    fn rules(&self, misere: bool) -> String {
+        format!(
+            "Either put a man on a free point, or jump the ball over lines of men, who are removed. If a turn ends \
+             with the ball on or over the top line, Blue {}; the bottom line, Red.",
+            wins_or_loses(misere)
+        )
+    }
+
+    fn preview(&self) -> Preview {
+        Preview::RandomMoves(self.0.area() as u32 / 8 + 1)
+    }
+}
+
+impl fmt::Display for PhutballEntry {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "phutball({},{})", self.0.ranks(), self.0.files())
+    }
+}
+
+impl Presented for Phutball {
+    fn move_name(&self, kick: Kick) -> String {
+        match kick {
+            Kick::Place(point) => point.square().to_string(),
+            Kick::Jump(direction) => format!("jump-{}", DIRECTIONS[usize::from(direction)].0),
+            Kick::Stop => "stop".to_owned(),
+        }
+    }
+
+    fn diagram(&self, pitch: &Pitch) -> Diagram {
+        Diagram::Phutball(self.field, *pitch)
+    }
+
+    fn remark(&self, pitch: &Pitch, _: Option<(&Pitch, Kick)>, _: bool) -> Remark {
+        if pitch.is_jumping {
+            return Remark::None;
+        }
+        let can_jump = (0..8).any(|direction| self.field.landing(pitch, direction).is_some());
+        let how = "To jump, press a man with an arrow, or drag the ball over it.";
+        Remark::Insight { otherwise: can_jump.then_some(how) }
+    }
+
+    fn insight(&self, pitch: &Pitch, _: &mut Watch) -> Result<Option<String>, Stopped> {
+        Ok(self.shot(pitch))
+    }
+}
+
+impl Phutball {
+    /// A chain of jumps that would win if it were the other side's turn.
+    fn shot(&self, pitch: &Pitch) -> Option<String> {
+        if pitch.is_jumping {
+            return None;
+        }
+        let shooter = pitch.turn.opponent();
+        let mut at = Pitch { turn: shooter, ..*pitch };
+        let mut landings = Vec::new();
+        while landings.is_empty() || at.is_jumping {
+            let kick = self.field.scoring_kick(&at)?;
+            at = self.field.after(&at, kick);
+            match kick {
+                Kick::Stop => {}
+                _ if self.field.contains(at.ball) => landings.push(at.ball.square().to_string()),
+                _ => landings.push("over the line".to_owned()),
+            }
+        }
+        Some(format!(
+            "{} has a shot: {}. It must be spoiled now, by a man that changes a jump or by a jump.",
+            self.side_name(shooter),
+            landings.join(", then ")
+        ))
+    }
+}

@@ -1,0 +1,133 @@
+use super::{Line, Sheet, Sprouts, solve::Solver};
+use crate::base::{Stopped, Watch, text::listed};
+use crate::games::entry::wins_or_loses;
+use crate::games::{
+    Arguments, Diagram, Entry, Example, GameTask, InSums, List, Notes, Presented, Preview, Remark,
+    RulesetError,
+};
+use crate::search::{Effort, if_affordable};
+use std::fmt;
+
+const MOST_SPOTS: u32 = 11;
+const STANDARD_SPOTS: u8 = 3;
+const WORK_FOR_NIMBERS: u64 = 4_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SproutsEntry {
+    spots: u8,
+}
+
+impl Entry for SproutsEntry {
+    const NAMES: &[&str] = &["sprouts"];
+    const EXAMPLES: &[Example] = &[
+        List::Gallery.at(1, "sprouts(3)"),
+        List::Suggestions.at(2, "sprouts(3)"),
+        List::Caption.at(1, "sprouts(5)"),
+    ];
+    const IN_SUMS: InSums = InSums::WinnerOnly;
+    const NOTES: Option<Notes> = Some(Notes {
+        heading: "Lives and lands",
+        paragraphs: &[
+            "A spot starts with three _lives_. A move uses two and adds one, so a game from n spots is over within \
+             3n − 1 moves. Lengths and angles do not matter: only which spots can reach which.",
+            "Closed curves soon cut the sheet into _lands_ that cannot affect each other. Each plays like a Nim heap, \
+             and the computer adds their nimbers. In a move’s name, a and b are the two sides of a spot, and brackets list \
+             what is on the line’s left.",
+        ],
+    });
+    /// It has no estimates to fall back on, so a proof is worth a wait of some seconds.
+    const PATIENCE: u64 = 16;
+    #[cfg(test)]
+    const SMALL_CASES: &[&str] = &["sprouts(1)", "sprouts(2)"];
+    #[cfg(test)]
+    const LARGER_CASES: &[&str] = &["sprouts(5)"];
+
+    fn read(arguments: &Arguments) -> Result<Self, RulesetError> {
+        if arguments.items.is_empty() {
+            return Ok(Self { spots: STANDARD_SPOTS });
+        }
+        let [spots] = arguments.numbers("sprouts(3)", [("the spots", MOST_SPOTS)])?;
+        Ok(Self { spots: spots as u8 })
+    }
+
+    fn run<T: GameTask>(&self, task: T) -> T::Output {
+        task.run::<_, Solver>(Sprouts::new(self.spots))
+    }
+
+    fn title(&self) -> String {
+        match self.spots {
+            STANDARD_SPOTS => "Sprouts".to_owned(),
+            spots => format!("{spots}-spot Sprouts"),
+        }
+    }
+
+    fn rules(&self, misere: bool) -> String {
+        format!(
+            "Join two spots, or a spot to itself, and a new spot grows on the line. Lines may not cross, and a spot \
+             takes at most three. Whoever draws last {}.",
+            wins_or_loses(misere)
+        )
+    }
+
+    fn preview(&self) -> Preview {
+        Preview::RandomMoves(4)
+    }
+}
+
+impl fmt::Display for SproutsEntry {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "sprouts({})", self.spots)
+    }
+}
+
+impl Presented for Sprouts {
+    const GUESSES: bool = false;
+
+    fn move_name(&self, line: Line) -> String {
+        line.name()
+    }
+
+    fn diagram(&self, sheet: &Sheet) -> Diagram {
+        Diagram::Sprouts(sheet.map.clone())
+    }
+
+    /// Its nimber says who will win, which would spoil a game.
+    fn remark(&self, _: &Sheet, _: Option<(&Sheet, Line)>, shows_values: bool) -> Remark {
+        if shows_values {
+            return Remark::Insight { otherwise: None };
+        }
+        let offer =
+            "Move values also shows its separate lands, and the Nim heap that each is worth.";
+        Remark::Text(offer.to_owned())
+    }
+
+    fn insight(&self, sheet: &Sheet, watch: &mut Watch) -> Result<Option<String>, Stopped> {
+        let effort = &mut Effort::new(WORK_FOR_NIMBERS, watch);
+        let lands = if_affordable(Solver::default().nimbers(&sheet.map.as_lands(), effort))?;
+        Ok(Some(match lands {
+            Some(lands) => {
+                nimbers_in_words(&Vec::from_iter(lands.iter().map(|&(_, nimber)| nimber)))
+            }
+            None => "Its nimber is out of reach until a few more lines are drawn.".to_owned(),
+        }))
+    }
+}
+
+fn nimbers_in_words(nimbers: &[u32]) -> String {
+    let star = |nimber: u32| match nimber {
+        0 => "`0`".to_owned(),
+        1 => "`*`".to_owned(),
+        _ => format!("`*{nimber}`"),
+    };
+    let total = nimbers.iter().fold(0, |total, nimber| total ^ nimber);
+    let result =
+        if total == 0 { "so whoever moves next loses" } else { "so whoever moves next can win" };
+    let total = star(total);
+    match nimbers.len() {
+        1 => format!("All the spots in play form one land, worth {total}, {result}."),
+        count => format!(
+            "The spots in play form {count} separate lands, worth {}. They add up to {total}, {result}.",
+            listed(nimbers.iter().copied().map(star), "and")
+        ),
+    }
+}

@@ -1,0 +1,122 @@
+use super::{Coins, Sylver, Theorem, solve::Solver};
+use crate::games::{
+    Arguments, Diagram, Entry, Example, GameTask, InSums, List, Notes, Presented, Preview, Remark,
+    RulesetError,
+};
+use crate::games::{arguments::number, entry::wins_or_loses};
+use crate::search::Side;
+use std::fmt;
+
+/// The numbers named so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SylverEntry(Coins);
+
+impl Entry for SylverEntry {
+    const NAMES: &[&str] = &["sylver", "sylvercoinage"];
+    const EXAMPLES: &[Example] = &[
+        List::Gallery.at(1, "sylver"),
+        List::Suggestions.at(2, "sylver(4,5)"),
+        List::Caption.at(1, "sylver(7,9)"),
+    ];
+    const IN_SUMS: InSums = InSums::WinnerOnly;
+    const NOTES: Option<Notes> = Some(Notes {
+        heading: "Finite, but with no bound",
+        paragraphs: &[
+            "Every game ends, yet the first move can make it as long as you like. Once the coins have no common factor, \
+             only finitely many numbers are left, and the computer searches them.",
+            "Sylvester showed that after two such coins, a and b, every move rules out the largest number left, \
+             ab − a − b. If naming that number loses to some reply, name the reply instead. So the player to move wins, \
+             unless the coins are 2 and 3, and hence _Hutchings’ theorem_: a prime from 5 up is a winning opening.",
+        ],
+    });
+    #[cfg(test)]
+    const SMALL_CASES: &[&str] = &["sylver(4,5)", "sylver(2,3)"];
+    #[cfg(test)]
+    const LARGER_CASES: &[&str] = &["sylver(6,7)"];
+
+    fn read(arguments: &Arguments) -> Result<Self, RulesetError> {
+        let mut coins = Coins::NONE;
+        for item in &arguments.items {
+            let coin =
+                number(item, "sylver(4,5)", "a number in Sylver coinage", 2..=u8::MAX.into())?;
+            coins = coins.with(coin as u8);
+        }
+        Ok(Self(coins))
+    }
+
+    fn run<T: GameTask>(&self, task: T) -> T::Output {
+        task.run::<_, Solver>(Sylver::new(self.0))
+    }
+
+    fn title(&self) -> String {
+        match self.0 {
+            Coins::NONE => "Sylver coinage".to_owned(),
+            coins => format!("Sylver coinage from {coins}"),
+        }
+    }
+
+    fn rules(&self, misere: bool) -> String {
+        format!(
+            "Take turns to name a number that is not a sum of numbers already named, each used any number of times. \
+             Whoever is left with only 1 {}.",
+            wins_or_loses(!misere)
+        )
+    }
+
+    fn preview(&self) -> Preview {
+        Preview::Line("9,7,12")
+    }
+}
+
+impl fmt::Display for SylverEntry {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 {
+            Coins::NONE => f.write_str("sylver"),
+            coins => write!(f, "sylver({})", coins.to_string().replace(' ', "")),
+        }
+    }
+}
+
+impl Presented for Sylver {
+    const GUESSES: bool = false;
+
+    fn move_name(&self, number: u8) -> String {
+        number.to_string()
+    }
+
+    fn diagram(&self, &(coins, _): &(Coins, Side)) -> Diagram {
+        Diagram::Sylver(coins)
+    }
+
+    fn remark(
+        &self,
+        &(coins, _): &(Coins, Side),
+        _: Option<(&(Coins, Side), u8)>,
+        _: bool,
+    ) -> Remark {
+        Remark::Text(what_is_left(coins))
+    }
+}
+
+fn what_is_left(coins: Coins) -> String {
+    let (largest, count) = coins.gaps();
+    let extent = match coins.common_divisor() {
+        0 => return "By Hutchings’ theorem, any prime from 5 up is a winning opening. Nobody knows whether 16 is.".to_owned(),
+        1 if coins.is_all_in_view() && count == 2 => format!("1 number can still be named, up to {largest}."),
+        1 if coins.is_all_in_view() => format!("{} numbers can still be named, up to {largest}.", count - 1),
+        1 => "Only finitely many numbers are left, but they may go past this board’s limit of 255.".to_owned(),
+        divisor => format!("Every coin is a multiple of {divisor}, so endlessly many numbers are left."),
+    };
+    let theorem = match Theorem::about(coins) {
+        Some(Theorem::Prime) => " By Hutchings’ theorem, whoever opened with that prime wins.",
+        Some(Theorem::Ender) => {
+            " Every move rules out the largest, so by strategy stealing the player to move can win."
+        }
+        Some(Theorem::Pairing) => {
+            " The book gives a reply to every one of them, so the player to move loses."
+        }
+        None if coins == Coins::NONE.with(16) => " Who wins after 16 is an unsolved problem.",
+        None => "",
+    };
+    extent + theorem
+}
