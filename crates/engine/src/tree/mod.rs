@@ -9,6 +9,8 @@ mod narration;
 mod numbers;
 mod search;
 mod solve;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod typed;
 mod words;

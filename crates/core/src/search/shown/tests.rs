@@ -25,12 +25,12 @@ fn events(tree: &Tree) -> Vec<Event> {
 }
 
 fn right_answers(key: &Frame) -> Vec<Answer> {
-    let answer = |it: &FrameNode| Answer {
-        is_cut: it.stage == Stage::Skipped,
-        value: it.value,
-        sign: Some(Sign::of(it.bound)),
-        alpha: Some(it.alpha),
-        beta: Some(it.beta),
+    let answer = |node: &FrameNode| Answer {
+        is_cut: node.stage == Stage::Skipped,
+        value: node.value,
+        sign: Some(Sign::of(node.bound)),
+        alpha: Some(node.alpha),
+        beta: Some(node.beta),
     };
     key.nodes.iter().map(answer).collect()
 }
@@ -120,15 +120,18 @@ fn the_first_mistake_is_the_one_that_the_search_meets_first() {
         change(&mut answers);
         first_mistake(&key, &answers).map(|mistake| (mistake.node, mistake.fault))
     };
-    assert_eq!(with(|it| it[8].is_cut = false), Some((8, Fault::MissedCut)));
-    assert_eq!(with(|it| it[12].is_cut = true), Some((12, Fault::ExtraCut)));
+    assert_eq!(with(|answers| answers[8].is_cut = false), Some((8, Fault::MissedCut)));
+    assert_eq!(with(|answers| answers[12].is_cut = true), Some((12, Fault::ExtraCut)));
     assert_eq!(
-        with(|it| (it[0].value, it[9].value) = (None, Some(5.0))),
+        with(|answers| (answers[0].value, answers[9].value) = (None, Some(5.0))),
         Some((9, Fault::WrongValue))
     );
-    assert_eq!(with(|it| (it[5].is_cut, it[6].is_cut) = (true, true)), Some((5, Fault::ExtraCut)));
-    assert_eq!(with(|it| it[1].beta = Some(8.0)), Some((1, Fault::WrongBeta)));
-    assert_eq!(with(|it| (it[1].alpha, it[1].beta) = (None, None)), None);
+    assert_eq!(
+        with(|answers| (answers[5].is_cut, answers[6].is_cut) = (true, true)),
+        Some((5, Fault::ExtraCut))
+    );
+    assert_eq!(with(|answers| answers[1].beta = Some(8.0)), Some((1, Fault::WrongBeta)));
+    assert_eq!(with(|answers| (answers[1].alpha, answers[1].beta) = (None, None)), None);
 }
 
 #[test]
@@ -191,7 +194,7 @@ proptest! {
             prop_assert_eq!(first_mistake(&end(&changed), &right_answers(&key)), None);
             // Each bound holds, whatever the skipped leaves are.
             let truth = Frame::new(&changed, Algorithm::Minimax, u32::MAX, u64::MAX);
-            for (said, truth) in key.nodes.iter().zip(truth.nodes).filter(|it| it.0.stage == Stage::Done) {
+            for (said, truth) in key.nodes.iter().zip(truth.nodes).filter(|(said, _)| said.stage == Stage::Done) {
                 let holds = match said.bound {
                     Bound::Exact => truth.value == said.value,
                     Bound::AtMost => truth.value <= said.value,
@@ -221,12 +224,12 @@ proptest! {
     fn a_folded_frame_agrees_with_the_whole_one((lists, root) in any_tree(5), step in 0..60_u32) {
         let tree = Tree::new(&lists, root);
         let [whole, folded] = [u64::MAX, 0].map(|most| Frame::new(&tree, Algorithm::AlphaBeta, step, most));
-        let gist = |it: &Frame| (it.action, it.so_far, FrameNode { parent: None, ..it.nodes[it.current].clone() });
+        let gist = |frame: &Frame| (frame.action, frame.so_far, FrameNode { parent: None, ..frame.nodes[frame.current].clone() });
         prop_assert_eq!(gist(&whole), gist(&folded));
     }
 
     #[test]
-    fn no_order_beats_the_best((lists, root) in any_tree(3).prop_filter("few orders", |it| it.0.size() <= 12)) {
+    fn no_order_beats_the_best((lists, root) in any_tree(3).prop_filter("few orders", |(lists, _)| lists.size() <= 12)) {
         let nodes = |lists: &Nested, order| {
             let mut tree = Tree::new(lists, root);
             tree.arrange(order);
