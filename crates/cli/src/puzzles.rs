@@ -2,13 +2,15 @@
 
 use crate::{output, session::Session};
 use plyground_core::base::text::grouped;
+use plyground_core::puzzles::Remark;
 use plyground_core::puzzles::cube::Turn;
 use plyground_core::puzzles::life::Pattern;
-use plyground_core::puzzles::pegs::{Board, MOST_JUMPS_TRIED, Proof, Verdict};
+use plyground_core::puzzles::pegs::{Board, Proof, Verdict};
 use plyground_core::puzzles::soma::Checkerboard;
-use plyground_engine::format::{counted, digits_grouped, objects_in_words};
+use plyground_engine::format::{counted, digits_grouped};
 use plyground_engine::puzzles::{
-    Chronicle, CountJumps, Evolve, Pack, Run, Scrambled, Snapshot, Solitaire, SolveCube, SolvePegs,
+    CountJumps, Evolve, ExportRle, RequestError, Run, Scrambled, Solitaire, SolveCube, SolvePegs,
+    SolveSoma, TakeCensus, objects_in_words,
 };
 use plyground_engine::{Failure, FromSettings, InputError};
 use serde_json::{Value, json};
@@ -16,14 +18,14 @@ use serde_json::{Value, json};
 /// An answer, after any remarks on how its input was read.
 fn present_as_read(
     session: &Session,
-    remarks: &[String],
+    remarks: &[Remark],
     mut answer: Value,
     prose: impl FnOnce() -> String,
 ) -> Result<String, Failure> {
     if remarks.is_empty() {
         return session.present(&answer, prose);
     }
-    let read_as = remarks.join(" ");
+    let read_as = Remark::joined(remarks);
     answer["read_as"] = json!(read_as);
     session.present(&answer, || format!("{read_as}\n{}", prose()))
 }
@@ -33,13 +35,9 @@ pub fn pegs(session: &Session) -> Result<String, Failure> {
     let pegs = solitaire.puzzle().pegs.count_ones();
     let read_as = solitaire.board.read_as();
     if session.settings.flag("count")? {
-        let why = format!(
-            "This is past the limit for counting: {} positions after one number of jumps.",
-            grouped(CountJumps::MOST_POSITIONS)
-        );
         let count = session
-            .run(CountJumps { solitaire, in_passing: false })?
-            .ok_or(InputError::new("board", why))?;
+            .run(CountJumps { solitaire, only_if_quick: false })?
+            .ok_or_else(|| RequestError::TooManyPositions.about("board"))?;
         let answer = json!({ "pegs": pegs, "solutions": count });
         return present_as_read(session, read_as.as_slice(), answer, || {
             format!("Solutions: {}.", digits_grouped(&count))
@@ -53,14 +51,8 @@ pub fn pegs(session: &Session) -> Result<String, Failure> {
         Verdict::Impossible(Some(Proof::Pagoda(_))) => {
             (None, Some("pagoda"), "a pagoda function rules it out")
         }
-        Verdict::Impossible(None) => (None, Some("search"), "every line of play fails"),
-        Verdict::Unknown => {
-            let why = format!(
-                "No solution was found within the limit of {} jumps tried, and no proof that there is none.",
-                grouped(MOST_JUMPS_TRIED)
-            );
-            return Err(InputError::new("board", why).into());
-        }
+        Verdict::Impossible(_) => (None, Some("search"), "every line of play fails"),
+        Verdict::Unknown => return Err(RequestError::Undecided.about("board").into()),
     };
     let answer =
         json!({ "pegs": pegs, "solvable": jumps.is_some(), "solution": jumps, "proof": proof });
@@ -74,14 +66,14 @@ pub fn pegs(session: &Session) -> Result<String, Failure> {
 }
 
 pub fn soma(session: &Session) -> Result<String, Failure> {
-    let pack = Pack::from_settings(&session.settings)?;
+    let request = SolveSoma::from_settings(&session.settings)?;
     let only_counts = session.settings.flag("count")?;
-    let found = session.run(pack.clone())?;
+    let found = session.run(request.clone())?;
     let solutions = found.packings.len() as u64;
-    let first = found.packings.first().map(|packing| pack.figure.lettered(packing));
+    let first = found.packings.first().map(|packing| request.figure.lettered(packing));
     let answer =
         json!({ "solutions": solutions, "solution": first, "checkerboard": found.checkerboard });
-    present_as_read(session, pack.read_as(&session.settings).as_slice(), answer, || {
+    present_as_read(session, request.read_as(&session.settings).as_slice(), answer, || {
         let count = format!("{}.", counted(solutions, "different solution"));
         match (&first, found.checkerboard) {
             (Some(first), _) if !only_counts => {
@@ -100,18 +92,10 @@ pub fn soma(session: &Session) -> Result<String, Failure> {
 pub fn cube(session: &Session) -> Result<String, Failure> {
     let scrambled = Scrambled::from_settings(&session.settings)?;
     let only_counts = session.settings.flag("count")?;
-    // A fault is named where it was typed, before a scramble moves it.
-    if let Err(mut error) = SolveCube::pieces(&scrambled.painted) {
-        error.message = [&scrambled.read_as[..], &[error.message]].concat().join(" ");
-        return Err(error.into());
-    }
+    scrambled.check()?;
     let cube = scrambled.now();
     if only_counts && cube.size == 3 {
-        return Err(InputError::new(
-            "size",
-            "The 3×3×3 is past the limit for counting positions. Use --size 2.",
-        )
-        .into());
+        return Err(RequestError::CubeTooLargeToCount.about("size").into());
     }
     let found = session.run(SolveCube(cube))?;
     if only_counts {
@@ -122,17 +106,18 @@ pub fn cube(session: &Session) -> Result<String, Failure> {
             lines.collect::<Vec<_>>().join("\n")
         });
     }
-    let (solution, length) = (Turn::write_all(&found.plan.turns), found.plan.turns.len() as u64);
+    let solution = Turn::write_all(&found.solution.turns);
+    let length = found.solution.turns.len() as u64;
     present_as_read(
         session,
         &scrambled.read_as,
-        json!({ "solution": solution, "length": length, "optimal": found.plan.is_optimal }),
+        json!({ "solution": solution, "length": length, "optimal": found.solution.is_optimal }),
         || match length {
             0 => "It is solved already.".to_owned(),
             _ => format!(
                 "{solution}\n{}{}.",
                 counted(length, "move"),
-                if found.plan.is_optimal { ", which is the fewest" } else { "" }
+                if found.solution.is_optimal { ", which is the fewest" } else { "" }
             ),
         },
     )
@@ -142,10 +127,10 @@ pub fn life(session: &Session) -> Result<String, Failure> {
     let run = Run::from_settings(&session.settings)?;
     if session.settings.get("export").is_some() {
         let mut files = output::Files::checked(&session.settings)?;
-        let rle = session.run(Snapshot(run.clone()))?;
+        let rle = session.run(ExportRle(run.clone()))?;
         let plaintext = || {
             rle.parse()
-                .and_then(|it: Pattern| Pattern::plaintext(&it.cells))
+                .and_then(|pattern: Pattern| Pattern::plaintext(&pattern.cells))
                 .map_err(|why| InputError::new("export", why))
         };
         files.write("export", |path| {
@@ -155,8 +140,8 @@ pub fn life(session: &Session) -> Result<String, Failure> {
             return Ok(printed);
         }
     }
-    let population = session.run(Evolve { run: run.clone(), gaze: None })?.population;
-    let objects = session.run(Chronicle { run: run.clone(), until: 0 })?.objects;
+    let population = session.run(Evolve { run: run.clone(), viewport: None })?.population;
+    let objects = session.run(TakeCensus { run: run.clone(), until: 0 })?.objects;
     present_as_read(
         session,
         &run.read_as(&session.settings),
@@ -164,7 +149,7 @@ pub fn life(session: &Session) -> Result<String, Failure> {
         || {
             let named: String = objects_in_words(objects.as_deref().unwrap_or_default())
                 .iter()
-                .map(|it| format!("\n{it}"))
+                .map(|sentence| format!("\n{sentence}"))
                 .collect();
             format!(
                 "At generation {} the population is {}.{}",

@@ -15,7 +15,6 @@ pub mod knight;
 pub mod mastermind;
 #[doc(hidden)]
 pub mod notation;
-#[doc(hidden)]
 pub mod puzzles;
 #[doc(hidden)]
 pub mod search;

@@ -2,7 +2,6 @@
 
 pub use plyground_core::base::text::digits_grouped;
 use plyground_core::base::text::grouped;
-use plyground_core::puzzles::life::{Kind, Object};
 
 /// A chance given by its base-10 logarithm, as a percentage with three figures. It is never
 /// rounded to 0% or 100%, which are kept for what is impossible or certain.
@@ -95,44 +94,6 @@ pub fn counted(count: impl Into<u64>, noun: &str) -> String {
         _ => (noun, "s"),
     };
     format!("{} {stem}{ending}", grouped(count))
-}
-
-/// A sentence for each kind of object in Life, as in `Oscillators: 4 blinkers (period 2).`
-pub fn objects_in_words(objects: &[Object]) -> Vec<String> {
-    const MOST_LISTED: usize = 8;
-    let words = |it: &Object| {
-        let (period, [far, aside]) = (it.period.unwrap_or(1), it.shift);
-        let way = if far == aside { " diagonally" } else { "" };
-        let detail = match it.kind {
-            Kind::StillLife | Kind::Changing => String::new(),
-            Kind::Oscillator | Kind::Gun => format!(" (period {period})"),
-            Kind::Spaceship => format!(" (period {period}, moving {}{way})", counted(far, "cell")),
-        };
-        let unnamed = || {
-            if it.kind == Kind::Gun {
-                grouped(it.count)
-            } else if it.period.is_some() {
-                format!("{} unnamed", grouped(it.count))
-            } else {
-                counted(it.count, "part")
-            }
-        };
-        it.name.as_ref().map_or_else(unnamed, |name| counted(it.count, name)) + &detail
-    };
-    let sentence = |(kind, heading): (Kind, &str)| {
-        let all: Vec<String> = objects.iter().filter(|it| it.kind == kind).map(words).collect();
-        let more = if all.len() > MOST_LISTED { " and others" } else { "" };
-        (!all.is_empty())
-            .then(|| format!("{heading}: {}{more}.", all[..all.len().min(MOST_LISTED)].join(", ")))
-    };
-    let kinds = [
-        (Kind::Gun, "Guns"),
-        (Kind::StillLife, "Still lifes"),
-        (Kind::Oscillator, "Oscillators"),
-        (Kind::Spaceship, "Spaceships"),
-        (Kind::Changing, "Not seen to repeat"),
-    ];
-    kinds.into_iter().filter_map(sentence).collect()
 }
 
 #[cfg(test)]

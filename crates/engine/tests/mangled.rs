@@ -141,13 +141,13 @@ fn heap_games_read_back_as_they_print() {
 
 #[test]
 fn puzzles() {
-    use plyground_engine::puzzles::{Pack, Run, Scrambled, Solitaire};
+    use plyground_engine::puzzles::{Run, Scrambled, Solitaire, SolveSoma};
     mangle::links::<Solitaire>(&[
         "board=english&empty=d4&finish=17&line=5-17,12-10",
         "board=.o./ooo/ooo&pegs=2,3",
         "board=triangle(6)",
     ]);
-    mangle::links::<Pack>(&[
+    mangle::links::<SolveSoma>(&[
         "figure=cube&placed=1.2.3.5,4.7.8",
         "figure=543/432/321",
         "figure=oo/o.|o./..",
@@ -156,7 +156,7 @@ fn puzzles() {
         &["size=3&scramble=(R U2)3 F' x M Rw&line=r", "stickers=wgwg/rrrr/gygy/ybyb/oooo/wbwb"],
         |settings| {
             use plyground_engine::FromSettings;
-            plyground_core::puzzles::cube::Pieces::read(&Scrambled::mended(settings).0.now()).ok();
+            Scrambled::mended(settings).0.now().fault();
         },
     );
     let file =

@@ -41,17 +41,12 @@ pub fn snapshot(settings: &Settings, keys: &[&str]) -> String {
     Link::query(&pairs.collect())
 }
 
-/// The settings in a [`snapshot`].
-pub fn read_snapshot(snapshot: &str) -> Settings {
-    Link::parse(&format!("?{snapshot}")).settings
-}
-
 /// Removes `keys`, and puts a [`snapshot`] in their place.
 pub fn restore(settings: &mut Settings, keys: &[&str], snapshot: &str) {
     for key in keys {
         settings.remove(key);
     }
-    for (key, value) in read_snapshot(snapshot).pairs() {
+    for (key, value) in Link::parse(&format!("?{snapshot}")).settings.pairs() {
         settings.set(key, value);
     }
 }

@@ -1,6 +1,5 @@
 //! A small picture in text, with one character to a place: a solitaire board, or a layer of Soma.
 
-use super::Refusal;
 use crate::base::text::clean;
 
 /// Rows end at `/` or a line break. Spaces, commas and semicolons part rows too, as in `333 333`,
@@ -23,19 +22,14 @@ pub fn rows(text: &str) -> Vec<String> {
     rows
 }
 
-/// Refuses a picture that leaves its empty places blank, since [`rows`] would close them up.
-pub fn check_spaces(text: &str, thing: &str) -> Result<(), Refusal> {
+/// Whether a picture leaves its empty places blank, which [`rows`] would wrongly close up.
+pub fn has_blank_places(text: &str) -> bool {
     let rows = rows(text);
     let is_ragged = rows.iter().any(|row| row.len() != rows[0].len());
     let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
     let indent = |line: &str| line.len() - line.trim_start().len();
     let has_blanks = |line: &&str| indent(line) != indent(lines[0]) || line.trim().contains("  ");
-    if is_ragged && lines.iter().any(has_blanks) {
-        return Err(format!(
-            "Spaces cannot show where a row starts. Write “.” for each place that has no {thing}."
-        ));
-    }
-    Ok(())
+    is_ragged && lines.iter().any(has_blanks)
 }
 
 #[cfg(test)]
@@ -54,10 +48,10 @@ mod tests {
     #[test]
     fn blanks_for_empty_places_are_refused() {
         for text in [" o\nooo\n o", "o ooo  o", "  o\n o o\no o o", " o\no.o\n o"] {
-            assert!(check_spaces(text, "hole").is_err(), "{text}");
+            assert!(has_blank_places(text), "{text}");
         }
         for text in ["  oo\n  oo", " .o\n ooo", "ooo/o"] {
-            assert_eq!(check_spaces(text, "hole"), Ok(()), "{text}");
+            assert!(!has_blank_places(text), "{text}");
         }
     }
 }

@@ -1,11 +1,15 @@
 //! The puzzles' requests.
 
 mod cube;
+mod errors;
 mod life;
 mod pegs;
 mod soma;
+mod words;
 
-pub use cube::{Scrambled, SolveCube, Untwisted};
-pub use life::{Chronicle, Evolve, Evolved, Gaze, History, MOST_LISTED, Run, Snapshot};
+pub use cube::{CubeAnswer, Scrambled, SolveCube};
+pub use errors::RequestError;
+pub use life::{Census, Evolve, Evolved, ExportRle, MOST_LISTED, Run, TakeCensus, Viewport};
 pub use pegs::{CountJumps, Solitaire, SolvePegs};
-pub use soma::Pack;
+pub use soma::SolveSoma;
+pub use words::objects_in_words;

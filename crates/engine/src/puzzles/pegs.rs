@@ -1,3 +1,4 @@
+use super::RequestError;
 use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
 use plyground_core::base::text::{list_items, name_key};
 use plyground_core::puzzles::pegs::{
@@ -26,25 +27,23 @@ impl Solitaire {
     /// After its jumps.
     pub fn puzzle(&self) -> Puzzle {
         let pegs = self.line.iter().copied().fold(self.start(), Board::after);
-        Puzzle { board: self.board.clone(), pegs, finish: self.finish.as_deref().map(set_of) }
+        Puzzle::from_sets(self.board.clone(), pegs, self.finish.as_deref().map(set_of))
     }
 }
 
 impl FromSettings for Solitaire {
     fn from_settings(settings: &Settings) -> Result<Self, InputError> {
-        let english = || "english".parse::<Board>().map_err(|why| InputError::new("board", why));
-        let board = settings.parse("board")?.map_or_else(english, Ok)?;
+        let board = settings.parse("board")?.unwrap_or_else(Board::english);
         let holes = |key| settings.read(key, |text| board.read_holes(text));
         let unfilled = holes("pegs")?.map(|pegs| board.all() ^ pegs);
         let given = holes("empty")?.or(unfilled);
         if unfilled.is_some() && unfilled != given {
-            let why = "The pegs and the empty holes do not agree. Give only one of the two.";
-            return Err(InputError::new("pegs", why));
+            return Err(RequestError::PegsAndEmptyDisagree.about("pegs"));
         }
         // The French board cannot be won from its centre.
-        let centre = board.read_hole("centre").ok().filter(|_| board.to_string() != "french");
+        let centre = board.centre().filter(|_| !board.is_french());
         let empty = given.unwrap_or(1 << centre.unwrap_or(0));
-        let is_central_game = given.is_none() && board == english()? && !settings.flag("count")?;
+        let is_central_game = given.is_none() && board.is_english() && !settings.flag("count")?;
         let finish = match settings.get("finish").map(name_key).as_deref() {
             Some("any" | "anywhere") => None,
             _ => holes("finish")?.or(is_central_game.then_some(empty)),
@@ -67,11 +66,11 @@ impl FromSettings for Solitaire {
     fn salvage(settings: &mut Settings, key: &str) {
         let line = list_items(settings.get("line").unwrap_or_default()).join(",");
         settings.remove(key);
-        if let ("line", Ok(it)) = (key, Self::from_settings(settings)) {
-            settings.set_or_remove(
-                "line",
-                Board::write_jumps(&it.board.read_jumps(it.start(), &line).0).join(","),
-            );
+        if key == "line"
+            && let Ok(solitaire) = Self::from_settings(settings)
+        {
+            let (jumps, _) = solitaire.board.read_jumps(solitaire.start(), &line);
+            settings.set_or_remove("line", Board::write_jumps(&jumps).join(","));
         }
     }
 }
@@ -92,13 +91,13 @@ impl Job for SolvePegs {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CountJumps {
     pub solitaire: Solitaire,
-    /// Only if it takes no time to speak of.
-    pub in_passing: bool,
+    pub only_if_quick: bool,
 }
 
 impl CountJumps {
     /// After any one number of jumps. It is enough for the English central game.
     pub const MOST_POSITIONS: u32 = 3_650_000;
+    const MOST_QUICK_POSITIONS: usize = 60_000;
 }
 
 impl Job for CountJumps {
@@ -106,8 +105,12 @@ impl Job for CountJumps {
     type Answer = Option<String>;
 
     async fn run(self, context: &JobContext) -> Result<Option<String>, Failure> {
-        let most = if self.in_passing { 60_000 } else { Self::MOST_POSITIONS as usize };
+        let most = if self.only_if_quick {
+            Self::MOST_QUICK_POSITIONS
+        } else {
+            Self::MOST_POSITIONS as usize
+        };
         Ok(count_solutions(&self.solitaire.puzzle(), most, &mut context.watch())?
-            .map(|it| it.to_string()))
+            .map(|count| count.to_string()))
     }
 }

@@ -53,6 +53,6 @@ worker! {
 worker! {
     puzzles;
     jobs:
-        puzzles::SolvePegs, puzzles::CountJumps, puzzles::Pack, puzzles::SolveCube,
-        puzzles::Evolve, puzzles::Chronicle, puzzles::Snapshot;
+        puzzles::SolvePegs, puzzles::CountJumps, puzzles::SolveSoma, puzzles::SolveCube,
+        puzzles::Evolve, puzzles::TakeCensus, puzzles::ExportRle;
 }

@@ -1,63 +1,20 @@
 //! What the puzzles have in common: a hint, a solution to step through, and a proof to show.
 
-use crate::labs::puzzles::undo::{Undo, undo_button};
-use crate::shell::{Router, Step, use_router};
-use crate::widgets::{Button, Icon, Playback, Switch, use_in_turn};
-use plyground_engine::{InputError, Settings};
+use super::state::{self, LINE, Undo, is_about};
+use crate::shell::{Router, use_router};
+use crate::widgets::undo::undo_button;
+use crate::widgets::{Button, Icon, Playback, use_in_turn};
+use plyground_core::puzzles::Remark;
+use plyground_engine::InputError;
 use yew::prelude::*;
 
-/// The keys that are about one position, and so go when it changes.
-pub const PASSING: [&str; 5] = ["hint", "solve", "step", "solution", "picked"];
-
-/// A flag that is not in the link, or makes no sense there, is `default`.
-pub fn flag(router: &Router, key: &str, default: bool) -> bool {
-    let is_given = router.settings().pairs().any(|pair| pair.0 == key);
-    router.settings().flag(key).ok().filter(|_| is_given).unwrap_or(default)
-}
-
-/// `hint` or `solve`, neither of which is given while answers are hidden.
-pub fn wants(router: &Router, key: &str, default: bool) -> bool {
-    flag(router, key, default) && !router.is_hiding()
-}
-
 /// How the input was read, where it could be taken another way.
-pub fn read_as(remarks: &[String], error: &Option<InputError>) -> Html {
+pub fn read_as(remarks: &[Remark], error: &Option<InputError>) -> Html {
     html! {
         if !remarks.is_empty() && error.is_none() {
-            <p class="caption read-as" aria-live="polite">{ remarks.join(" ") }</p>
+            <p class="caption read-as" aria-live="polite">{ Remark::joined(remarks) }</p>
         }
     }
-}
-
-pub fn number(router: &Router, key: &str) -> Option<usize> {
-    let number = router.settings().number(key, key, 0..=u32::MAX);
-    number
-        .map(|it| Some(it? as usize))
-        .unwrap_or((router.settings().get(key) == Some("end")).then_some(usize::MAX))
-}
-
-/// Goes to another position, as a step of its own.
-pub fn change<T: 'static>(
-    router: &Router,
-    edit: impl Fn(&mut Settings, T) + 'static,
-) -> Callback<T> {
-    let router = router.clone();
-    Callback::from(move |value| {
-        router.edit(Step::New, |settings| {
-            remove(settings, &PASSING);
-            edit(settings, value);
-        });
-    })
-}
-
-pub fn remove(settings: &mut Settings, keys: &[&str]) {
-    for key in keys {
-        settings.remove(key);
-    }
-}
-
-pub fn switch(router: &Router, label: &'static str, key: &'static str, on: bool) -> Html {
-    html! { <Switch {label} {on} onchange={router.setter(key, Step::Same).reform(|on| if on { "on" } else { "off" })} /> }
 }
 
 /// `unavailable` says why there is no solution to give.
@@ -67,10 +24,8 @@ pub fn hint_and_solve(
     unavailable: Option<&'static str>,
 ) -> Html {
     let unavailable = router.is_hiding().then_some("The answers are hidden.").or(unavailable);
-    let toggle = change(router, move |settings, ()| {
-        settings.set("solve", if is_solving { "off" } else { "on" })
-    });
-    let hint = router.setter("hint", Step::Same).reform(|()| "on");
+    let toggle = state::show_solution(router).reform(move |()| !is_solving);
+    let hint = state::show_hint(router);
     html! {
         <>
             <Button
@@ -102,9 +57,8 @@ pub fn use_moves<M: Copy + 'static>(
     write: fn(&[M]) -> String,
 ) -> Moves<M> {
     let router = use_router();
-    let go =
-        change(&router, move |settings, line: Vec<M>| settings.set_or_remove("line", write(&line)));
-    let has_bad_line = error.as_ref().is_some_and(|error| error.key == "line");
+    let go = state::set_line(&router).reform(move |line: Vec<M>| write(&line));
+    let has_bad_line = is_about(error, LINE);
     let take_back =
         line.split_last().filter(|_| error.is_none() || has_bad_line).map(|(_, earlier)| {
             let earlier = earlier.to_vec();
@@ -112,10 +66,7 @@ pub fn use_moves<M: Copy + 'static>(
         });
     let back = undo.action().filter(|_| step == 0).or(take_back);
     let unavailable = (line.is_empty() && !has_bad_line).then_some("You have not moved yet.");
-    let restart = undo.change(|settings, ()| {
-        settings.remove("line");
-        remove(settings, &PASSING);
-    });
+    let restart = state::start_again(undo);
     // A refused input leaves only an example to play on, but a move does replace a bad line.
     let play = if error.is_none() || has_bad_line {
         go.reform(move |next| [&line[..], &[next]].concat())
@@ -124,17 +75,20 @@ pub fn use_moves<M: Copy + 'static>(
     };
     let buttons = html! {
         <>
-            { undo_button(back) }
+            { undo_button(true, back) }
             <Button icon_only=true icon={Icon::Restart} label="Start again" {unavailable} onclick={restart} />
         </>
     };
     Moves { play: use_in_turn(play), buttons }
 }
 
-/// The moves of a solution, of which `step` have been made. With `part`, a second phase starts there.
-pub fn steps(router: &Router, names: &[String], step: usize, part: Option<usize>) -> Html {
+/// The moves of a solution, of which `step` have been made. `second_phase` is where that starts, if there is one.
+pub fn steps(router: &Router, names: &[String], step: usize, second_phase: Option<usize>) -> Html {
     let class = |at: usize| {
-        classes!((at < step).then_some("made"), (Some(at) == part).then_some("second-phase"))
+        classes!(
+            (at < step).then_some("made"),
+            (Some(at) == second_phase).then_some("second-phase")
+        )
     };
     html! {
         <div class="main-control">
@@ -143,7 +97,7 @@ pub fn steps(router: &Router, names: &[String], step: usize, part: Option<usize>
                 step={step as u32}
                 last={names.len() as u32}
                 step_ms=750
-                onchange={router.setter("step", Step::Gesture)}
+                onchange={state::go_to_step(router)}
             />
             <ol class="solution" aria-label="The solution">
                 for (at, name) in names.iter().enumerate() {
@@ -155,20 +109,20 @@ pub fn steps(router: &Router, names: &[String], step: usize, part: Option<usize>
     }
 }
 
-/// One choice of a few: each has its label and its value. The one that is chosen does nothing.
+/// One choice of a few, by its place among `labels`. The one that is chosen does nothing.
 pub fn segments(
     label: &'static str,
-    options: &[(&'static str, &'static str)],
-    chosen: &str,
-    onchange: Callback<&'static str>,
+    labels: &[&'static str],
+    chosen: Option<usize>,
+    onchange: Callback<usize>,
 ) -> Html {
-    let choose = |value: &'static str| {
-        if value == chosen { Callback::noop() } else { onchange.reform(move |()| value) }
+    let choose = |at: usize| {
+        if Some(at) == chosen { Callback::noop() } else { onchange.reform(move |()| at) }
     };
     html! {
         <div class="segments" role="group" aria-label={label}>
-            for &(label, value) in options.iter() {
-                <Button {label} pressed={value == chosen} onclick={choose(value)} />
+            for (at, &label) in labels.iter().enumerate() {
+                <Button {label} pressed={Some(at) == chosen} onclick={choose(at)} />
             }
         </div>
     }
@@ -176,7 +130,7 @@ pub fn segments(
 
 /// `r-pentomino` as `R-pentomino`, and `gosper-gun` as `Gosper gun`.
 pub fn titled(name: &str) -> String {
-    name[..1].to_uppercase()
-        + &name[1..name.len().min(2)]
-        + &name.get(2..).unwrap_or_default().replace('-', " ")
+    // After a single letter, a hyphen is part of the name.
+    let (start, rest) = name.split_at(name.len().min(2));
+    start[..1].to_uppercase() + &start[1..] + &rest.replace('-', " ")
 }

@@ -2,11 +2,13 @@
 
 mod controls;
 mod cube;
+mod errors;
 mod life;
 mod pegs;
+mod picture;
 mod solid;
 mod soma;
-mod undo;
+mod state;
 
 pub use cube::Page as CubePage;
 pub use life::Page as LifePage;

@@ -3,18 +3,19 @@
 
 use super::Stickers;
 use super::pieces::Layout;
-use crate::base::text::{Quoted, clean};
-use crate::puzzles::Refusal;
+use crate::base::text::clean;
+use crate::puzzles::{Cause, PuzzleError, Remark};
 
 /// `r` and `b` are in both, and mean the same face in both.
-const COLOUR_LETTERS: &str = "wrgyob";
+pub(super) const COLOUR_LETTERS: &str = "wrgyob";
 const FACE_LETTERS: &str = "urfdlb";
 const SEPARATORS: [char; 10] = [' ', ',', ';', '/', '|', '-', '[', ']', '"', '\''];
 
+#[doc(hidden)]
 pub struct Facelets {
     pub stickers: Stickers,
     /// How the text was read, unless it is simply colours, face by face.
-    pub read_as: Option<String>,
+    pub read_as: Vec<Remark>,
 }
 
 fn letters_of(text: &str) -> String {
@@ -51,7 +52,7 @@ impl Facelets {
         !is_spaced_out || Self::read(text).is_ok_and(|read| is_nearly_a_cube(&read.stickers))
     }
 
-    pub fn read(text: &str) -> Result<Self, Refusal> {
+    pub fn read(text: &str) -> Result<Self, PuzzleError> {
         let letters = letters_of(text);
         let count = |own: &str| letters.chars().filter(|&letter| own.contains(letter)).count();
         let names_faces = count("ufdl") > count("wgyo");
@@ -64,26 +65,21 @@ impl Facelets {
         let size = match colours.len() {
             24 => 2,
             54 => 3,
-            count => {
-                return Err(format!(
-                    "That is {count} stickers. A 2×2×2 has 24, and a 3×3×3 has 54."
-                ));
-            }
+            stickers => return Err(Cause::StickerCount { stickers }.error()),
         };
 
         let mut stickers = Stickers { size, colours };
-        let mut remarks = Vec::new();
+        let mut read_as = Vec::new();
         if names_faces {
-            remarks.push("Read as Kociemba’s facelets, with U white, R red, F green, D yellow, L orange and B blue.");
+            read_as.push(Remark::KociembaFacelets);
         }
         if is_a_net(text, size.into()) {
             stickers = from_net(&stickers);
-            remarks.push("Read as a net, with L, F, R and B side by side.");
+            read_as.push(Remark::Net);
         } else if names_faces && let Some(sorted) = sorted_by_centres(&stickers) {
             stickers = sorted;
-            remarks.push("Read with the faces in the order that their centres give.");
+            read_as.push(Remark::FacesSortedByCentres);
         }
-        let read_as = (!remarks.is_empty()).then(|| remarks.join(" "));
         Ok(Self { stickers, read_as })
     }
 }
@@ -101,15 +97,9 @@ fn is_face_by_face(text: &str) -> bool {
         && faces >= 5
 }
 
-fn not_a_sticker(letter: char, names_faces: bool) -> Refusal {
-    let quoted = Quoted::from(letter.to_string().as_str());
-    if names_faces {
-        format!("{quoted} is not a face, as the other stickers are. They are U, R, F, D, L and B.")
-    } else {
-        format!(
-            "{quoted} is not a colour. They are w, r, g, y, o and b; or name faces, by U, R, F, D, L and B."
-        )
-    }
+fn not_a_sticker(letter: char, names_faces: bool) -> PuzzleError {
+    let cause = if names_faces { Cause::NotAFace { letter } } else { Cause::NotAColour { letter } };
+    cause.error()
 }
 
 fn is_nearly_a_cube(stickers: &Stickers) -> bool {

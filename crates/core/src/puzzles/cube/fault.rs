@@ -2,157 +2,153 @@
 
 use super::nearest::nearest;
 use super::pieces::{Imbalance, Layout, Place, Scheme};
-use super::{COLOURS, FACES, Pieces, Stickers};
-use crate::base::text::listed;
-use std::fmt;
+use super::{FACES, Pieces, Stickers};
 
-/// More pieces or stickers than this are counted, and not named.
-const MOST_NAMED: usize = 4;
+/// A corner's or an edge's place, as the faces that meet there.
+type Faces = &'static [u8];
 
+/// Why no turns can solve some stickers. It prints as what is wrong, and how to mend it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
-    /// What is wrong, in sentences.
-    pub why: String,
-    /// The stickers of the pieces at fault.
-    pub suspects: Vec<usize>,
-    /// What to do about it, in sentences.
-    pub mend: String,
-    /// The stickers after that, which can be solved.
+    /// The likeliest cube that was meant, which can be solved.
     pub mended: Stickers,
+    /// The stickers of the pieces at fault.
+    #[doc(hidden)]
+    pub suspects: Vec<usize>,
+    pub(in crate::puzzles) diagnosis: Box<Diagnosis>,
+    pub(in crate::puzzles) mend: Mend,
 }
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", self.why, self.mend)
-    }
+impl std::error::Error for Fault {}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Diagnosis {
+    /// The stickers are not those of a cube's pieces.
+    Miscopied {
+        /// Each colour that is on too many or too few stickers, and on how many.
+        wrong_counts: Vec<(u8, u8)>,
+        flaws: Vec<Flaw>,
+    },
+    /// Each piece is there once, but they are put together wrongly.
+    Misassembled(Imbalance),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    WrongCentre { face: usize, colour: u8, is_shared: bool },
+    NoSuchPiece { place: Faces, colours: Vec<u8> },
+    RepeatedPiece { places: Vec<Faces>, colours: Vec<u8> },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mend {
+    Repaint {
+        stickers: Vec<usize>,
+    },
+    /// A face was copied the wrong way up.
+    TurnPicture {
+        face: usize,
+        quarters: u8,
+    },
+    Reassemble {
+        repairs: Vec<Repair>,
+    },
+}
+
+/// Taking pieces out and putting them back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Repair {
+    Swap { one: Faces, other: Faces },
+    Twist { corner: Faces, is_clockwise: bool },
+    Flip { edge: Faces },
 }
 
 impl Fault {
     pub(super) fn of(cube: &Stickers) -> Self {
         let layout = Layout::new(cube.size);
         match layout.identify(cube) {
-            Some((pieces, scheme)) => of_pieces(&layout, pieces, &scheme),
-            None => of_stickers(&layout, cube),
+            Some((pieces, scheme)) => misassembled(&layout, pieces, &scheme),
+            None => miscopied(&layout, cube),
         }
     }
 }
 
-/// Some stickers were copied wrongly, so the pieces are not those of a cube.
-fn of_stickers(layout: &Layout, cube: &Stickers) -> Fault {
+fn miscopied(layout: &Layout, cube: &Stickers) -> Fault {
     let (mended, scheme) = nearest(layout, cube);
-    let changed: Vec<usize> =
-        (0..cube.colours.len()).filter(|&at| cube.colours[at] != mended.colours[at]).collect();
+    let mut findings = Findings::default();
+    findings.check_centres(layout, cube, &scheme);
+    findings.check_pieces(&layout.corners, cube, &scheme);
+    findings.check_pieces(&layout.edges, cube, &scheme);
+    let Findings { flaws, suspects } = findings;
+    let diagnosis = Box::new(Diagnosis::Miscopied { wrong_counts: wrong_counts(cube), flaws });
 
-    let mut flaws = bad_centres(layout, cube, &scheme);
-    flaws.extend(bad_pieces(&layout.corners, cube, &scheme));
-    flaws.extend(bad_pieces(&layout.edges, cube, &scheme));
-    let mut sentences: Vec<String> = wrong_counts(cube).into_iter().collect();
-    sentences.extend(flaws.iter().take(MOST_NAMED).map(|flaw| flaw.words.clone()));
-    if flaws.len() > MOST_NAMED {
-        sentences.push(format!("That is {MOST_NAMED} of {} faults.", flaws.len()));
-    }
-    let why = sentences.join(" ");
-    let suspects = flaws.into_iter().flat_map(|flaw| flaw.stickers).collect();
-
+    let is_changed = |&sticker: &usize| cube.colours[sticker] != mended.colours[sticker];
+    let stickers: Vec<usize> = (0..cube.colours.len()).filter(is_changed).collect();
     // One slip is likelier than several.
-    if changed.len() > 2
+    if stickers.len() > 2
         && let Some((mend, mended)) = turned_face(layout, cube)
     {
-        return Fault { why, suspects, mend, mended };
+        return Fault { diagnosis, suspects, mend, mended };
     }
-    let repaint = |&at: &usize| {
-        format!("{} ({})", cube.place_name(at), COLOURS[usize::from(mended.colours[at])])
-    };
-    let mend = match changed[..] {
-        [at] => {
-            let colour = COLOURS[usize::from(mended.colours[at])];
-            format!(
-                "The likeliest mend: on the {}, paint the sticker {colour}.",
-                cube.place_name(at)
-            )
-        }
-        _ if changed.len() <= MOST_NAMED => {
-            let each: Vec<String> = changed.iter().map(repaint).collect();
-            format!("The likeliest mend repaints {} stickers: {}.", changed.len(), each.join("; "))
-        }
-        _ => format!("The likeliest mend repaints {} stickers.", changed.len()),
-    };
-    Fault { why, suspects, mend, mended }
+    Fault { diagnosis, suspects, mend: Mend::Repaint { stickers }, mended }
 }
 
-struct Flaw {
-    words: String,
-    stickers: Vec<usize>,
+fn wrong_counts(cube: &Stickers) -> Vec<(u8, u8)> {
+    let mut counts = [0; 6];
+    for &colour in &cube.colours {
+        counts[usize::from(colour)] += 1;
+    }
+    (0..).zip(counts).filter(|&(_, count)| count != cube.size * cube.size).collect()
 }
 
-fn wrong_counts(cube: &Stickers) -> Option<String> {
-    let each = cube.colours.len() / 6;
-    let mut wrong = Vec::new();
-    for (colour, name) in (0..).zip(COLOURS) {
-        let count = cube.colours.iter().filter(|&&other| other == colour).count();
-        if count != each {
-            wrong.push(format!("{count} {name}"));
-        }
-    }
-    let counts = listed(&wrong, "and");
-    (!wrong.is_empty())
-        .then(|| format!("There should be {each} of each colour, but there are {counts}."))
+#[derive(Default)]
+struct Findings {
+    flaws: Vec<Flaw>,
+    suspects: Vec<usize>,
 }
 
-fn bad_centres(layout: &Layout, cube: &Stickers, scheme: &Scheme) -> Vec<Flaw> {
-    let mut flaws = Vec::new();
-    for (face, &centre) in layout.centres.iter().enumerate() {
-        let colour = cube.colours[centre];
-        if colour == scheme[face] {
-            continue;
+impl Findings {
+    fn check_centres(&mut self, layout: &Layout, cube: &Stickers, scheme: &Scheme) {
+        for (face, &centre) in layout.centres.iter().enumerate() {
+            let colour = cube.colours[centre];
+            if colour != scheme[face] {
+                let is_alike = |&other: &usize| other != centre && cube.colours[other] == colour;
+                let is_shared = layout.centres.iter().any(is_alike);
+                self.flaws.push(Flaw::WrongCentre { face, colour, is_shared });
+                self.suspects.push(centre);
+            }
         }
-        let is_shared =
-            layout.centres.iter().any(|&other| other != centre && cube.colours[other] == colour);
-        let why =
-            if is_shared { "as another centre is too" } else { "which does not fit the corners" };
-        let words =
-            format!("The {} centre is {}, {why}.", FACES[face].1, COLOURS[usize::from(colour)]);
-        flaws.push(Flaw { words, stickers: vec![centre] });
     }
-    flaws
-}
 
-/// Pieces that cannot exist, and pieces that occur more than once.
-fn bad_pieces(places: &[Place], cube: &Stickers, scheme: &Scheme) -> Vec<Flaw> {
-    let piece_at = |place: &Place| place.piece(places, scheme, cube).map(|(piece, _)| piece);
-    let pieces: Vec<Option<u8>> = places.iter().map(piece_at).collect();
-    let mut flaws = Vec::new();
-    for (at, place) in places.iter().enumerate() {
-        let colours =
-            place.stickers.iter().map(|&sticker| COLOURS[usize::from(cube.colours[sticker])]);
-        let colours = listed(colours, "and");
-        let kind = place.kind();
-        if pieces[at].is_none() {
-            let order = if place.faces.len() == 3 { " in that order" } else { "" };
-            let words =
-                format!("The {} {kind} shows {colours}, which no piece has{order}.", place.name());
-            flaws.push(Flaw { words, stickers: place.stickers.clone() });
-            continue;
-        }
-        let alike: Vec<usize> =
-            (0..places.len()).filter(|&other| pieces[other] == pieces[at]).collect();
-        if alike.len() > 1 && alike[0] == at {
-            let names = listed(alike.iter().map(|&other| places[other].name()), "and");
-            let words = format!("The {names} {kind}s are the same piece: {colours}.");
-            let stickers = alike.iter().flat_map(|&other| places[other].stickers.clone()).collect();
-            flaws.push(Flaw { words, stickers });
+    /// Finds pieces that cannot exist, and pieces that occur more than once.
+    fn check_pieces(&mut self, places: &[Place], cube: &Stickers, scheme: &Scheme) {
+        let piece_at = |place: &Place| place.piece(places, scheme, cube).map(|(piece, _)| piece);
+        let pieces: Vec<Option<u8>> = places.iter().map(piece_at).collect();
+        for (at, place) in places.iter().enumerate() {
+            let colours = place.stickers.iter().map(|&sticker| cube.colours[sticker]).collect();
+            if pieces[at].is_none() {
+                self.flaws.push(Flaw::NoSuchPiece { place: place.faces, colours });
+                self.suspects.extend(&place.stickers);
+                continue;
+            }
+            let alike: Vec<usize> =
+                (0..places.len()).filter(|&other| pieces[other] == pieces[at]).collect();
+            if alike.len() > 1 && alike[0] == at {
+                self.suspects.extend(alike.iter().flat_map(|&other| &places[other].stickers));
+                let places = alike.iter().map(|&other| places[other].faces).collect();
+                self.flaws.push(Flaw::RepeatedPiece { places, colours });
+            }
         }
     }
-    flaws
 }
 
 /// A face is easily copied while it is held the wrong way up.
-fn turned_face(layout: &Layout, cube: &Stickers) -> Option<(String, Stickers)> {
+fn turned_face(layout: &Layout, cube: &Stickers) -> Option<(Mend, Stickers)> {
     let size = usize::from(cube.size);
-    for (face, (_, name, _)) in FACES.iter().enumerate() {
+    for face in 0..FACES.len() {
         let start = face * size * size;
         let mut turned = cube.clone();
-        for how in ["a quarter clockwise", "half way round", "a quarter anticlockwise"] {
+        for quarters in 1..=3 {
             let before = turned.colours.clone();
             for row in 0..size {
                 for column in 0..size {
@@ -161,54 +157,38 @@ fn turned_face(layout: &Layout, cube: &Stickers) -> Option<(String, Stickers)> {
                 }
             }
             if layout.solvable(&turned).is_some() {
-                let mend = format!(
-                    "The likeliest mend: the {name} face was copied the wrong way up, so turn its picture {how}."
-                );
-                return Some((mend, turned));
+                return Some((Mend::TurnPicture { face, quarters }, turned));
             }
         }
     }
     None
 }
 
-/// Taking pieces out and putting them back.
-struct Repair {
+/// A repair, the pieces after it, and the stickers that it moves.
+struct Candidate {
+    repair: Repair,
     pieces: Pieces,
-    words: String,
     stickers: Vec<usize>,
 }
 
-/// Each piece is there once, but they are put together wrongly. Any corner could be the twisted one,
-/// and so on, so the repair chosen is the one that leaves the faces most nearly of one colour.
-fn of_pieces(layout: &Layout, mut pieces: Pieces, scheme: &Scheme) -> Fault {
-    let why = listed(symptoms(pieces.imbalance(layout.size)), "and");
-    let why = format!("This cube is impossible: {why}, which no turns can undo.");
-    let merit = |repair: &Repair| {
-        let left = symptoms(repair.pieces.imbalance(layout.size)).len();
-        (left, seams(&layout.paint(&repair.pieces, scheme)), repair.stickers.len())
+/// Any corner could be the twisted one, and so on. So the repair chosen is the one that leaves the
+/// faces most nearly of one colour.
+fn misassembled(layout: &Layout, mut pieces: Pieces, scheme: &Scheme) -> Fault {
+    let diagnosis = Box::new(Diagnosis::Misassembled(pieces.imbalance(layout.size)));
+    let cost = |candidate: &Candidate| {
+        let Imbalance { twist, flip, is_odd } = candidate.pieces.imbalance(layout.size);
+        let still_wrong = u8::from(twist != 0) + u8::from(flip != 0) + u8::from(is_odd);
+        (still_wrong, seams(&layout.paint(&candidate.pieces, scheme)), candidate.stickers.len())
     };
-    let mut steps = Vec::new();
+    let mut repairs = Vec::new();
     let mut suspects = Vec::new();
-    while let Some(repair) = repairs(layout, &pieces).into_iter().min_by_key(merit) {
-        pieces = repair.pieces;
-        steps.push(repair.words);
-        suspects.extend(repair.stickers);
+    while let Some(best) = candidates(layout, &pieces).into_iter().min_by_key(cost) {
+        pieces = best.pieces;
+        repairs.push(best.repair);
+        suspects.extend(best.stickers);
     }
     let mended = layout.paint(&pieces, scheme);
-    let mut mend = format!("The likeliest mend: {}.", listed(steps, "and"));
-    if !mended.is_solved() {
-        mend += " The stickers cannot prove which piece it was, and others would serve too.";
-    }
-    Fault { why, suspects, mend, mended }
-}
-
-fn symptoms(imbalance: Imbalance) -> Vec<&'static str> {
-    let all = [
-        (imbalance.twist != 0, "a corner is twisted"),
-        (imbalance.flip != 0, "an edge is flipped"),
-        (imbalance.is_odd, "two pieces are swapped"),
-    ];
-    all.into_iter().filter(|&(is_present, _)| is_present).map(|(_, words)| words).collect()
+    Fault { diagnosis, suspects, mend: Mend::Reassemble { repairs }, mended }
 }
 
 /// The neighbouring stickers on a face that differ.
@@ -225,50 +205,51 @@ fn seams(cube: &Stickers) -> usize {
 }
 
 /// Every way to put right one thing that is wrong.
-fn repairs(layout: &Layout, pieces: &Pieces) -> Vec<Repair> {
+fn candidates(layout: &Layout, pieces: &Pieces) -> Vec<Candidate> {
     let imbalance = pieces.imbalance(layout.size);
-    let mut repairs = Vec::new();
+    let mut candidates = Vec::new();
     if imbalance.is_odd {
-        for (corners, words, stickers) in swaps(&layout.corners, pieces.corners) {
-            repairs.push(Repair { pieces: Pieces { corners, ..*pieces }, words, stickers });
-        }
-        for (edges, words, stickers) in swaps(&layout.edges, pieces.edges) {
-            repairs.push(Repair { pieces: Pieces { edges, ..*pieces }, words, stickers });
-        }
+        candidates.extend(swaps(&layout.corners, pieces, |pieces| &mut pieces.corners));
+        candidates.extend(swaps(&layout.edges, pieces, |pieces| &mut pieces.edges));
     } else if imbalance.twist != 0 {
-        let way = if imbalance.twist == 1 { "anticlockwise" } else { "clockwise" };
         for (at, place) in layout.corners.iter().enumerate() {
             let mut pieces = *pieces;
-            pieces.corners[at].1 = (pieces.corners[at].1 + 3 - imbalance.twist) % 3;
-            let words = format!("twist the {} corner {way}", place.name());
-            repairs.push(Repair { pieces, words, stickers: place.stickers.clone() });
+            let (_, twist) = &mut pieces.corners[at];
+            *twist = (*twist + 3 - imbalance.twist) % 3;
+            let repair = Repair::Twist { corner: place.faces, is_clockwise: imbalance.twist == 2 };
+            candidates.push(Candidate { repair, pieces, stickers: place.stickers.clone() });
         }
     } else if imbalance.flip != 0 {
         for (at, place) in layout.edges.iter().enumerate() {
             let mut pieces = *pieces;
-            pieces.edges[at].1 ^= 1;
-            let words = format!("flip the {} edge", place.name());
-            repairs.push(Repair { pieces, words, stickers: place.stickers.clone() });
+            let (_, flip) = &mut pieces.edges[at];
+            *flip ^= 1;
+            let repair = Repair::Flip { edge: place.faces };
+            candidates.push(Candidate { repair, pieces, stickers: place.stickers.clone() });
         }
     }
-    repairs
+    candidates
 }
 
-/// The corners or the edges of [`Pieces`].
-type Row<const N: usize> = [(u8, u8); N];
-
-/// Each two pieces exchanged, and put back each way round.
-fn swaps<const N: usize>(places: &[Place], pieces: Row<N>) -> Vec<(Row<N>, String, Vec<usize>)> {
+/// Each two pieces of one kind exchanged, and put back each way round.
+fn swaps(
+    places: &[Place],
+    pieces: &Pieces,
+    kind: fn(&mut Pieces) -> &mut [(u8, u8)],
+) -> Vec<Candidate> {
     let ways = places[0].faces.len() as u8;
     let mut swaps = Vec::new();
     for (first, one) in places.iter().enumerate() {
         for (second, other) in places.iter().enumerate().skip(first + 1) {
-            let words = format!("swap the {} and {} {}s", one.name(), other.name(), one.kind());
             for twists in 0..ways * ways {
-                let mut swapped = pieces;
-                swapped[first] = (pieces[second].0, twists / ways);
-                swapped[second] = (pieces[first].0, twists % ways);
-                swaps.push((swapped, words.clone(), [&one.stickers[..], &other.stickers].concat()));
+                let mut pieces = *pieces;
+                let swapped = kind(&mut pieces);
+                swapped.swap(first, second);
+                swapped[first].1 = twists / ways;
+                swapped[second].1 = twists % ways;
+                let repair = Repair::Swap { one: one.faces, other: other.faces };
+                let stickers = [&one.stickers[..], &other.stickers].concat();
+                swaps.push(Candidate { repair, pieces, stickers });
             }
         }
     }

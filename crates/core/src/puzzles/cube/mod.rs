@@ -1,11 +1,29 @@
-//! Rubik's Cube, 2×2×2 and 3×3×3. People see [`Stickers`]; the solvers work on [`Pieces`].
+//! Rubik's Cube, 2×2×2 and 3×3×3.
+//!
+//! ```
+//! use plyground_core::base::Watch;
+//! use plyground_core::puzzles::cube::{Solver, Stickers};
+//!
+//! let cube = Stickers::scrambled(3, "R U2 F' [R, U]")?;
+//! let solution = Solver::new().solve(&cube, &mut Watch::none())?;
+//! assert!(cube.after(&solution.turns).is_solved());
+//! assert_eq!((solution.turns.len(), solution.is_optimal), (7, true));
+//!
+//! // A real cube is copied face by face. This one has a twisted corner.
+//! let twisted: Stickers = "wwwg wrrr grgg yyyy oooo bbbb".parse()?;
+//! assert!(Solver::new().solve(&twisted, &mut Watch::none()).is_err());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod facelets;
 mod fault;
 mod nearest;
 mod pieces;
+#[cfg(test)]
+mod plain;
 mod pocket;
 mod scramble;
+mod solver;
 mod stickers;
 mod tables;
 #[cfg(test)]
@@ -13,11 +31,18 @@ mod tests;
 mod turn;
 mod two_phase;
 
-pub use facelets::Facelets;
 pub use fault::Fault;
-pub use pieces::Pieces;
-pub use pocket::Pocket;
-pub use scramble::Scramble;
-pub use stickers::{ACROSS_AND_DOWN, COLOURS, Sticker, Stickers, Vector};
-pub use turn::{FACES, Turn};
-pub use two_phase::{Plan, TwoPhase};
+pub use solver::{Solution, SolveError, Solver};
+pub use stickers::Stickers;
+pub use turn::Turn;
+#[doc(hidden)]
+pub use {
+    facelets::Facelets,
+    scramble::Scramble,
+    stickers::{COLOURS, Sticker, Vector},
+    turn::FACES,
+};
+
+pub(super) use fault::{Diagnosis, Flaw, Mend, Repair};
+pub(super) use pieces::Imbalance;
+use pieces::Pieces;

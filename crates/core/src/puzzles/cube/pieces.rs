@@ -77,7 +77,7 @@ impl Pieces {
 
 /// The three things that no turn changes. All are nought on a cube that can be solved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Imbalance {
+pub struct Imbalance {
     pub twist: u8,
     pub flip: u8,
     /// The pieces are an odd number of swaps from home.
@@ -103,16 +103,6 @@ pub(super) struct Place {
 }
 
 impl Place {
-    /// As in “up-right-front”.
-    pub fn name(&self) -> String {
-        let faces: Vec<&str> = self.faces.iter().map(|&face| FACES[usize::from(face)].1).collect();
-        faces.join("-")
-    }
-
-    pub fn kind(&self) -> &'static str {
-        if self.faces.len() == 3 { "corner" } else { "edge" }
-    }
-
     /// Each sticker here and its colour, if the piece from `home` were here with this twist.
     fn wearing(
         &self,
@@ -157,7 +147,8 @@ impl Layout {
     pub fn new(size: u8) -> Self {
         let all = Stickers::places(size);
         let place = |faces: &'static [u8]| {
-            let facings: Vec<_> = faces.iter().map(|&face| FACES[usize::from(face)].2).collect();
+            let facings: Vec<_> =
+                faces.iter().map(|&face| FACES[usize::from(face)].outward).collect();
             let piece = [0, 1, 2].map(|axis| facings.iter().map(|facing| facing[axis]).sum());
             let number =
                 |&facing| all.iter().position(|&sticker| sticker == Sticker { piece, facing });

@@ -1,30 +1,30 @@
 //! Reading moves as cubers write them, with repeats, commutators and conjugates.
 
 use super::Turn;
-use crate::base::text::{Quoted, plain_char};
-use crate::puzzles::Refusal;
+use crate::base::text::plain_char;
+use crate::puzzles::{Cause, PuzzleError, Remark};
 
 const MOST_MOVES: usize = 10_000;
 /// Brackets may make moves and then drop or reverse them, so their work has a limit of its own.
 const MOST_HANDLED: usize = 1_000_000;
 const DEEPEST: usize = 100;
-const MOST_SHOWN: usize = 24;
 const PRIMES: &str = "'`′´i";
 
+#[doc(hidden)]
 pub struct Scramble {
     pub turns: Vec<Turn>,
     /// The moves written out, unless that is how they were typed.
-    pub read_as: Option<String>,
+    pub read_as: Vec<Remark>,
 }
 
 impl Scramble {
     /// A lower-case face turns two layers, unless there are only two or nothing is in upper case.
-    pub fn read(text: &str, size: u8) -> Result<Self, Refusal> {
+    pub fn read(text: &str, size: u8) -> Result<Self, PuzzleError> {
         let typed = text.replace('’', "'");
         let lines: Vec<&str> = text.lines().filter_map(|line| line.split("//").next()).collect();
         let text = lines.join(" ");
         let mut reader = Reader {
-            marks: text.chars().filter_map(Mark::of).collect(),
+            tokens: text.chars().filter_map(Token::of).collect(),
             at: 0,
             size,
             has_wide_letters: size == 3 && text.chars().any(char::is_uppercase),
@@ -36,31 +36,27 @@ impl Scramble {
         let written = Turn::write_all(&turns);
         let words = typed.split([' ', ',', '\r', '\n']).filter(|word| !word.is_empty());
         if words.eq(written.split_whitespace()) {
-            return Ok(Self { turns, read_as: None });
+            return Ok(Self { turns, read_as: Vec::new() });
         }
-        let mut read_as = match turns.len() {
-            0 => "Read as no moves.".to_owned(),
-            1..=MOST_SHOWN => format!("Read as {written}."),
-            count => format!("Read as {count} moves: {} …", Turn::write_all(&turns[..MOST_SHOWN])),
-        };
+        let mut read_as = vec![Remark::Moves { turns: turns.clone() }];
         if typed.contains("//") {
-            read_as += " From // to the end of a line is a comment.";
+            read_as.push(Remark::CommentInScramble);
         }
         if reader.turns_the_cube {
-            read_as += " Here x2 turns the whole cube; to repeat, write (…)2.";
+            read_as.push(Remark::RotationAndNotRepeat);
         }
-        Ok(Self { turns, read_as: Some(read_as) })
+        Ok(Self { turns, read_as })
     }
 }
 
 #[derive(Clone, Copy)]
-struct Mark {
+struct Token {
     /// In lower case.
     letter: char,
     was_lower: bool,
 }
 
-impl Mark {
+impl Token {
     fn of(typed: char) -> Option<Self> {
         let letter = if typed == '×' { '*' } else { plain_char(typed)? };
         Some(Self { letter, was_lower: typed.is_lowercase() })
@@ -68,7 +64,7 @@ impl Mark {
 }
 
 struct Reader {
-    marks: Vec<Mark>,
+    tokens: Vec<Token>,
     at: usize,
     size: u8,
     has_wide_letters: bool,
@@ -81,16 +77,16 @@ fn inverse(turns: &[Turn]) -> Vec<Turn> {
     turns.iter().rev().map(|turn| turn.inverse()).collect()
 }
 
-fn check_length(moves: usize) -> Result<(), Refusal> {
+fn check_length(moves: usize) -> Result<(), PuzzleError> {
     if moves > MOST_MOVES {
-        return Err("This is past the limit for a scramble: 10,000 moves.".to_owned());
+        return Err(Cause::TooManyMoves.error());
     }
     Ok(())
 }
 
 impl Reader {
     fn peek(&self) -> Option<char> {
-        self.marks.get(self.at).map(|mark| mark.letter)
+        self.tokens.get(self.at).map(|token| token.letter)
     }
 
     /// Takes the next mark if it is one of these.
@@ -109,33 +105,35 @@ impl Reader {
     }
 
     /// Moves, up to one of `ends` or the end of the text.
-    fn sequence(&mut self, depth: usize, ends: &str) -> Result<Vec<Turn>, Refusal> {
+    fn sequence(&mut self, depth: usize, ends: &str) -> Result<Vec<Turn>, PuzzleError> {
         if depth > DEEPEST {
-            return Err("This is past the limit for nesting: 100 brackets.".to_owned());
+            return Err(Cause::NestedTooDeeply.error());
         }
         let mut turns = Vec::new();
-        while let Some(&mark) = self.marks.get(self.at).filter(|mark| !ends.contains(mark.letter)) {
+        while let Some(&token) =
+            self.tokens.get(self.at).filter(|token| !ends.contains(token.letter))
+        {
             self.at += 1;
-            match mark.letter {
+            match token.letter {
                 ',' | ';' | '.' | '"' => {}
                 space if space.is_whitespace() => {}
-                '(' | '[' => turns.extend(self.group(mark.letter, depth + 1)?),
-                ')' => return Err("A “(” is missing before a “)”.".to_owned()),
-                ']' => return Err("A “[” is missing before a “]”.".to_owned()),
-                ':' => return Err("A “:” belongs in square brackets, as in [F: R U].".to_owned()),
-                _ => turns.extend(self.single_move(mark)?),
+                '(' | '[' => turns.extend(self.group(token.letter, depth + 1)?),
+                ')' => return Err(Cause::Unopened { opening: '(', closing: ')' }.error()),
+                ']' => return Err(Cause::Unopened { opening: '[', closing: ']' }.error()),
+                ':' => return Err(Cause::StrayColon.error()),
+                _ => turns.extend(self.single_move(token)?),
             }
             check_length(turns.len())?;
         }
         Ok(turns)
     }
 
-    fn single_move(&mut self, mark: Mark) -> Result<Option<Turn>, Refusal> {
-        let is_wide = self.take("w").is_some() || mark.was_lower && self.has_wide_letters;
-        let mut turn = Turn::named(mark.letter, is_wide, self.size)?;
+    fn single_move(&mut self, token: Token) -> Result<Option<Turn>, PuzzleError> {
+        let is_wide = self.take("w").is_some() || token.was_lower && self.has_wide_letters;
+        let mut turn = Turn::named(token.letter, is_wide, self.size)?;
         let (times, is_inverse) = self.suffix();
-        if mark.letter == 'x' && times > 3 {
-            return Err("To repeat moves, put them in brackets, as in (R U)x6.".to_owned());
+        if token.letter == 'x' && times > 3 {
+            return Err(Cause::RepeatWithoutBrackets.error());
         }
         turn.quarters = (times % 4) as u8;
         Ok((turn.quarters > 0).then(|| if is_inverse { turn.inverse() } else { turn }))
@@ -159,28 +157,25 @@ impl Reader {
         }
     }
 
-    fn group(&mut self, opening: char, depth: usize) -> Result<Vec<Turn>, Refusal> {
+    fn group(&mut self, opening: char, depth: usize) -> Result<Vec<Turn>, PuzzleError> {
         let start = self.at;
         let mut turns;
         if opening == '(' {
             turns = self.sequence(depth, ")")?;
-            self.take(")").ok_or("A “)” is missing.")?;
+            self.take(")").ok_or(Cause::Unclosed { closing: ')' }.error())?;
         } else {
             // A program's list has its moves in quotes, and its commas make no commutator.
             self.skip_spaces();
             let is_a_list = self.peek() == Some('"');
             turns = if is_a_list { self.sequence(depth, "]")? } else { self.commutator(depth)? };
             if self.peek() == Some(',') {
-                return Err("A commutator has two parts, as in [R, U].".to_owned());
+                return Err(Cause::CommutatorParts.error());
             }
-            self.take("]").ok_or("A “]” is missing.")?;
-            if self.marks[start].was_lower && turns.len() == 1 {
+            self.take("]").ok_or(Cause::Unclosed { closing: ']' }.error())?;
+            if self.tokens[start].was_lower && turns.len() == 1 {
                 let typed: String =
-                    self.marks[start - 1..self.at].iter().map(|mark| mark.letter).collect();
-                let quoted = Quoted::from(typed.as_str());
-                return Err(format!(
-                    "{quoted} may mean a turn of the whole cube. Write that as x, y or z."
-                ));
+                    self.tokens[start - 1..self.at].iter().map(|token| token.letter).collect();
+                return Err(Cause::AmbiguousRotation { text: typed.as_str().into() }.error());
             }
         }
         let (mut times, is_inverse) = self.suffix();
@@ -197,16 +192,13 @@ impl Reader {
         check_length(turns.len() * times)?;
         self.handled += turns.len() * times.max(1);
         if self.handled > MOST_HANDLED {
-            return Err(
-                "This is past the limit for a scramble’s brackets: 1,000,000 moves in all."
-                    .to_owned(),
-            );
+            return Err(Cause::TooManyMovesInBrackets.error());
         }
         Ok(turns.repeat(times))
     }
 
     /// `A, B` is A B A' B', and `A: B` is A B A'.
-    fn commutator(&mut self, depth: usize) -> Result<Vec<Turn>, Refusal> {
+    fn commutator(&mut self, depth: usize) -> Result<Vec<Turn>, PuzzleError> {
         let first = self.sequence(depth, ",:]")?;
         let turns = match self.take(",:") {
             Some(',') => {

@@ -7,14 +7,17 @@ use crate::base::{Progress, Stopped, Watch};
 pub type Coordinate = fn(&Pieces) -> usize;
 
 fn in_base(ways: usize, pieces: &[(u8, u8)]) -> usize {
-    pieces.iter().fold(0, |number, it| number * ways + usize::from(it.1))
+    pieces.iter().fold(0, |number, &(_, twist)| number * ways + usize::from(twist))
 }
 
 /// Among all orders of these pieces.
 fn rank(pieces: &[(u8, u8)]) -> usize {
-    (0..pieces.len()).fold(0, |rank, at| {
-        rank * (pieces.len() - at) + pieces[at..].iter().filter(|it| it.0 < pieces[at].0).count()
-    })
+    let mut rank = 0;
+    for (place, &(piece, _)) in pieces.iter().enumerate() {
+        let smaller_later = pieces[place..].iter().filter(|&&(other, _)| other < piece).count();
+        rank = rank * (pieces.len() - place) + smaller_later;
+    }
+    rank
 }
 
 pub const TWISTS: Coordinate = |cube| in_base(3, &cube.corners[..7]);
@@ -28,46 +31,59 @@ pub const POCKET_ORDER: Coordinate = |cube| rank(&cube.corners[..7]);
 pub const SLICE_PLACES: Coordinate = |cube| {
     let choose =
         |n: usize, k: usize| (0..k).fold(1, |ways, at| ways * n.saturating_sub(at) / (at + 1));
-    let places = cube.edges.iter().rev().enumerate().filter(|it| it.1.0 >= 8);
+    let places = cube.edges.iter().rev().enumerate().filter(|&(_, &(edge, _))| edge >= 8);
     places.zip(1..).map(|((place, _), nth)| choose(place, nth)).sum()
 };
 
 /// For each value of a coordinate, its value after each of `N` turns.
-pub struct Steps<const N: usize>(pub Vec<[u16; N]>);
+pub struct MoveTable<const N: usize>(Vec<[u16; N]>);
 
-impl<const N: usize> Steps<N> {
+impl<const N: usize> MoveTable<N> {
     pub fn new(coordinate: Coordinate, count: usize, turns: &[Pieces; N]) -> Self {
-        let (mut steps, mut is_met, mut unexplored) =
-            (vec![[0; N]; count], vec![false; count], vec![Pieces::solved()]);
+        let mut rows = vec![[0; N]; count];
+        let mut is_met = vec![false; count];
+        let mut unexplored = vec![Pieces::solved()];
         while let Some(cube) = unexplored.pop() {
-            steps[coordinate(&cube)] = turns.each_ref().map(|turn| {
-                let (next, value) = (cube.then(turn), coordinate(&cube.then(turn)));
-                unexplored.extend((!std::mem::replace(&mut is_met[value], true)).then_some(next));
-                value as u16
-            });
+            let row = &mut rows[coordinate(&cube)];
+            for (entry, turn) in row.iter_mut().zip(turns) {
+                let next = cube.then(turn);
+                let value = coordinate(&next);
+                *entry = value as u16;
+                if !is_met[value] {
+                    is_met[value] = true;
+                    unexplored.push(next);
+                }
+            }
         }
-        Self(steps)
+        Self(rows)
+    }
+
+    #[inline]
+    pub fn row(&self, value: u16) -> &[u16; N] {
+        &self.0[usize::from(value)]
     }
 }
 
-pub struct Distances {
+/// The fewest turns that bring each pair of values of two coordinates to 0.
+pub struct DistanceTable {
     pub all: Vec<u8>,
     width: usize,
 }
 
-impl Distances {
+impl DistanceTable {
     const UNMET: u8 = u8::MAX;
 
     /// By breadth-first search. `stage` is how many of how many such tables have been made.
     pub fn new<const N: usize>(
-        pair: [&Steps<N>; 2],
+        pair: [&MoveTable<N>; 2],
         stage: (u64, u64),
         watch: &mut Watch,
     ) -> Result<Self, Stopped> {
         let width = pair[1].0.len();
         let mut table = Self { all: vec![Self::UNMET; pair[0].0.len() * width], width };
         table.all[0] = 0;
-        let (mut met, total) = (1, table.all.len());
+        let mut met = 1;
+        let total = table.all.len();
         for depth in 0.. {
             if met == total {
                 break;
@@ -90,12 +106,13 @@ impl Distances {
     #[inline(never)]
     fn extend<const N: usize>(
         &mut self,
-        pair: [&Steps<N>; 2],
+        pair: [&MoveTable<N>; 2],
         first: usize,
         depth: u8,
         backward: bool,
     ) -> usize {
-        let (mut met, width) = (0, self.width);
+        let mut met = 0;
+        let width = self.width;
         for (second, steps) in pair[1].0.iter().enumerate() {
             let mut next = pair[0].0[first]
                 .iter()
@@ -103,7 +120,8 @@ impl Distances {
                 .map(|(&a, &b)| usize::from(a) * width + usize::from(b));
             let here = first * width + second;
             if backward && self.all[here] == Self::UNMET && next.any(|at| self.all[at] == depth) {
-                (self.all[here], met) = (depth + 1, met + 1);
+                self.all[here] = depth + 1;
+                met += 1;
             } else if !backward && self.all[here] == depth {
                 for at in next {
                     met += usize::from(self.all[at] == Self::UNMET);

@@ -1,21 +1,67 @@
+use super::pocket::Pocket;
+use super::two_phase::TwoPhase;
 use super::*;
-use crate::base::{Seed, Watch};
+use crate::base::{Seed, Stopped, Watch};
+use crate::puzzles::Remark;
+use proptest::prelude::*;
+use std::ops::ControlFlow;
+use std::sync::LazyLock;
+
+static POCKET: LazyLock<Pocket> = LazyLock::new(|| Pocket::new(&mut Watch::none()).unwrap());
+static TWO_PHASE: LazyLock<TwoPhase> = LazyLock::new(|| TwoPhase::new(&mut Watch::none()).unwrap());
 
 fn scrambled(size: u8, scramble: &str) -> Stickers {
-    Stickers::solved(size).after(&Scramble::read(scramble, size).unwrap().turns)
+    Stickers::scrambled(size, scramble).unwrap()
+}
+
+fn any_turns(most: usize) -> impl Strategy<Value = Vec<Turn>> {
+    proptest::collection::vec((0_usize..18).prop_map(Turn::numbered), 0..=most)
+}
+
+proptest! {
+    #![proptest_config(crate::base::seeded_cases(60))]
+
+    #[test]
+    fn the_pocket_table_agrees_with_a_plain_search(scramble in any_turns(7)) {
+        let cube = Stickers::solved(2).after(&scramble);
+        let pieces = Pieces::read(&cube).unwrap();
+        let turns = POCKET.solve(&pieces);
+        prop_assert!(cube.after(&turns).is_solved());
+        prop_assert_eq!(turns.len(), plain::distance(&pieces, 2));
+    }
+
+    #[test]
+    fn two_phases_agree_with_a_plain_search(scramble in any_turns(5)) {
+        let cube = Stickers::solved(3).after(&scramble);
+        let pieces = Pieces::read(&cube).unwrap();
+        let solution = TWO_PHASE.solve(&pieces, &mut Watch::none()).unwrap();
+        prop_assert!(cube.after(&solution.turns).is_solved() && solution.is_optimal);
+        prop_assert_eq!(solution.turns.len(), plain::distance(&pieces, 3));
+    }
+}
+
+#[test]
+fn a_watch_stops_the_tables_or_the_search() {
+    let cube = Stickers::solved(3).after(&Turn::scramble(3, Seed(1)));
+    let once_begun = || {
+        Watch::new(
+            |now| if now.done > 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) },
+        )
+    };
+    assert_eq!(Solver::new().solve(&cube, &mut once_begun()), Err(SolveError::Stopped(Stopped)));
+    assert_eq!(TWO_PHASE.solve(&Pieces::read(&cube).unwrap(), &mut once_begun()), Err(Stopped));
 }
 
 /// OEIS A079761.
 #[test]
 fn the_pocket_cube_has_its_known_distances_and_is_solved_at_them() {
-    let pocket = Pocket::new(&mut Watch::none()).unwrap();
     assert_eq!(
-        pocket.census,
+        POCKET.census,
         [1, 9, 54, 321, 1847, 9992, 50_136, 227_536, 870_072, 1_887_748, 623_800, 2644]
     );
     let length = |scramble: &str| {
         let cube = scrambled(2, scramble);
-        let turns = pocket.solve(&Pieces::read(&cube).unwrap());
+        let turns = POCKET.solve(&Pieces::read(&cube).unwrap());
         assert!(cube.after(&turns).is_solved(), "{scramble}");
         turns.len()
     };
@@ -25,20 +71,25 @@ fn the_pocket_cube_has_its_known_distances_and_is_solved_at_them() {
 
 #[test]
 fn two_phases_solve_any_cube_in_24_and_a_short_scramble_optimally() {
-    let tables = TwoPhase::new(&mut Watch::none()).unwrap();
     let solve = |scramble: &str| {
         let cube = scrambled(3, scramble);
-        let plan = tables.solve(&Pieces::read(&cube).unwrap());
-        assert!(cube.after(&plan.turns).is_solved() && plan.turns.len() <= 24, "{scramble}");
-        (plan.turns.len(), plan.is_optimal)
+        let solution = TWO_PHASE.solve(&Pieces::read(&cube).unwrap(), &mut Watch::none()).unwrap();
+        assert!(
+            cube.after(&solution.turns).is_solved() && solution.turns.len() <= 24,
+            "{scramble}"
+        );
+        (solution.turns.len(), solution.is_optimal)
     };
     assert_eq!(
         ["", "R U F2", "M2 E2 S2", "Rw x'", "R2 L", "R L2"].map(solve),
-        [0, 3, 6, 1, 2, 2].map(|it| (it, true))
+        [0, 3, 6, 1, 2, 2].map(|length| (length, true))
     );
     let superflip = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
     assert!(solve(superflip).0 >= 20);
-    (0..40).for_each(|seed| assert!(!solve(&Turn::write_all(&Turn::scramble(3, Seed(seed)))).1));
+    for seed in 0..40 {
+        let (_, is_optimal) = solve(&Turn::write_all(&Turn::scramble(3, Seed(seed))));
+        assert!(!is_optimal);
+    }
 }
 
 #[test]
@@ -63,7 +114,7 @@ fn a_scramble_reads_as_people_type_it() {
     for (typed, cause) in
         [("R U Q", "“Q” is not a move"), ("(R U", "“)” is missing"), ("((R)999)999", "limit")]
     {
-        assert!(read(typed).unwrap_err().contains(cause), "{typed}");
+        assert!(read(typed).unwrap_err().to_string().contains(cause), "{typed}");
     }
 }
 
@@ -83,9 +134,9 @@ fn repeats_commutators_and_conjugates_are_written_out() {
     ] {
         let read = Scramble::read(typed, 3).unwrap();
         assert_eq!(Turn::write_all(&read.turns), moves, "{typed}");
-        assert!(read.read_as.unwrap().starts_with(&format!("Read as {moves}.")), "{typed}");
+        assert!(Remark::joined(&read.read_as).starts_with(&format!("Read as {moves}.")), "{typed}");
     }
-    assert_eq!(Scramble::read("R U’ F2", 3).unwrap().read_as, None);
+    assert_eq!(Scramble::read("R U’ F2", 3).unwrap().read_as, []);
     let nested = format!("{}R{}", "[".repeat(40), ",U]".repeat(40));
     for (typed, cause) in [
         ("R U x6", "in brackets"),
@@ -95,7 +146,10 @@ fn repeats_commutators_and_conjugates_are_written_out() {
         (&"(".repeat(101), "limit"),
         (&"((R)9999)0".repeat(200), "limit"),
     ] {
-        assert!(Scramble::read(typed, 3).is_err_and(|why| why.contains(cause)), "{typed}");
+        assert!(
+            Scramble::read(typed, 3).is_err_and(|why| why.to_string().contains(cause)),
+            "{typed}"
+        );
     }
 }
 
@@ -114,7 +168,7 @@ fn facelets_are_stickers_and_never_moves() {
         (&after_r.replacen('U', "X", 1), "“x” is not a face"),
     ] {
         assert!(Facelets::is_meant_by(slip), "{slip}");
-        assert!(slip.parse::<Stickers>().unwrap_err().contains(cause), "{slip}");
+        assert!(slip.parse::<Stickers>().unwrap_err().to_string().contains(cause), "{slip}");
     }
     for moves in ["R U F D L B ".repeat(9), "R U F D L B ".repeat(4), "RU".repeat(27)] {
         assert!(!Facelets::is_meant_by(&moves), "{moves}");
@@ -131,7 +185,7 @@ fn an_impossible_cube_is_refused_with_the_cause_and_the_pieces_at_fault() {
         }
         let mut fault = Pieces::read(&cube).unwrap_err();
         fault.suspects.sort_unstable();
-        assert!(fault.why.contains(cause), "{fault}");
+        assert!(fault.why().contains(cause), "{fault}");
         assert_eq!(fault.suspects, suspects, "{fault}");
         assert!(fault.mended.is_solved(), "{fault}");
     };
@@ -142,7 +196,7 @@ fn an_impossible_cube_is_refused_with_the_cause_and_the_pieces_at_fault() {
     check(&[(4, 10)], "The up centre is red", &[4, 5, 10]);
 
     let painted = |text: &str| Pieces::read(&text.parse().unwrap());
-    let why = |text: &str| painted(text).unwrap_err().why;
+    let why = |text: &str| painted(text).unwrap_err().why();
     assert!(why("WWWW RRRR GGGG YYYY OOOO BBBW").contains("there are 5 white and 3 blue."));
     assert!(why("wwwg wrrr grgg yyyy oooo bbbb").contains("a corner is twisted"));
     // Another maker's colours, with blue opposite white.
@@ -178,7 +232,7 @@ fn a_face_that_was_copied_upside_down_is_turned_back() {
     let mut copy = real.clone();
     copy.colours[27..36].reverse();
     let fault = Pieces::read(&copy).unwrap_err();
-    assert!(fault.mend.contains("the down face") && fault.mended == real, "{fault}");
+    assert!(fault.advice().contains("the down face") && fault.mended == real, "{fault}");
 }
 
 #[test]

@@ -2,18 +2,29 @@
 
 use super::{Sticker, Vector};
 use crate::base::Seed;
-use crate::base::text::Quoted;
-use crate::puzzles::Refusal;
+use crate::puzzles::{Cause, PuzzleError};
 use std::fmt;
 
-/// Each face's letter, name and outward direction: x is right, y up and z toward the viewer.
-pub const FACES: [(char, &str, Vector); 6] = [
-    ('U', "up", [0, 1, 0]),
-    ('R', "right", [1, 0, 0]),
-    ('F', "front", [0, 0, 1]),
-    ('D', "down", [0, -1, 0]),
-    ('L', "left", [-1, 0, 0]),
-    ('B', "back", [0, 0, -1]),
+/// In its vectors, x is right, y up and z toward the viewer.
+#[derive(Clone, Copy)]
+#[doc(hidden)]
+pub struct Face {
+    pub letter: char,
+    pub name: &'static str,
+    pub outward: Vector,
+    /// The directions of its rows and of its columns, as it lies in the usual net.
+    pub across: Vector,
+    pub down: Vector,
+}
+
+#[doc(hidden)]
+pub const FACES: [Face; 6] = [
+    Face { letter: 'U', name: "up", outward: [0, 1, 0], across: [1, 0, 0], down: [0, 0, 1] },
+    Face { letter: 'R', name: "right", outward: [1, 0, 0], across: [0, 0, -1], down: [0, -1, 0] },
+    Face { letter: 'F', name: "front", outward: [0, 0, 1], across: [1, 0, 0], down: [0, -1, 0] },
+    Face { letter: 'D', name: "down", outward: [0, -1, 0], across: [1, 0, 0], down: [0, 0, -1] },
+    Face { letter: 'L', name: "left", outward: [-1, 0, 0], across: [0, 0, 1], down: [0, -1, 0] },
+    Face { letter: 'B', name: "back", outward: [0, 0, -1], across: [-1, 0, 0], down: [0, -1, 0] },
 ];
 
 /// The moves of middle layers and of the whole cube, each with the face that it follows.
@@ -35,15 +46,19 @@ enum Layers {
     All,
 }
 
+/// A move. It prints in Singmaster's notation, as in `R`, `U2` or `F'`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Turn {
+    #[doc(hidden)]
     pub face: u8,
     /// Clockwise, from 1 to 3.
+    #[doc(hidden)]
     pub quarters: u8,
     layers: Layers,
 }
 
+#[doc(hidden)]
 impl Turn {
     /// The 18 turns of a face: U, U2, U', R and so on.
     pub fn numbered(number: usize) -> Self {
@@ -52,15 +67,15 @@ impl Turn {
 
     /// Every move that can be written.
     pub fn all() -> impl Iterator<Item = Self> {
-        let faces = [Layers::Face, Layers::Wide]
+        let others = OTHERS.map(|(_, face, layers)| (face, layers));
+        let (slices, rotations) = others.split_at(3);
+        let mut kinds = slices.to_vec();
+        for layers in [Layers::Face, Layers::Wide] {
+            kinds.extend((0..6).map(|face| (face, layers)));
+        }
+        kinds.extend(rotations);
+        kinds
             .into_iter()
-            .flat_map(|layers| (0..6).map(move |face| (face, layers)));
-        let others = OTHERS.iter().map(|it| (it.1, it.2));
-        others
-            .clone()
-            .take(3)
-            .chain(faces)
-            .chain(others.skip(3))
             .flat_map(|(face, layers)| (1..4).map(move |quarters| Self { face, quarters, layers }))
     }
 
@@ -70,40 +85,46 @@ impl Turn {
         [x, y, z]: Vector,
     ) -> Option<Self> {
         let clockwise_about = [c * y - b * z, a * z - c * x, b * x - a * y];
-        let goes_that_way =
-            |it: &Self| it.axis().map(|along| along * (2 - it.quarters as i8)) == clockwise_about;
-        Self::all().filter(goes_that_way).find(|it| it.moves(piece))
+        let goes_that_way = |turn: &Self| {
+            turn.axis().map(|along| along * (2 - turn.quarters as i8)) == clockwise_about
+        };
+        Self::all().filter(goes_that_way).find(|turn| turn.moves(piece))
     }
 
-    pub fn inverse(self) -> Self {
+    pub(super) fn inverse(self) -> Self {
         Self { quarters: 4 - self.quarters, ..self }
     }
 
     pub fn axis(self) -> Vector {
-        FACES[usize::from(self.face)].2
+        FACES[usize::from(self.face)].outward
     }
 
     /// Whether it carries the piece at `place`.
     pub fn moves(self, place: Vector) -> bool {
         let depth: i8 = place.iter().zip(self.axis()).map(|(a, b)| a * b).sum();
-        [depth > 0, depth >= 0, depth == 0, true][self.layers as usize]
+        match self.layers {
+            Layers::Face => depth > 0,
+            Layers::Wide => depth >= 0,
+            Layers::Middle => depth == 0,
+            Layers::All => true,
+        }
     }
 
-    pub(super) fn named(letter: char, is_wide: bool, size: u8) -> Result<Self, Refusal> {
-        let face = (0..).zip(FACES).find(|(_, it)| it.0.eq_ignore_ascii_case(&letter));
-        let face = face.map(|(face, _)| (face, if is_wide { Layers::Wide } else { Layers::Face }));
-        let other =
-            OTHERS.iter().find(|it| it.0.eq_ignore_ascii_case(&letter)).map(|it| (it.1, it.2));
-        let quoted = Quoted::from(letter.to_uppercase().to_string().as_str());
-        match face.or(other) {
-            Some((_, Layers::Middle | Layers::Wide)) if size == 2 => {
-                Err(format!("{quoted} needs a middle layer there, which a 2×2×2 lacks."))
-            }
-            Some((face, layers)) => Ok(Self { face, quarters: 1, layers }),
-            None => Err(format!(
-                "{quoted} is not a move. The faces are U, R, F, D, L and B, as in R U2 F'."
-            )),
+    pub(super) fn named(letter: char, is_wide: bool, size: u8) -> Result<Self, PuzzleError> {
+        let is_named = |known: char| known.eq_ignore_ascii_case(&letter);
+        let (face, layers) = if let Some(face) = FACES.iter().position(|face| is_named(face.letter))
+        {
+            (face as u8, if is_wide { Layers::Wide } else { Layers::Face })
+        } else if let Some(&(_, face, layers)) = OTHERS.iter().find(|&&(known, ..)| is_named(known))
+        {
+            (face, layers)
+        } else {
+            return Err(Cause::NotAMove { letter }.error());
+        };
+        if size == 2 && matches!(layers, Layers::Middle | Layers::Wide) {
+            return Err(Cause::NoMiddleLayer { letter }.error());
         }
+        Ok(Self { face, quarters: 1, layers })
     }
 
     pub fn write_all(turns: &[Self]) -> String {
@@ -111,12 +132,15 @@ impl Turn {
     }
 
     pub fn scramble(size: u8, seed: Seed) -> Vec<Self> {
-        let (mut dice, mut turns) = (seed.dice(0), Vec::<Self>::new());
-        while turns.len() < if size == 2 { 16 } else { 30 } {
-            let turn = Self::numbered(dice.roll(if size == 2 { 9 } else { 18 }) as usize);
-            turns.extend(
-                turns.last().is_none_or(|last| last.face % 3 != turn.face % 3).then_some(turn),
-            );
+        let (length, choices) = if size == 2 { (16, 9) } else { (30, 18) };
+        let mut dice = seed.dice(0);
+        let mut turns = Vec::<Self>::new();
+        while turns.len() < length {
+            let turn = Self::numbered(dice.roll(choices) as usize);
+            // Two turns about one axis could cancel.
+            if turns.last().is_none_or(|last| last.face % 3 != turn.face % 3) {
+                turns.push(turn);
+            }
         }
         turns
     }
@@ -124,8 +148,9 @@ impl Turn {
 
 impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let other = OTHERS.iter().find(|it| (it.1, it.2) == (self.face, self.layers));
-        let letter = other.map_or(FACES[usize::from(self.face)].0, |it| it.0);
+        let other =
+            OTHERS.iter().find(|&&(_, face, layers)| face == self.face && layers == self.layers);
+        let letter = other.map_or(FACES[usize::from(self.face)].letter, |&(letter, ..)| letter);
         let wide = if self.layers == Layers::Wide { "w" } else { "" };
         write!(f, "{letter}{wide}{}", ["", "2", "'"][usize::from(self.quarters) - 1])
     }

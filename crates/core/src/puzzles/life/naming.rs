@@ -16,6 +16,7 @@ const FIRST_OBJECT: usize = 4;
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[doc(hidden)]
 pub enum Kind {
     StillLife,
     Oscillator,
@@ -28,6 +29,7 @@ pub enum Kind {
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[doc(hidden)]
 pub struct Object {
     pub kind: Kind,
     pub period: Option<u32>,
@@ -40,29 +42,40 @@ pub struct Object {
 const CHANGING: Object =
     Object { kind: Kind::Changing, period: None, name: None, shift: [0; 2], count: 1 };
 
-fn in_the_corner(cells: &Cells) -> Cells {
+/// Moved to the origin, so that equal shapes are equal sets.
+fn normalised(cells: &Cells) -> Cells {
     let (corner, _) = Pattern::frame(cells);
-    cells.iter().map(|it| Cell { x: it.x - corner.x, y: it.y - corner.y }).collect()
+    cells.iter().map(|cell| Cell { x: cell.x - corner.x, y: cell.y - corner.y }).collect()
 }
 
 /// Groups in which each cell is within `reach` of another.
 fn clusters(cells: &Cells, reach: i64) -> Vec<Cells> {
-    let (mut left, mut clusters) = (cells.clone(), Vec::new());
+    let mut left = cells.clone();
+    let mut clusters = Vec::new();
     while let Some(first) = left.pop_first() {
         let mut members = vec![first];
-        for at in 0.. {
-            let Some(&Cell { x, y }) = members.get(at) else { break };
-            let near = (-reach..=reach).flat_map(|down| {
-                (-reach..=reach).map(move |across| Cell { x: x + across, y: y + down })
-            });
-            members.extend(near.filter(|it| left.remove(it)));
+        let mut explored = 0;
+        while let Some(&member) = members.get(explored) {
+            explored += 1;
+            for y in member.y - reach..=member.y + reach {
+                for x in member.x - reach..=member.x + reach {
+                    if left.remove(&Cell { x, y }) {
+                        members.push(Cell { x, y });
+                    }
+                }
+            }
         }
         clusters.push(members.into_iter().collect());
     }
     clusters
 }
 
-struct Namer {
+/// Whether a part has grown so much that it is unlikely to come back.
+fn has_outgrown(now: &Cells, start: &Cells) -> bool {
+    now.len() >= 4 * start.len() + 40
+}
+
+struct Classifier {
     rule: Rule,
     work: usize,
     known: BTreeMap<Cells, Object>,
@@ -70,17 +83,16 @@ struct Namer {
     names: BTreeMap<Cells, &'static str>,
 }
 
-impl Namer {
+impl Classifier {
     fn new(rule: Rule) -> Self {
         let mut names = BTreeMap::new();
         for (name, text) in &PATTERNS[FIRST_OBJECT..] {
             let mut cells = text.parse::<Pattern>().unwrap_or_default().cells;
-            for kind in 0..8 {
-                cells = in_the_corner(
-                    &cells
-                        .iter()
-                        .map(|it| Cell { x: it.y, y: if kind % 4 == 0 { it.x } else { -it.x } })
-                        .collect(),
+            for step in 0..8 {
+                // A reflection and three quarter turns, twice over, visit all eight.
+                let sign = if step % 4 == 0 { 1 } else { -1 };
+                cells = normalised(
+                    &cells.iter().map(|cell| Cell { x: cell.y, y: sign * cell.x }).collect(),
                 );
                 names.insert(cells.clone(), *name);
             }
@@ -94,7 +106,7 @@ impl Namer {
     }
 
     fn identify(&mut self, cells: &Cells) -> Object {
-        let start = in_the_corner(cells);
+        let start = normalised(cells);
         if !self.known.contains_key(&start) {
             let found = self.repetition(&start).unwrap_or(CHANGING);
             self.known.insert(start.clone(), found);
@@ -103,13 +115,18 @@ impl Namer {
     }
 
     fn repetition(&mut self, start: &Cells) -> Option<Object> {
-        let (mut now, mut name) = (start.clone(), None);
+        let mut now = start.clone();
+        let mut name = None;
         for period in 1..=LONGEST_PERIOD {
-            now = self.step(&now).filter(|it| (1..4 * start.len() + 40).contains(&it.len()))?;
-            let (shape, (corner, _)) = (in_the_corner(&now), Pattern::frame(&now));
-            name = name.or(self.names.get(&shape).map(|it| it.replace('-', " ")));
+            now = self.step(&now)?;
+            if now.is_empty() || has_outgrown(&now, start) {
+                return None;
+            }
+            let shape = normalised(&now);
+            name = name.or(self.names.get(&shape).map(|name| name.replace('-', " ")));
             if shape == *start {
-                let mut shift = [corner.x, corner.y].map(|it| it.unsigned_abs() as u32);
+                let (corner, _) = Pattern::frame(&now);
+                let mut shift = [corner.x, corner.y].map(|along| along.unsigned_abs() as u32);
                 shift.arrange_by(|a, b| b.cmp(a));
                 let kind = if shift[0] > 0 {
                     Kind::Spaceship
@@ -128,14 +145,14 @@ impl Namer {
     fn gun(&mut self, start: &Cells) -> Option<u32> {
         let mut now = start.clone();
         for period in 1..=LONGEST_PERIOD {
-            now = self.step(&now).filter(|it| it.len() < 4 * start.len() + 40)?;
+            now = self.step(&now).filter(|next| !has_outgrown(next, start))?;
             if now.len() > start.len() && now.is_superset(start) {
                 let shots = clusters(&(&now - start), 2);
-                let again = (0..period).try_fold(now.clone(), |it, _| self.step(&it))?;
+                let again = (0..period).try_fold(now.clone(), |cells, _| self.step(&cells))?;
                 let is_steady =
                     again.is_superset(&now) && again.len() + start.len() == 2 * now.len();
                 return (is_steady
-                    && shots.iter().all(|it| self.identify(it).kind == Kind::Spaceship))
+                    && shots.iter().all(|shot| self.identify(shot).kind == Kind::Spaceship))
                 .then_some(period);
             }
         }
@@ -143,44 +160,60 @@ impl Namer {
     }
 
     /// The pieces of a cluster, if each repeats by itself and they never disturb each other.
-    fn apart(&mut self, cluster: &Cells) -> Option<Vec<Object>> {
-        let mut pieces = Some(clusters(cluster, 1)).filter(|it| it.len() > 1)?;
-        let objects: Vec<Object> = pieces
-            .iter()
-            .map(|it| Some(self.identify(it)).filter(|it| it.period.is_some()))
-            .collect::<Option<_>>()?;
+    fn separate_objects(&mut self, cluster: &Cells) -> Option<Vec<Object>> {
+        let mut pieces = clusters(cluster, 1);
+        if pieces.len() < 2 {
+            return None;
+        }
+        let mut objects = Vec::new();
+        let mut longest_period = 0;
+        for piece in &pieces {
+            let object = self.identify(piece);
+            longest_period = longest_period.max(object.period?);
+            objects.push(object);
+        }
         let mut whole = cluster.clone();
-        for _ in 0..2 * objects.iter().filter_map(|it| it.period).max()? {
+        for _ in 0..2 * longest_period {
             whole = self.step(&whole)?;
-            pieces = pieces.iter().map(|it| self.step(it)).collect::<Option<_>>()?;
-            (whole == pieces.iter().flatten().copied().collect()).then_some(())?;
+            for piece in &mut pieces {
+                *piece = self.step(piece)?;
+            }
+            if whole != pieces.iter().flatten().copied().collect() {
+                return None;
+            }
         }
         Some(objects)
     }
 }
 
 /// The commonest first. If some part does not repeat by itself but the whole does, the whole is the one object.
+#[doc(hidden)]
 pub fn objects(cells: &Cells, rule: Rule) -> Vec<Object> {
-    let (mut namer, mut counts) = (Namer::new(rule), BTreeMap::<Object, u32>::new());
+    let mut classifier = Classifier::new(rule);
+    let mut counts = BTreeMap::<Object, u32>::new();
     let mut all = clusters(cells, 2);
     all.arrange_by_key(Cells::len);
     for cluster in &all {
-        let found = namer.apart(cluster).unwrap_or_else(|| vec![namer.identify(cluster)]);
-        found.into_iter().for_each(|object| *counts.entry(object).or_default() += 1);
+        let found = classifier
+            .separate_objects(cluster)
+            .unwrap_or_else(|| vec![classifier.identify(cluster)]);
+        for object in found {
+            *counts.entry(object).or_default() += 1;
+        }
     }
     if counts.contains_key(&CHANGING)
-        && let whole @ Object { period: Some(_), .. } = namer.identify(cells)
+        && let whole @ Object { period: Some(_), .. } = classifier.identify(cells)
     {
         return vec![whole];
     }
     if counts.contains_key(&CHANGING)
-        && let period @ Some(_) = namer.gun(cells)
+        && let period @ Some(_) = classifier.gun(cells)
     {
-        counts.retain(|it, _| it.kind == Kind::Spaceship);
+        counts.retain(|object, _| object.kind == Kind::Spaceship);
         counts.insert(Object { kind: Kind::Gun, period, ..CHANGING }, 1);
     }
     let mut objects: Vec<Object> =
         counts.into_iter().map(|(object, count)| Object { count, ..object }).collect();
-    objects.arrange_by_key(|it| (it.kind == Kind::Changing, u32::MAX - it.count));
+    objects.arrange_by_key(|object| (object.kind == Kind::Changing, u32::MAX - object.count));
     objects
 }

@@ -1,19 +1,23 @@
 //! Patterns: the classics, and writing one as RLE or plaintext.
 
 use super::Rule;
-use crate::puzzles::Refusal;
+use crate::puzzles::{Cause, PuzzleError, Remark};
 use std::collections::BTreeSet;
 
-/// Down is positive. Cells are in reading order.
+/// A square of the plane. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
+    /// Its row. Down is positive.
     pub y: i64,
+    /// Its column.
     pub x: i64,
 }
 
+/// The cells that are alive.
 pub type Cells = BTreeSet<Cell>;
 
 /// Each name and its RLE. Those from the glider on are also what objects are named by.
+#[doc(hidden)]
 pub const PATTERNS: [(&str, &str); 21] = [
     (
         "gosper-gun",
@@ -46,36 +50,49 @@ pub const PATTERNS: [(&str, &str); 21] = [
 
 const LONGEST_LINE: usize = 70;
 
+/// Some live cells, as a file gives them.
+///
+/// It is parsed from a name, such as `glider` or `acorn`; from RLE, as in `bo$2bo$3o!`; from
+/// plaintext or another grid; or from Life 1.05 or 1.06.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Pattern {
+    /// Those that are alive.
     pub cells: Cells,
-    /// If the text gives one.
+    /// The rule, if the text gives one.
     pub rule: Option<Rule>,
     /// How the text was read, if it could be taken another way.
-    pub read_as: Option<String>,
+    #[doc(hidden)]
+    pub read_as: Option<Remark>,
 }
 
 impl Pattern {
     /// The top left corner of some cells, and the width and height.
+    #[doc(hidden)]
     pub fn frame(cells: &Cells) -> (Cell, (i64, i64)) {
         let (Some(first), Some(last)) = (cells.first(), cells.last()) else {
             return (Cell { x: 0, y: 0 }, (0, 0));
         };
         let (left, right) = cells
             .iter()
-            .fold((first.x, first.x), |(left, right), it| (left.min(it.x), right.max(it.x)));
+            .fold((first.x, first.x), |(left, right), cell| (left.min(cell.x), right.max(cell.x)));
         (Cell { x: left, y: first.y }, (right - left + 1, last.y - first.y + 1))
     }
 
     /// Each run of RLE, from the top left corner.
+    #[doc(hidden)]
     pub fn runs(cells: &Cells) -> Vec<String> {
         let (corner, _) = Self::frame(cells);
-        let (mut runs, mut at) = (Vec::<(i64, char)>::new(), corner);
+        let mut runs = Vec::<(i64, char)>::new();
+        let mut at = corner;
         for &cell in cells {
             let x = if cell.y == at.y { at.x } else { corner.x };
-            runs.extend(
-                [(cell.y - at.y, '$'), (cell.x - x, 'b')].into_iter().filter(|it| it.0 > 0),
-            );
+            if cell.y > at.y {
+                runs.push((cell.y - at.y, '$'));
+            }
+            if cell.x > x {
+                runs.push((cell.x - x, 'b'));
+            }
             match runs.last_mut() {
                 Some((count, 'o')) => *count += 1,
                 _ => runs.push((1, 'o')),
@@ -88,6 +105,7 @@ impl Pattern {
             .collect()
     }
 
+    /// Some cells as an RLE file, which keeps their position and their rule.
     pub fn rle(cells: &Cells, rule: Rule) -> String {
         let (corner, (width, height)) = Self::frame(cells);
         let mut lines = vec![
@@ -104,20 +122,21 @@ impl Pattern {
         lines.join("\n") + "\n"
     }
 
-    pub fn plaintext(cells: &Cells) -> Result<String, Refusal> {
+    #[doc(hidden)]
+    pub fn plaintext(cells: &Cells) -> Result<String, PuzzleError> {
         let (corner, (width, height)) = Self::frame(cells);
         if width.saturating_mul(height) > 4_000_000 {
-            return Err(
-                "This is past the limit for plaintext: 4,000,000 squares. RLE has room for it."
-                    .to_owned(),
-            );
+            return Err(Cause::TooLargeForPlaintext.error());
         }
         let mut rows = vec![vec!['.'; width as usize]; height as usize];
-        cells.iter().for_each(|cell| {
-            rows[(cell.y - corner.y) as usize][(cell.x - corner.x) as usize] = 'O'
-        });
-        Ok(rows.iter().fold("!Name: Plyground\n".to_owned(), |text, row| {
-            text + &String::from_iter(row) + "\n"
-        }))
+        for cell in cells {
+            rows[(cell.y - corner.y) as usize][(cell.x - corner.x) as usize] = 'O';
+        }
+        let mut text = "!Name: Plyground\n".to_owned();
+        for row in rows {
+            text.extend(row);
+            text.push('\n');
+        }
+        Ok(text)
     }
 }

@@ -1,19 +1,29 @@
+//! Which cells are born and which survive.
+
 use super::{Cell, Cells};
 use crate::base::serde_as_text;
-use crate::base::text::{Quoted, clean, name_key};
-use crate::puzzles::Refusal;
+use crate::base::text::{clean, name_key};
+use crate::puzzles::{Cause, PuzzleError};
 use rustc_hash::FxHashMap;
 use std::{fmt, str::FromStr};
 
-/// The numbers of live neighbours with which a cell is born and with which it survives, as bits.
+const NEIGHBOURS: [(i64, i64); 8] =
+    [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+
+/// The numbers of live neighbours with which a cell is born and with which it survives.
+///
+/// It is parsed from `B36/S23`, from the older `23/36`, or from a name such as `HighLife`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rule {
+    /// A bit for each number of neighbours.
     born: u16,
     survives: u16,
 }
 
 impl Rule {
+    /// Conway's rule, B3/S23.
     pub const LIFE: Self = Self { born: 1 << 3, survives: 1 << 2 | 1 << 3 };
+    #[doc(hidden)]
     pub const NAMED: [(&str, &str); 5] = [
         ("Life", "B3/S23"),
         ("HighLife", "B36/S23"),
@@ -26,14 +36,18 @@ impl Rule {
     pub fn step(self, cells: &Cells) -> Cells {
         let mut neighbours: FxHashMap<Cell, u8> = cells.iter().map(|&cell| (cell, 0)).collect();
         for cell in cells {
-            let around =
-                (-1..=1).flat_map(|y| (-1..=1).map(move |x| (x, y))).filter(|&it| it != (0, 0));
-            around.for_each(|(x, y)| {
-                *neighbours.entry(Cell { x: cell.x + x, y: cell.y + y }).or_default() += 1
-            });
+            for (across, down) in NEIGHBOURS {
+                *neighbours.entry(Cell { x: cell.x + across, y: cell.y + down }).or_default() += 1;
+            }
         }
-        let lives = |(cell, count): &(Cell, u8)| if cells.contains(cell) { self.survives } else { self.born } >> count & 1 == 1;
-        neighbours.into_iter().filter(lives).map(|it| it.0).collect()
+        let mut next = Vec::new();
+        for (cell, count) in neighbours {
+            let counts_that_live = if cells.contains(&cell) { self.survives } else { self.born };
+            if counts_that_live >> count & 1 == 1 {
+                next.push(cell);
+            }
+        }
+        next.into_iter().collect()
     }
 
     /// One generation of a 16×16 square, a row at a time. Its rim comes out wrong, and is not used.
@@ -53,9 +67,9 @@ impl Rule {
         ] {
             let mut carry = shifted(by).map(|row| row << left >> right);
             for digit in &mut digits {
-                digit.iter_mut().zip(&mut carry).for_each(|(digit, carry)| {
-                    (*digit, *carry) = (*digit ^ *carry, *digit & *carry)
-                });
+                for (digit, carry) in digit.iter_mut().zip(&mut carry) {
+                    (*digit, *carry) = (*digit ^ *carry, *digit & *carry);
+                }
             }
         }
         let mut next = [0; 16];
@@ -73,28 +87,38 @@ impl Rule {
     }
 }
 
-/// What sets a rule apart from Life's family, if it belongs to another that is well known.
-fn other_family(plain: &str) -> Option<&'static str> {
+/// A well-known kind of rule that is not run here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OtherRuleFamily {
+    Bounded,
+    LargerThanLife,
+    Generations,
+    Hexagonal,
+    VonNeumann,
+    NonTotalistic,
+}
+
+fn other_family(plain: &str) -> Option<OtherRuleFamily> {
     let parts = plain.trim_end_matches(['/', '_']).split(['/', '_']).count();
     let letters: String =
         plain.chars().filter(|c| c.is_alphabetic() && !"bs".contains(*c)).collect();
     if !plain.contains(|c: char| c.is_ascii_digit()) {
         None
     } else if plain.contains(':') {
-        Some("it is for a bounded grid, and this plane has no edge")
+        Some(OtherRuleFamily::Bounded)
     } else if plain.starts_with('r') && plain.contains(",c") {
-        Some("it is a Larger than Life rule, with more than eight neighbours")
+        Some(OtherRuleFamily::LargerThanLife)
     } else if parts > 2 || letters == "g" || plain.contains("/c") {
-        Some("it is a Generations rule, with more than two states")
+        Some(OtherRuleFamily::Generations)
     } else if letters == "h" {
-        Some("it is for a hexagonal grid")
+        Some(OtherRuleFamily::Hexagonal)
     } else if letters == "v" {
-        Some("it is for von Neumann’s four neighbours")
+        Some(OtherRuleFamily::VonNeumann)
     } else if plain.starts_with('b')
         && !letters.is_empty()
         && letters.chars().all(|c| "cekainyqjrtwz".contains(c))
     {
-        Some("it is non-totalistic, so it asks where the neighbours are")
+        Some(OtherRuleFamily::NonTotalistic)
     } else {
         None
     }
@@ -102,6 +126,7 @@ fn other_family(plain: &str) -> Option<&'static str> {
 
 impl Rule {
     /// Whether it is written as `23/3`, in which some programs put the births first.
+    #[doc(hidden)]
     pub fn is_unlettered(text: &str) -> bool {
         !text.contains(char::is_alphabetic)
     }
@@ -113,21 +138,20 @@ impl Rule {
 }
 
 impl FromStr for Rule {
-    type Err = Refusal;
+    type Err = PuzzleError;
 
     /// `B3/S23`, in either order; the older `23/3`; or a name.
-    fn from_str(text: &str) -> Result<Self, Refusal> {
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
         let typed = clean(text).replace(' ', "");
         let typed = typed.strip_suffix("history").unwrap_or(&typed);
         let key = name_key(typed).replace("and", "").replace("conways", "").replace("gameof", "");
         let named = Self::NAMED.iter().find(|(name, _)| name_key(name) == key);
         let plain = clean(named.map_or(typed, |(_, rule)| rule));
 
-        let refused = format!("{} is not a rule that Plyground runs", Quoted::from(text));
-        if let Some(why) = other_family(&plain) {
-            return Err(format!("{refused}: {why}."));
+        if let Some(family) = other_family(&plain) {
+            return Err(Cause::UnsupportedRule { text: text.into(), family }.error());
         }
-        let malformed = format!("{refused}. Write one as B3/S23.");
+        let malformed = Cause::NotARule { text: text.into() }.error();
         // Unmarked, those that survive come first.
         let mut counts = [0_u16; 2];
         let mut part = 1;
@@ -142,10 +166,7 @@ impl FromStr for Rule {
         }
         match counts {
             _ if !plain.contains(['b', '/']) => Err(malformed),
-            [born, _] if born & 1 == 1 => Err(format!(
-                "{} would fill the whole plane at once, since it has B0.",
-                Quoted::from(text)
-            )),
+            [born, _] if born & 1 == 1 => Err(Cause::BornFromNothing { text: text.into() }.error()),
             [born, survives] => Ok(Self { born, survives }),
         }
     }
@@ -154,7 +175,10 @@ impl FromStr for Rule {
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let digits = |counts: u16| {
-            (0..9).filter(|it| counts >> it & 1 == 1).map(|it| it.to_string()).collect::<String>()
+            (0..9)
+                .filter(|count| counts >> count & 1 == 1)
+                .map(|count| count.to_string())
+                .collect::<String>()
         };
         write!(f, "B{}/S{}", digits(self.born), digits(self.survives))
     }

@@ -1,6 +1,6 @@
 use super::*;
-use crate::base::Halt;
 use crate::base::{Seed, Watch};
+use proptest::prelude::*;
 
 fn cells(text: &str) -> Cells {
     text.parse::<Pattern>().unwrap().cells
@@ -34,7 +34,7 @@ fn the_classics_have_their_known_populations() {
         [116, 633, 2, 0, 500_000_036]
     );
     let far = at("glider", Universe::LAST_GENERATION).bounds().unwrap();
-    assert_eq!(far.map(|it| it.x), [250_000_000_000_000, 250_000_000_000_002]);
+    assert_eq!(far.map(|corner| corner.x), [250_000_000_000_000, 250_000_000_000_002]);
 }
 
 #[test]
@@ -44,7 +44,9 @@ fn hashlife_agrees_with_the_plain_rule_forward_and_back() {
     {
         let rule: Rule = rule.parse().unwrap();
         let plain: Vec<Cells> =
-            std::iter::successors(Some(soup(seed)), |it| Some(rule.step(it))).take(70).collect();
+            std::iter::successors(Some(soup(seed)), |cells| Some(rule.step(cells)))
+                .take(70)
+                .collect();
         let mut universe = Universe::new(&plain[0], rule).unwrap();
         for generation in [1, 2, 7, 69, 64, 0, 33] {
             universe.go_to(generation as u64, &mut Watch::none()).unwrap();
@@ -53,9 +55,11 @@ fn hashlife_agrees_with_the_plain_rule_forward_and_back() {
                 Some(&plain[generation]),
                 "{rule} at {generation}"
             );
-            let coarse: Cells =
-                plain[generation].iter().map(|it| Cell { x: it.x >> 4, y: it.y >> 4 }).collect();
-            assert_eq!(universe.blocks([-999, 999].map(|it| Cell { x: it, y: it }), 4), coarse);
+            let coarse: Cells = plain[generation]
+                .iter()
+                .map(|cell| Cell { x: cell.x >> 4, y: cell.y >> 4 })
+                .collect();
+            assert_eq!(universe.blocks([-999, 999].map(|end| Cell { x: end, y: end }), 4), coarse);
         }
     }
 }
@@ -66,7 +70,7 @@ fn a_small_memory_is_swept_and_then_gives_out() {
     assert_eq!(universe.go_to(1103, &mut Watch::none()), Ok(()));
     assert!(universe.population() == 116 && universe.size() <= 6000);
     let mut chaos = Universe::within(&soup(1), "Seeds".parse().unwrap(), 6000).unwrap();
-    assert_eq!(chaos.go_to(1_000_000, &mut Watch::none()), Err(Halt::TooLarge));
+    assert_eq!(chaos.go_to(1_000_000, &mut Watch::none()), Err(RunError::TooLarge));
 }
 
 #[test]
@@ -102,7 +106,7 @@ fn files_read_as_golly_and_lifewiki_write_them() {
         ("9999999o!", "limit"),
         ("x=1,y=1,rule=B03/S2\no!", "B0"),
     ] {
-        assert!(text.parse::<Pattern>().unwrap_err().contains(cause), "{text}");
+        assert!(text.parse::<Pattern>().unwrap_err().to_string().contains(cause), "{text}");
     }
 }
 
@@ -128,7 +132,7 @@ fn grids_and_other_programs_files_are_read_and_say_how() {
     ] {
         let pattern: Pattern = text.parse().unwrap();
         assert_eq!(pattern.cells, cells("glider"), "{text}");
-        let read_as = pattern.read_as.unwrap_or_default();
+        let read_as = pattern.read_as.map(|remark| remark.to_string()).unwrap_or_default();
         assert!(read_as.contains(remark) && read_as.is_empty() == remark.is_empty(), "{read_as}");
     }
     assert_eq!(cells("##\n##"), cells("block"));
@@ -148,7 +152,7 @@ fn other_formats_and_families_of_rules_are_refused_by_name() {
         (with_rule("B2/S34H"), "hexagonal"),
         (with_rule("R5,C0,M1,S34..58,B34..45,NM"), "Larger than Life"),
     ] {
-        assert!(text.parse::<Pattern>().unwrap_err().contains(name), "{text}");
+        assert!(text.parse::<Pattern>().unwrap_err().to_string().contains(name), "{text}");
     }
 }
 
@@ -166,12 +170,12 @@ fn objects_are_named_with_their_periods() {
         let found = objects(&at(pattern, generation).cells(9999).unwrap(), Rule::LIFE);
         found
             .iter()
-            .map(|it| {
+            .map(|object| {
                 format!(
                     "{} {} p{}",
-                    it.count,
-                    it.name.as_deref().unwrap_or("?"),
-                    it.period.unwrap_or(0)
+                    object.count,
+                    object.name.as_deref().unwrap_or("?"),
+                    object.period.unwrap_or(0)
                 )
             })
             .collect::<Vec<_>>()
@@ -189,9 +193,9 @@ fn objects_are_named_with_their_periods() {
         ("heavyweight spaceship", 4),
         ("eater", 1),
     ] {
-        (0..period + 1).for_each(|generation| {
-            assert_eq!(named(name, generation), format!("1 {name} p{period}"))
-        });
+        for generation in 0..=period {
+            assert_eq!(named(name, generation), format!("1 {name} p{period}"));
+        }
     }
     let lwss = &objects(&cells("lwss"), Rule::LIFE)[0];
     assert_eq!((lwss.kind, lwss.shift), (Kind::Spaceship, [2, 0]));
@@ -200,7 +204,7 @@ fn objects_are_named_with_their_periods() {
 
 #[test]
 fn an_old_file_gives_its_rule_in_a_comment() {
-    let rule = |text: &str| text.parse::<Pattern>().unwrap().rule.map(|it| it.to_string());
+    let rule = |text: &str| text.parse::<Pattern>().unwrap().rule.map(|rule| rule.to_string());
     assert_eq!(rule("#r 23/36\nx = 3, y = 1\n3o!").as_deref(), Some("B36/S23"));
     assert_eq!(rule("#R -1 0\nx = 3, y = 1\n3o!"), None);
 }
@@ -211,13 +215,53 @@ fn a_gun_is_known_at_any_generation_with_its_gliders() {
     for generation in 0..125 {
         let found = objects(&gun, Rule::LIFE);
         assert!(
-            found.iter().any(|it| (it.kind, it.period) == (Kind::Gun, Some(30))),
+            found.iter().any(|object| (object.kind, object.period) == (Kind::Gun, Some(30))),
             "{generation}"
         );
         assert!(
-            found.iter().all(|it| it.kind == Kind::Gun || it.name.as_deref() == Some("glider"))
+            found
+                .iter()
+                .all(|object| object.kind == Kind::Gun || object.name.as_deref() == Some("glider"))
         );
         gun = Rule::LIFE.step(&gun);
     }
     assert_eq!(objects(&cells("r-pentomino"), Rule::LIFE)[0].kind, Kind::Changing);
+}
+
+#[test]
+fn a_cell_or_a_generation_that_is_too_far_is_refused() {
+    let far = Cells::from([Cell { x: i64::MIN, y: 0 }]);
+    assert_eq!(Universe::new(&far, Rule::LIFE).err(), Some(RunError::TooLarge));
+    assert_eq!(at("glider", 0).go_to(u64::MAX, &mut Watch::none()), Err(RunError::TooLarge));
+}
+
+fn any_rule() -> impl Strategy<Value = Rule> {
+    prop_oneof![Just("B3/S23".to_owned()), "B[1-8]{0,3}/S[0-8]{0,4}"]
+        .prop_map(|text| text.parse().unwrap())
+}
+
+proptest! {
+    #![proptest_config(crate::base::seeded_cases(60))]
+
+    #[test]
+    fn hashlife_agrees_with_any_rule_stepped_plainly(
+        seed: u32,
+        rule in any_rule(),
+        visits in proptest::collection::vec(0_usize..40, 1..5),
+    ) {
+        let mut plain = vec![soup(seed)];
+        let mut universe = Universe::new(&plain[0], rule).unwrap();
+        for generation in visits {
+            while plain.len() <= generation {
+                plain.push(rule.step(plain.last().unwrap()));
+            }
+            let cells = &plain[generation];
+            universe.go_to(generation as u64, &mut Watch::none()).unwrap();
+            prop_assert_eq!(&universe.cells(u32::MAX).unwrap(), cells);
+            prop_assert_eq!(universe.population(), cells.len() as u128);
+            let (first, (width, height)) = Pattern::frame(cells);
+            let last = Cell { x: first.x + width - 1, y: first.y + height - 1 };
+            prop_assert_eq!(universe.bounds(), (!cells.is_empty()).then_some([first, last]));
+        }
+    }
 }

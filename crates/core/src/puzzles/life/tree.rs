@@ -15,7 +15,7 @@ const ID_BITS: u32 = (1 << 22) - 1;
 
 /// What has run out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spent {
+pub enum Exhausted {
     Room,
     Work,
 }
@@ -80,13 +80,13 @@ impl Tree {
         }
     }
 
-    fn intern(&mut self, parts: [Id; 4], level: u8) -> Result<Id, Spent> {
+    fn intern(&mut self, parts: [Id; 4], level: u8) -> Result<Id, Exhausted> {
         self.work_left = self.work_left.saturating_sub(1);
         let (slot, tag) = self.slot(parts);
         if self.slots[slot] != NONE {
             return Ok(self.slots[slot] & ID_BITS);
         } else if self.squares.len() == self.most_squares {
-            return Err(Spent::Room);
+            return Err(Exhausted::Room);
         }
         let id = self.squares.len() as Id;
         self.slots[slot] = tag | id;
@@ -101,19 +101,19 @@ impl Tree {
         Ok(id)
     }
 
-    pub fn check_work(&self) -> Result<(), Spent> {
-        if self.work_left == 0 { Err(Spent::Work) } else { Ok(()) }
+    pub fn check_work(&self) -> Result<(), Exhausted> {
+        if self.work_left == 0 { Err(Exhausted::Work) } else { Ok(()) }
     }
 
-    pub fn leaf(&mut self, bits: u64) -> Result<Id, Spent> {
+    pub fn leaf(&mut self, bits: u64) -> Result<Id, Exhausted> {
         self.intern([bits as Id, (bits >> 32) as Id, NONE, NONE], LEAF)
     }
 
-    pub fn join(&mut self, parts: [Id; 4]) -> Result<Id, Spent> {
+    pub fn join(&mut self, parts: [Id; 4]) -> Result<Id, Exhausted> {
         self.intern(parts, self.get(parts[0]).level + 1)
     }
 
-    pub fn blank(&mut self, level: u8) -> Result<Id, Spent> {
+    pub fn blank(&mut self, level: u8) -> Result<Id, Exhausted> {
         while self.blanks.len() <= usize::from(level - LEAF) {
             let next = match self.blanks.last() {
                 Some(&smaller) => self.join([smaller; 4])?,
@@ -129,7 +129,7 @@ impl Tree {
     }
 
     /// The middle of four leaves, after up to four generations.
-    fn run_leaves(&mut self, leaves: [Id; 4], generations: u32) -> Result<Id, Spent> {
+    fn run_leaves(&mut self, leaves: [Id; 4], generations: u32) -> Result<Id, Exhausted> {
         self.work_left = self.work_left.saturating_sub(generations.into());
         let bytes = leaves.map(|leaf| self.get(leaf).bits().to_le_bytes());
         let rows = std::array::from_fn(|y| {
@@ -140,7 +140,7 @@ impl Tree {
     }
 
     /// The middle of the square that these four would make.
-    pub fn middle(&mut self, parts: [Id; 4]) -> Result<Id, Spent> {
+    pub fn middle(&mut self, parts: [Id; 4]) -> Result<Id, Exhausted> {
         match self.get(parts[0]).level {
             LEAF => self.run_leaves(parts, 0),
             _ => self.join([0, 1, 2, 3].map(|at| self.get(parts[at]).parts[3 - at])),
@@ -148,7 +148,7 @@ impl Tree {
     }
 
     /// Its middle after 2^`leap` generations, or after a quarter of its side if that is fewer.
-    pub fn future(&mut self, id: Id, leap: u8) -> Result<Id, Spent> {
+    pub fn future(&mut self, id: Id, leap: u8) -> Result<Id, Exhausted> {
         let Square { parts, level, future, leap: known } = self.get(id);
         let leap = leap.min(level - 2);
         if future != NONE && known == leap {
@@ -160,12 +160,19 @@ impl Tree {
         } else {
             self.future_of_parts(parts, leap, leap == level - 2)?
         };
-        (self.squares[id as usize].leap, self.squares[id as usize].future) = (leap, future);
+        let square = &mut self.squares[id as usize];
+        square.leap = leap;
+        square.future = future;
         Ok(future)
     }
 
     /// Nine overlapping squares go half of the way, if it is a full leap, and four made of those go the rest.
-    fn future_of_parts(&mut self, parts: [Id; 4], leap: u8, is_full: bool) -> Result<Id, Spent> {
+    fn future_of_parts(
+        &mut self,
+        parts: [Id; 4],
+        leap: u8,
+        is_full: bool,
+    ) -> Result<Id, Exhausted> {
         let small = parts.map(|part| self.get(part).parts);
         let at = |x: usize, y: usize| small[y / 2 * 2 + x / 2][y % 2 * 2 + x % 2];
         let mut nine = [NONE; 9];
@@ -173,7 +180,7 @@ impl Tree {
             let (x, y) = (place % 3, place / 3);
             let four = [at(x, y), at(x + 1, y), at(x, y + 1), at(x + 1, y + 1)];
             *id = if is_full {
-                self.join(four).and_then(|it| self.future(it, leap))?
+                self.join(four).and_then(|square| self.future(square, leap))?
             } else {
                 self.middle(four)?
             };
@@ -187,7 +194,12 @@ impl Tree {
     }
 
     /// `copies` has a place for each square of `other`.
-    pub fn copy(&mut self, other: &Self, id: Id, copies: &mut [Option<Id>]) -> Result<Id, Spent> {
+    pub fn copy(
+        &mut self,
+        other: &Self,
+        id: Id,
+        copies: &mut [Option<Id>],
+    ) -> Result<Id, Exhausted> {
         if copies[id as usize].is_none() {
             let Square { mut parts, level, .. } = other.get(id);
             for part in parts.iter_mut().filter(|_| level > LEAF) {
@@ -195,6 +207,6 @@ impl Tree {
             }
             copies[id as usize] = Some(self.intern(parts, level)?);
         }
-        copies[id as usize].ok_or(Spent::Room)
+        copies[id as usize].ok_or(Exhausted::Room)
     }
 }

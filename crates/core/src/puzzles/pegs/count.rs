@@ -1,15 +1,18 @@
 //! Counts the sequences of jumps that finish, a jump at a time over all positions at once.
 
-use super::options::Options;
+use super::successors::Successors;
 use super::{Holes, Puzzle};
 use crate::base::{Progress, Stopped, Watch};
 use rustc_hash::FxHashMap;
 
-/// Options are listed for this many positions and then looked up together, so that the waits for
+/// Successors are listed for this many positions and then looked up together, so that the waits for
 /// memory overlap.
 const BATCH: usize = 1024;
 
-/// `None` if more than `most` positions follow from some number of jumps.
+/// The number of sequences of jumps that finish a puzzle.
+///
+/// `most` limits the memory: the answer is `None` if more than `most` positions follow from some
+/// number of jumps, counting symmetric ones once. It is also `None` if the count overflows.
 pub fn count_solutions(
     puzzle: &Puzzle,
     most: usize,
@@ -18,9 +21,9 @@ pub fn count_solutions(
     if puzzle.possible_finishes().is_empty() {
         return Ok(Some(0));
     }
-    let options = Options::new(puzzle);
+    let successors = Successors::new(puzzle);
     // A position stands for all those symmetric to it, and its count is the total of theirs.
-    let mut layer = vec![(options.canonical(puzzle.pegs), 1_u128)];
+    let mut layer = vec![(successors.canonical(puzzle.pegs), 1_u128)];
     let mut next = FxHashMap::<Holes, u128>::default();
     let mut reached = Vec::new();
     let mut ways_there = Vec::new();
@@ -28,7 +31,7 @@ pub fn count_solutions(
         for batch in layer.chunks(BATCH) {
             watch.report(Progress::new(jump as u64, puzzle.jumps_needed() as u64))?;
             for &(pegs, ways) in batch {
-                options.add(pegs, &mut reached);
+                successors.add(pegs, &mut reached);
                 ways_there.resize(reached.len(), ways);
             }
             for (pegs, ways) in reached.drain(..).zip(ways_there.drain(..)) {
@@ -41,7 +44,7 @@ pub fn count_solutions(
         }
         layer.clear();
         layer.extend(next.drain());
-        // Like positions have the same options, which are then still in the cache.
+        // Like positions have the same successors, which are then still in the cache.
         layer.sort_unstable_by_key(|&(pegs, _)| pegs);
     }
     let mut total = 0_u128;

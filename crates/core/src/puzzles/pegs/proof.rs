@@ -1,140 +1,138 @@
 //! Proofs that a puzzle cannot be done, which a person can check.
 
-use super::{Holes, Puzzle, holes_in};
+use super::simplex::{self, Constraint};
+use super::{Holes, Jump, Puzzle, has_hole, holes_in};
 
+/// A pagoda whose gap is smaller than this is only rounding error.
+const LEAST_GAP: f64 = 1e-4;
+/// No whole weight is larger than this.
+const HEAVIEST: u32 = 999;
+
+/// Why a puzzle cannot be done. Each list has an entry for each hole, row by row.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub enum Proof {
-    /// Each hole's colour, of three. A jump changes the pegs on every colour by one.
+    /// Each hole's colour: 0, 1 or 2. A jump changes the number of pegs on every colour by one,
+    /// and that leaves the wrong colours odd at the finish.
     Colouring(Vec<u8>),
-    /// Each hole's weight. No jump makes the total rise, and it is already less than at the finish.
+    /// Each hole's weight. No jump makes the pegs' total rise, and it is already less than at any
+    /// finish that the colourings allow.
     Pagoda(Vec<i32>),
 }
 
+#[doc(hidden)]
 impl Puzzle {
     /// The diagonals in each direction, coloured in turn.
     pub fn colourings(&self) -> Vec<Vec<u8>> {
-        let slopes = &[1, 2][..if self.board.is_triangle { 1 } else { 2 }];
-        slopes
-            .iter()
-            .map(|slope| {
-                self.board.places.iter().map(|(x, y)| ((x + slope * y) % 3) as u8).collect()
-            })
-            .collect()
+        let slopes: &[i8] = if self.board.is_triangle { &[1] } else { &[1, 2] };
+        let colouring =
+            |slope| self.board.places.iter().map(|(x, y)| ((x + slope * y) % 3) as u8).collect();
+        slopes.iter().map(colouring).collect()
     }
 
     pub fn pegs_by_colour(pegs: Holes, colours: &[u8]) -> [i32; 3] {
-        [0, 1, 2].map(|colour| {
-            holes_in(pegs).filter(|&hole| colours[usize::from(hole)] == colour).count() as i32
-        })
+        let mut counts = [0; 3];
+        for hole in holes_in(pegs) {
+            counts[usize::from(colours[usize::from(hole)])] += 1;
+        }
+        counts
     }
 
-    fn finishes(&self) -> Vec<Holes> {
-        self.finish.map_or_else(
-            || holes_in(self.board.all()).map(|hole| 1 << hole).collect(),
-            |finish| vec![finish],
-        )
-    }
-
-    fn allows(&self, colours: &[u8], finish: Holes) -> bool {
-        let (now, then) =
-            (Self::pegs_by_colour(self.pegs, colours), Self::pegs_by_colour(finish, colours));
-        (0..3).all(|colour| (now[colour] - then[colour] - self.jumps_needed()) % 2 == 0)
-    }
-
-    /// Those that no colouring rules out.
+    /// The finishes that no colouring rules out.
     pub fn possible_finishes(&self) -> Vec<Holes> {
-        let colourings = self.colourings();
-        self.finishes()
-            .into_iter()
-            .filter(|&finish| colourings.iter().all(|it| self.allows(it, finish)))
-            .collect()
-    }
-
-    pub(super) fn by_colouring(&self) -> Option<Proof> {
-        let rules_out_all =
-            |colours: &Vec<u8>| self.finishes().iter().all(|&finish| !self.allows(colours, finish));
-        self.colourings().into_iter().find(rules_out_all).map(Proof::Colouring)
-    }
-
-    /// A linear program finds the weights. They are then made whole and checked exactly.
-    pub(super) fn by_pagoda(&self) -> Option<Proof> {
-        let (holes, finishes) = (self.board.places.len(), self.possible_finishes());
-        // The variables are each weight's positive and negative parts, and the least gap to a finish.
-        let row = |weight: &dyn Fn(u8) -> f64, gap: f64, bound: f64| -> Vec<f64> {
-            (0..holes as u8)
-                .flat_map(|hole| [weight(hole), -weight(hole)])
-                .chain([gap, bound])
-                .collect()
-        };
-        let has = |holes: Holes, hole: u8| (holes >> hole & 1) as f64;
-        let jumps = self.board.jumps.iter().map(|&[from, over, to]| {
-            row(&|it| has(1 << to, it) - has(1 << from | 1 << over, it), 0.0, 0.0)
-        });
-        let gaps = finishes
-            .iter()
-            .map(|&finish| row(&|it| has(self.pegs, it) - has(finish, it), 1.0, 0.0));
-        let size = [vec![1.0; 2 * holes], vec![0.0, 1.0]].concat();
-        let parts = maximise_the_last(jumps.chain(gaps).chain([size]).collect())?;
-
-        let weights: Vec<f64> = parts.chunks_exact(2).map(|pair| pair[0] - pair[1]).collect();
-        let largest = weights.iter().fold(1e-9, |largest, it| it.abs().max(largest));
-        let whole = |top: u32| {
-            weights
-                .iter()
-                .map(|it| (it / largest * f64::from(top)).round() as i32)
-                .collect::<Vec<_>>()
-        };
-        (1..1000)
-            .map(whole)
-            .find(|weights| self.is_ruled_out_by(weights, &finishes))
-            .map(Proof::Pagoda)
+        let mut finishes = self.finishes();
+        for colours in self.colourings() {
+            finishes.retain(|&finish| self.colouring_allows(&colours, finish));
+        }
+        finishes
     }
 
     pub fn weight_of(pegs: Holes, weights: &[i32]) -> i32 {
         holes_in(pegs).map(|hole| weights[usize::from(hole)]).sum()
     }
-
-    pub(super) fn is_ruled_out_by(&self, weights: &[i32], finishes: &[Holes]) -> bool {
-        let mut jumps =
-            self.board.jumps.iter().map(|jump| jump.map(|hole| weights[usize::from(hole)]));
-        jumps.all(|[from, over, to]| from + over >= to)
-            && finishes.iter().all(|&finish| {
-                Self::weight_of(self.pegs, weights) < Self::weight_of(finish, weights)
-            })
-    }
 }
 
-/// The simplex method, for rows `a·x ≤ b` with b ≥ 0 and x ≥ 0. `None` unless the last variable can be positive.
-fn maximise_the_last(mut rows: Vec<Vec<f64>>) -> Option<Vec<f64>> {
-    const NOISE: f64 = 1e-9;
-    const MOST_PIVOTS: usize = 3000;
-    let (count, bound) = (rows.len(), rows[0].len() - 1);
-    // Nearly every bound is 0, and nudging them apart keeps it from going round in circles.
-    (1..).zip(&mut rows).for_each(|(at, row)| row[bound] += 1e-9 * f64::from(100 + at * 37 % 211));
-    rows.push((0..=bound).map(|at| -f64::from(at + 1 == bound)).collect());
-    let (mut outside, mut inside): (Vec<usize>, Vec<usize>) =
-        ((0..bound).collect(), (bound..bound + count).collect());
-    for _ in 0..MOST_PIVOTS {
-        let gains = (0..bound).filter(|&at| rows[count][at] < -NOISE);
-        let Some(column) = gains.min_by(|&a, &b| rows[count][a].total_cmp(&rows[count][b])) else {
-            break;
-        };
-        let room = |&at: &usize| rows[at][bound] / rows[at][column];
-        let leaving = (0..count)
-            .filter(|&at| rows[at][column] > 1e-7)
-            .min_by(|a, b| room(a).total_cmp(&room(b)))?;
-        let pivot = std::mem::replace(&mut rows[leaving][column], 1.0);
-        let scaled: Vec<f64> = rows[leaving].iter().map(|it| it / pivot).collect();
-        for row in &mut rows {
-            let factor = std::mem::take(&mut row[column]);
-            row.iter_mut().zip(&scaled).for_each(|(it, by)| *it -= factor * by);
+impl Puzzle {
+    fn finishes(&self) -> Vec<Holes> {
+        match self.finish {
+            Some(finish) => vec![finish],
+            None => holes_in(self.board.all()).map(|hole| 1 << hole).collect(),
         }
-        rows[leaving] = scaled;
-        std::mem::swap(&mut outside[column], &mut inside[leaving]);
     }
-    let value = |variable: usize| {
-        inside.iter().position(|&it| it == variable).map_or(0.0, |row| rows[row][bound])
-    };
-    (value(bound - 1) > 1e-4).then(|| (0..bound).map(value).collect())
+
+    fn colouring_allows(&self, colours: &[u8], finish: Holes) -> bool {
+        let now = Self::pegs_by_colour(self.pegs, colours);
+        let then = Self::pegs_by_colour(finish, colours);
+        (0..3).all(|colour| (now[colour] - then[colour] - self.jumps_needed()) % 2 == 0)
+    }
+
+    pub(super) fn colouring_proof(&self) -> Option<Proof> {
+        for colours in self.colourings() {
+            if !self.finishes().iter().any(|&finish| self.colouring_allows(&colours, finish)) {
+                return Some(Proof::Colouring(colours));
+            }
+        }
+        None
+    }
+
+    /// The smallest whole multiple of a linear program's weights that passes the exact check.
+    pub(super) fn pagoda_proof(&self) -> Option<Proof> {
+        let finishes = self.possible_finishes();
+        let weights = self.real_pagoda(&finishes)?;
+        let largest = weights.iter().fold(1e-9, |largest, weight| weight.abs().max(largest));
+        for heaviest in 1..=HEAVIEST {
+            let rounded = |weight: &f64| (weight / largest * f64::from(heaviest)).round() as i32;
+            let whole: Vec<i32> = weights.iter().map(rounded).collect();
+            if self.is_ruled_out_by(&whole, &finishes) {
+                return Some(Proof::Pagoda(whole));
+            }
+        }
+        None
+    }
+
+    /// The weights that make the gap greatest, by which the pegs are lighter than every finish.
+    ///
+    /// No variable of a linear program is negative, so each weight is the difference of two. The
+    /// gap is the last variable.
+    fn real_pagoda(&self, finishes: &[Holes]) -> Option<Vec<f64>> {
+        let holes = self.board.places.len();
+        let mut constraints = Vec::new();
+        for &Jump { from, over, to } in &self.board.jumps {
+            constraints.push(self.no_heavier(1 << to, 1 << from | 1 << over, 0.0));
+        }
+        for &finish in finishes {
+            constraints.push(self.no_heavier(self.pegs, finish, 1.0));
+        }
+        // Without a bound on the weights, any gap could be doubled.
+        let mut all_weights = vec![1.0; 2 * holes];
+        all_weights.push(0.0);
+        constraints.push(Constraint { coefficients: all_weights, bound: 1.0 });
+
+        let mut objective = vec![0.0; 2 * holes];
+        objective.push(1.0);
+        let values = simplex::maximise(&objective, constraints)?;
+        let weights = (0..holes).map(|hole| values[2 * hole] - values[2 * hole + 1]);
+        (values[2 * holes] > LEAST_GAP).then(|| weights.collect())
+    }
+
+    /// weight(`light`) + `gaps` × gap ≤ weight(`heavy`).
+    fn no_heavier(&self, light: Holes, heavy: Holes, gaps: f64) -> Constraint {
+        let mut coefficients = Vec::new();
+        for hole in holes_in(self.board.all()) {
+            let coefficient = f64::from(has_hole(light, hole)) - f64::from(has_hole(heavy, hole));
+            coefficients.extend([coefficient, -coefficient]);
+        }
+        coefficients.push(gaps);
+        Constraint { coefficients, bound: 0.0 }
+    }
+
+    /// Checks a pagoda, in whole numbers.
+    pub(super) fn is_ruled_out_by(&self, weights: &[i32], finishes: &[Holes]) -> bool {
+        let weight = |hole: u8| weights[usize::from(hole)];
+        let never_gains = |jump: &Jump| weight(jump.to) <= weight(jump.from) + weight(jump.over);
+        let now = Self::weight_of(self.pegs, weights);
+        self.board.jumps.iter().all(never_gains)
+            && finishes.iter().all(|&finish| now < Self::weight_of(finish, weights))
+    }
 }

@@ -1,5 +1,7 @@
 use super::*;
 use crate::base::{Seed, Watch};
+use crate::puzzles::Remark;
+use proptest::prelude::*;
 use std::collections::HashMap;
 
 fn puzzle(board: &str, empty: &str, finish: Option<&str>) -> Puzzle {
@@ -26,6 +28,7 @@ fn checked(puzzle: &Puzzle) -> Verdict {
     verdict
 }
 
+/// The plain twin of both the search and the count: every jump, with no tables or symmetry.
 fn plain_count(puzzle: &Puzzle, pegs: Holes, known: &mut HashMap<Holes, u128>) -> u128 {
     if !known.contains_key(&pegs) {
         let later: u128 = puzzle
@@ -74,15 +77,17 @@ fn endgames_agree_with_a_plain_search_and_many_have_pagodas() {
     for (seed, board) in
         (0..90).zip(["english", "triangle", "oooo./ooooo/.oooo/ooo"].into_iter().cycle())
     {
-        let (mut it, mut dice) =
-            (puzzle(board, "5", Some("5").filter(|_| seed % 2 == 0)), Seed(seed).dice(0));
-        while let jumps @ [_, ..] = &it.board.jumps_from(it.pegs).collect::<Vec<_>>()[..]
-            && it.pegs.count_ones() > 13
+        let mut endgame = puzzle(board, "5", Some("5").filter(|_| seed % 2 == 0));
+        let mut dice = Seed(seed).dice(0);
+        while let jumps @ [_, ..] = &endgame.board.jumps_from(endgame.pegs).collect::<Vec<_>>()[..]
+            && endgame.pegs.count_ones() > 13
         {
-            it.pegs = Board::after(it.pegs, jumps[dice.roll(jumps.len() as u32) as usize]);
+            endgame.pegs =
+                Board::after(endgame.pegs, jumps[dice.roll(jumps.len() as u32) as usize]);
         }
-        let (count, verdict) = (plain_count(&it, it.pegs, &mut HashMap::new()), checked(&it));
-        assert_eq!(count_solutions(&it, 1_000_000, &mut Watch::none()), Ok(Some(count)));
+        let count = plain_count(&endgame, endgame.pegs, &mut HashMap::new());
+        let verdict = checked(&endgame);
+        assert_eq!(count_solutions(&endgame, 1_000_000, &mut Watch::none()), Ok(Some(count)));
         assert_eq!(
             (matches!(verdict, Verdict::Solved(_)), matches!(verdict, Verdict::Impossible(_))),
             (count > 0, count == 0)
@@ -101,12 +106,15 @@ fn a_board_reads_back_or_is_refused() {
     ] {
         assert_eq!(typed.parse::<Board>().unwrap().to_string(), printed);
     }
-    assert!("hexagon".parse::<Board>().unwrap_err().starts_with("“hexagon” is not a board"));
+    assert!(
+        "hexagon".parse::<Board>().unwrap_err().to_string().starts_with("“hexagon” is not a board")
+    );
     assert!(
         puzzle("english", "1", None)
             .board
             .read_hole("a1")
             .unwrap_err()
+            .to_string()
             .starts_with("“a1” is not a hole")
     );
 }
@@ -124,8 +132,66 @@ fn a_count_that_a_colouring_settles_needs_no_search() {
 
 #[test]
 fn a_drawing_that_may_mean_another_board_says_how_it_was_read() {
-    let read_as = |text: &str| text.parse::<Board>().unwrap().read_as().unwrap_or_default();
-    assert!(read_as("o/oo/ooo/oooo").contains("triangle(4)"));
-    assert!(read_as("ooo/o.o/ooo").contains("no hole where"));
-    assert_eq!(["english", "french", "triangle", ".o./ooo"].map(read_as), [""; 4]);
+    let read_as = |text: &str| text.parse::<Board>().unwrap().read_as();
+    assert_eq!(read_as("o/oo/ooo/oooo"), Some(Remark::StaircaseAsSquareGrid { rows: 4 }));
+    assert_eq!(read_as("ooo/o.o/ooo"), Some(Remark::DotAsNoHole));
+    assert_eq!(["english", "french", "triangle", ".o./ooo"].map(read_as), [const { None }; 4]);
+}
+
+#[test]
+fn holes_are_numbered_from_one() {
+    let central = Puzzle::new(Board::english(), &[17], Some(&[17]));
+    assert_eq!(central, Ok(puzzle("english", "d4", Some("d4"))));
+    for missing in [0, 34] {
+        assert!(Puzzle::new(Board::english(), &[missing], None).is_err());
+    }
+}
+
+/// Jumps are taken back from one peg, so half of these can be won. The rest have one hole changed.
+fn any_puzzle() -> impl Strategy<Value = Puzzle> {
+    let boards = vec![
+        "english",
+        "french",
+        "triangle",
+        "triangle(6)",
+        "oooo/oooo/oooo/oooo",
+        ".ooo/ooooo/oooo",
+    ];
+    let choices = (proptest::sample::select(boards), any::<u32>(), 0..12, any::<[bool; 2]>());
+    choices.prop_map(|(board, seed, jumps, [has_finish, is_spoilt])| {
+        let board: Board = board.parse().unwrap();
+        let mut dice = Seed(seed).dice(0);
+        let holes = board.places.len() as u32;
+        let finish: Holes = 1 << dice.roll(holes);
+        let mut pegs = finish;
+        for _ in 0..jumps {
+            // A jump backwards is a jump of the empty holes.
+            let backwards: Vec<Jump> = board.jumps_from(board.all() ^ pegs).collect();
+            if !backwards.is_empty() {
+                pegs = Board::after(pegs, backwards[dice.roll(backwards.len() as u32) as usize]);
+            }
+        }
+        if is_spoilt {
+            pegs ^= 1 << dice.roll(holes);
+        }
+        Puzzle { board, pegs, finish: has_finish.then_some(finish) }
+    })
+}
+
+proptest! {
+    #![proptest_config(crate::base::seeded_cases(150))]
+
+    #[test]
+    fn the_search_the_count_and_the_proofs_agree_with_trying_every_jump(puzzle in any_puzzle()) {
+        let count = plain_count(&puzzle, puzzle.pegs, &mut HashMap::new());
+        prop_assert_eq!(count_solutions(&puzzle, 1_000_000, &mut Watch::none()), Ok(Some(count)));
+        match checked(&puzzle) {
+            Verdict::Solved(_) => {
+                prop_assert!(count > 0);
+                prop_assert_eq!(puzzle.pagoda_proof(), None);
+            }
+            Verdict::Impossible(_) => prop_assert_eq!(count, 0),
+            Verdict::Unknown => prop_assert!(false, "a small puzzle is always settled"),
+        }
+    }
 }

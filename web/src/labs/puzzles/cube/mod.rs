@@ -3,6 +3,7 @@
 mod page;
 mod picture;
 mod setup;
+mod state;
 mod turning;
 mod words;
 

@@ -1,50 +1,44 @@
 use super::picture::{Marks, Scene};
-use super::setup::{self, Opened};
+use super::state::{self, State};
 use super::turning::Turning;
-use super::words;
+use super::{setup, words};
 use crate::jobs::{JobHandle, use_job};
-use crate::labs::puzzles::controls::{
-    flag, hint_and_solve, number, read_as, steps, switch, use_moves, wants,
-};
+use crate::labs::puzzles::controls::{hint_and_solve, read_as, steps, use_moves};
 use crate::labs::puzzles::lab_tabs;
-use crate::labs::puzzles::undo::use_undo;
-use crate::shell::{Router, use_link_state, use_router};
-use crate::widgets::{Lab, Targets, Waiting, secret, use_in_turn};
-use plyground_core::puzzles::cube::{FACES, Pieces, Plan, Stickers, Turn};
+use crate::labs::puzzles::picture::Picture;
+use crate::labs::puzzles::state::use_undo;
+use crate::shell::{Router, Step, use_link_state, use_router};
+use crate::widgets::{Lab, Switch, Targets, Waiting, secret, use_in_turn};
+use plyground_core::puzzles::cube::{Solution, Stickers, Turn};
 use plyground_engine::puzzles::SolveCube;
 use yew::prelude::*;
-
-fn in_words(turn: Turn) -> String {
-    let how = ["a quarter clockwise", "half way round", "a quarter anticlockwise"]
-        [usize::from(turn.quarters) - 1];
-    format!("Try {turn}: turn the {} face {how}.", FACES[usize::from(turn.face)].1)
-}
 
 #[component]
 pub fn Page() -> Html {
     let router = use_router();
-    let undo = use_undo(&setup::WORK);
-    let parsed = use_link_state::<Opened>();
-    let (opened, error) = &*parsed;
-    let stands = opened.cube.now();
-    let is_painting = flag(&router, "edit", false);
-    let fault = use_memo(stands.clone(), |cube| Pieces::read(cube).err());
+    let undo = use_undo(&state::WORK);
+    let parsed = use_link_state::<State>();
+    let (state, error) = &*parsed;
+    let unsolved = state.cube.now();
+    let is_painting = state.is_painting;
+    let wanted = state.help.allowed(&router);
+    let fault = use_memo(unsolved.clone(), Stickers::fault);
     let fault = fault.as_ref().as_ref().filter(|_| error.is_none());
     let is_solvable = fault.is_none() && error.is_none();
-    let job = use_job(is_solvable.then(|| SolveCube(stands.clone())));
+    let job = use_job(is_solvable.then(|| SolveCube(unsolved.clone())));
 
-    let plan = job.fresh().map(|answer| &answer.plan);
-    let solution = plan.map_or(&[][..], |plan| &plan.turns);
-    let is_solving = wants(&router, "solve", false) && !solution.is_empty();
-    let step = number(&router, "step").filter(|_| is_solving).unwrap_or(0).min(solution.len());
-    let cube = stands.after(&solution[..step]);
-    let line = [&opened.cube.line[..], &solution[..step]].concat();
-    let moves = use_moves(&undo, line, step, error, |line| Turn::write_all(line).replace(' ', ","));
+    let solution = job.fresh().map(|answer| &answer.solution);
+    let turns = solution.map_or(&[][..], |solution| &solution.turns);
+    let is_solving = wanted.solve == Some(true) && !turns.is_empty();
+    let step = if is_solving { turns.len().min(wanted.step.unwrap_or(0) as usize) } else { 0 };
+    let cube = unsolved.after(&turns[..step]);
+    let line = [&state.cube.line[..], &turns[..step]].concat();
+    let moves = use_moves(&undo, line, step, error, state::write_line);
 
     let shown_fault = fault.filter(|_| is_painting || !router.is_hiding());
-    let is_first_phase = flag(&router, "phase", false) && cube.size == 3 && !is_painting;
+    let is_first_phase = state.first_phase == Some(true) && cube.size == 3 && !is_painting;
     let last = job.last.as_ref().filter(|last| last.request.0.size == cube.size && is_solvable);
-    let onpaint = if error.is_none() { setup::paint(&undo, &cube) } else { Callback::noop() };
+    let onpaint = if error.is_none() { state::paint(&undo, &cube) } else { Callback::noop() };
     let figure = html! {
         <>
             <Views
@@ -55,16 +49,18 @@ pub fn Page() -> Html {
                 {is_first_phase}
             />
             if let Some(last) = last.filter(|_| cube.size == 2 && !router.is_hiding() && !job.is_stale()) {
-                { words::distances(&last.answer.distances, last.answer.plan.turns.len() - step) }
+                { words::distances(&last.answer.distances, last.answer.solution.turns.len() - step) }
             }
         </>
     };
-    let unavailable = match plan {
+    let unavailable = match solution {
         _ if !is_solvable => Some("There is no solution to give."),
         None => Some("The search is not done."),
-        Some(_) => solution.is_empty().then_some("It is solved."),
+        Some(_) => turns.is_empty().then_some("It is solved."),
     };
     let lead = lead(&router, &job, &cube, fault.is_some(), step);
+    let show_phase =
+        router.updater(Step::Same, |state: &mut State, on| state.first_phase = Some(on));
     let refused = error.is_some();
     html! {
         <>
@@ -75,15 +71,15 @@ pub fn Page() -> Html {
                 if let Some(fault) = shown_fault {
                     { setup::report(&undo, fault) }
                 }
-                if let Some(plan) = plan {
-                    { help(&router, plan, cube.size, is_solving.then_some(step)) }
+                if let Some(solution) = solution {
+                    { help(&router, solution, cube.size, is_solving.then_some(step), wanted.hint) }
                 }
                 if cube.size == 3 && !is_painting {
-                    { switch(&router, "Only what phase 1 sees", "phase", is_first_phase) }
+                    <Switch label="Only what phase 1 sees" on={is_first_phase} onchange={show_phase} />
                 }
-                { setup::size_and_scramble(&undo, opened, error) }
-                { read_as(&opened.cube.read_as, error) }
-                { setup::copying(&router, &undo, opened, is_painting, error) }
+                { setup::size_and_scramble(&undo, state, error) }
+                { read_as(&state.cube.read_as, error) }
+                { setup::copying(&router, &undo, state, error) }
             </Lab>
         </>
     }
@@ -103,21 +99,27 @@ fn lead(
         return "No turns can solve a cube with these stickers.".into();
     }
     match job.last.as_ref().filter(|last| last.request.0.size == cube.size && !job.is_stale()) {
-        Some(last) => words::lead(&last.answer.plan, step),
+        Some(last) => words::lead(&last.answer.solution, step),
         None => "The search for a solution is not done.".into(),
     }
 }
 
 /// The solution, of which `step` moves are made; or else a hint, if one is wanted.
-fn help(router: &Router, plan: &Plan, size: u8, step: Option<usize>) -> Html {
-    let names: Vec<String> = plan.turns.iter().map(Turn::to_string).collect();
-    let phased = (size == 3).then_some(plan);
+fn help(
+    router: &Router,
+    solution: &Solution,
+    size: u8,
+    step: Option<usize>,
+    wants_hint: bool,
+) -> Html {
+    let names: Vec<String> = solution.turns.iter().map(Turn::to_string).collect();
+    let phased = (size == 3).then_some(solution);
     html! {
         if let Some(step) = step {
-            { steps(router, &names, step, phased.map(|plan| plan.first_phase)) }
+            { steps(router, &names, step, phased.map(|solution| solution.first_phase)) }
             { phased.map(words::phases) }
-        } else if let Some(&turn) = plan.turns.first().filter(|_| wants(router, "hint", false)) {
-            <p class="remark" role="status">{ in_words(turn) }</p>
+        } else if let Some(&turn) = solution.turns.first().filter(|_| wants_hint) {
+            <p class="remark" role="status">{ words::hint(turn) }</p>
         }
     }
 }
@@ -139,7 +141,8 @@ fn Views(ViewsProps { cube, marks, is_first_phase, onturn, onpaint }: &ViewsProp
     let chosen = *colour;
     let is_painting = onpaint.is_some();
     let onsticker = use_in_turn(onpaint.clone().unwrap_or_default()).reform(move |at| (at, chosen));
-    let (extent, picture, targets) = Scene::new(cube, marks, *is_first_phase).net();
+    let Picture { extent, markup: picture, targets } =
+        Scene::new(cube, marks, *is_first_phase).net();
     let (label, advice) = if is_painting {
         (
             "The net. Arrow keys read its stickers, and Enter paints one.",
@@ -167,7 +170,7 @@ fn Views(ViewsProps { cube, marks, is_first_phase, onturn, onpaint }: &ViewsProp
                 } else {
                     { setup::turn_pad(onturn) }
                 }
-                <Targets {label} {extent} picture={crate::widgets::markup::legacy(picture)} {targets} onpick={onsticker} reach=90.0 are_fixed=true />
+                <Targets {label} {extent} {picture} {targets} onpick={onsticker} reach=90.0 are_fixed=true />
                 <div class="advice">
                     <p class="caption">{ if *marks == Marks::default() { advice } else { words::KEY_TO_MARKS } }</p>
                 </div>

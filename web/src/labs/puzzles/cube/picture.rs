@@ -1,9 +1,23 @@
 //! A cube as a solid, and as its net.
 
-use crate::labs::puzzles::solid::{Block, tile};
+use super::words;
+use crate::labs::puzzles::picture::{Picture, tile};
+use crate::labs::puzzles::solid::Block;
 use crate::widgets::Target;
-use crate::widgets::markup::{circle, path, text};
-use plyground_core::puzzles::cube::{COLOURS, FACES, Fault, Sticker, Stickers, Turn, Vector};
+use crate::widgets::svg::{Markup, circle, markup, path, text};
+use plyground_core::puzzles::cube::{FACES, Fault, Sticker, Stickers, Turn, Vector};
+
+/// Each colour's class and initial.
+pub const PAINTS: [(&str, &str); 6] = [
+    ("white-face", "W"),
+    ("red-face", "R"),
+    ("green-face", "G"),
+    ("yellow-face", "Y"),
+    ("orange-face", "O"),
+    ("blue-face", "B"),
+];
+const UP_AND_DOWN: [usize; 2] = [0, 3];
+const FRONT_AND_BACK: [usize; 2] = [2, 5];
 
 /// The column and the row of each face.
 const NET: [(f64, f64); 6] =
@@ -27,32 +41,21 @@ impl Marks {
         Self { suspects: fault.suspects.clone(), changes }
     }
 
-    fn new_colour(&self, at: usize) -> Option<&'static str> {
-        let (_, colour) = self.changes.iter().find(|(changed, _)| *changed == at)?;
-        Some(COLOURS[usize::from(*colour)])
+    fn new_colour(&self, at: usize) -> Option<u8> {
+        self.changes.iter().find(|(changed, _)| *changed == at).map(|&(_, colour)| colour)
     }
 
-    fn drawn(&self, at: usize) -> String {
-        let mut markup = String::new();
+    fn drawn(&self, at: usize) -> Markup {
+        let mut marks = Markup::default();
         if self.suspects.contains(&at) {
-            markup += &tile("suspect-halo", 9, 12);
-            markup += &tile("suspect", 9, 12);
+            marks += tile("suspect-halo", 9, 12) + tile("suspect", 9, 12);
         }
         if let Some(colour) = self.new_colour(at) {
-            markup += &path(&format!("mend {colour}-face"), &circle((27.0, -27.0), 22.0));
-            markup += &text(
-                &format!("mend-initial {colour}-face"),
-                (27.0, -17.0),
-                &colour[..1].to_uppercase(),
-            );
+            let (class, initial) = PAINTS[usize::from(colour)];
+            marks += path(&format!("mend {class}"), &circle((27.0, -27.0), 22.0));
+            marks += text(&format!("mend-initial {class}"), (27.0, -17.0), initial);
         }
-        markup
-    }
-
-    fn words(&self, at: usize) -> String {
-        let suspect = if self.suspects.contains(&at) { ", at fault" } else { "" };
-        let mend = self.new_colour(at).map(|colour| format!(", mended to {colour}"));
-        format!("{suspect}{}", mend.unwrap_or_default())
+        marks
     }
 }
 
@@ -68,7 +71,9 @@ pub struct Scene<'a> {
 pub fn pieces(size: u8) -> Vec<Vector> {
     let mut pieces = Vec::new();
     for Sticker { piece, .. } in Stickers::places(size) {
-        pieces.extend((!pieces.contains(&piece)).then_some(piece));
+        if !pieces.contains(&piece) {
+            pieces.push(piece);
+        }
     }
     pieces
 }
@@ -80,86 +85,88 @@ impl<'a> Scene<'a> {
 
     /// Those of the top and the bottom, and of the front and the back on the four edges that have neither.
     fn matters_first(&self, at: usize) -> bool {
-        let is_of = |faces: [usize; 2], colour: u8| {
-            faces.iter().any(|face| self.cube.colours[9 * face + 4] == colour)
+        let belongs_on = |faces: [usize; 2], sticker: usize| {
+            faces.iter().any(|face| self.cube.colours[9 * face + 4] == self.cube.colours[sticker])
         };
-        let on_its_piece = self
-            .places
-            .iter()
-            .zip(&self.cube.colours)
-            .filter(|it| it.0.piece == self.places[at].piece);
-        is_of([0, 3], self.cube.colours[at])
-            || is_of([2, 5], self.cube.colours[at])
-                && on_its_piece.into_iter().all(|it| !is_of([0, 3], *it.1))
+        let mut on_its_piece = (0..self.places.len())
+            .filter(|&other| self.places[other].piece == self.places[at].piece);
+        belongs_on(UP_AND_DOWN, at)
+            || belongs_on(FRONT_AND_BACK, at)
+                && !on_its_piece.any(|other| belongs_on(UP_AND_DOWN, other))
     }
 
-    fn sticker(&self, at: usize) -> String {
+    fn sticker(&self, at: usize) -> Markup {
         if self.is_first_phase && !self.matters_first(at) {
-            return tile("sticker ignored", 6, 14) + &self.marks.drawn(at);
+            return tile("sticker ignored", 6, 14) + self.marks.drawn(at);
         }
-        let colour = COLOURS[usize::from(self.cube.colours[at])];
-        tile(&format!("sticker {colour}-face"), 6, 14)
-            + &text(&format!("initial {colour}-face"), (0.0, 13.0), &colour[..1].to_uppercase())
-            + &self.marks.drawn(at)
+        let (class, initial) = PAINTS[usize::from(self.cube.colours[at])];
+        tile(&format!("sticker {class}"), 6, 14)
+            + text(&format!("initial {class}"), (0.0, 13.0), initial)
+            + self.marks.drawn(at)
+    }
+
+    /// A face with no sticker is inside the cube, and shows only during a turn.
+    fn face_of_piece(&self, place: Sticker, is_turning: bool) -> Markup {
+        match self.places.iter().position(|&other| other == place) {
+            Some(at) => tile("plastic", 0, 0) + self.sticker(at) + tile("shade", 0, 0),
+            None if is_turning => tile("plastic", 0, 0),
+            None => Markup::default(),
+        }
     }
 
     pub fn blocks(&self, turning: Option<Turn>) -> Vec<Block> {
         let spacing = f64::from(self.cube.size - 1) / 2.0;
-        let block = |piece: Vector| {
-            let face = |(_, _, facing): (char, &str, Vector)| match self
-                .places
-                .iter()
-                .position(|&it| it == Sticker { piece, facing })
-            {
-                Some(at) => tile("plastic", 0, 0) + &self.sticker(at) + &tile("shade", 0, 0),
-                None => turning.map(|_| tile("plastic", 0, 0)).unwrap_or_default(),
-            };
-            Block {
-                centre: piece.map(|it| f64::from(it) * spacing),
-                faces: FACES.map(face),
-                spins: turning.is_some_and(|it| it.moves(piece)),
-            }
+        let block = |piece: Vector| Block {
+            centre: piece.map(|along| f64::from(along) * spacing),
+            faces: FACES.map(|face| {
+                self.face_of_piece(Sticker { piece, facing: face.outward }, turning.is_some())
+            }),
+            spins: turning.is_some_and(|turn| turn.moves(piece)),
         };
         pieces(self.cube.size).into_iter().map(block).collect()
     }
 
-    pub fn net(&self) -> ((f64, f64), String, Vec<Target>) {
+    pub fn net(&self) -> Picture {
         let size = usize::from(self.cube.size);
-        let backing = |(x, y): (f64, f64)| {
-            format!(
-                "<rect class='plastic' x='{}' y='{}' width='304' height='304' rx='18'/>",
-                x * PITCH,
-                y * PITCH
-            )
+        let scale = 2.96 / size as f64;
+        let along =
+            |face: f64, index: usize| face * PITCH + 4.0 + (index as f64 + 0.5) * 100.0 * scale;
+        let mut net = markup! {
+            @for (x, y) in NET {
+                rect class="plastic" x=(x * PITCH) y=(y * PITCH) width="304" height="304" rx="18" {}
+            }
         };
-        let (mut markup, mut targets) = (NET.map(backing).concat(), Vec::new());
-        for (at, &colour) in self.cube.colours.iter().enumerate() {
-            let (face, row, column, scale) =
-                (at / size / size, at / size % size, at % size, 2.96 / size as f64);
-            let along = |start: f64, index: usize| {
-                start * PITCH + 4.0 + (index as f64 + 0.5) * 100.0 * scale
-            };
-            let (x, y) = (along(NET[face].0, column), along(NET[face].1, row));
-            let placed = |content: String| {
-                format!("<g transform='translate({x:.1} {y:.1}) scale({scale:.3})'>{content}</g>")
-            };
-            markup += &placed(self.sticker(at));
-            let colour = COLOURS[usize::from(colour)];
-            let words = format!("{}: {colour}{}", self.cube.place_name(at), self.marks.words(at));
+        let mut targets = Vec::new();
+        for at in 0..self.cube.colours.len() {
+            let (face_column, face_row) = NET[at / size / size];
+            let x = along(face_column, at % size);
+            let y = along(face_row, at / size % size);
+            let transform = format!("translate({x:.1} {y:.1}) scale({scale:.3})");
+            let placed = |content: Markup| markup! { g transform=(transform) { (content) } };
+            net += placed(self.sticker(at));
+            let is_suspect = self.marks.suspects.contains(&at);
             targets.push(Target {
                 points: vec![(x, y)],
-                preview: crate::widgets::markup::legacy(placed(tile("aim on-sticker", 8, 14))),
-                words,
+                preview: placed(tile("aim on-sticker", 8, 14)),
+                words: words::sticker(self.cube, at, is_suspect, self.marks.new_colour(at)),
             });
         }
-        let names = [(1.0, 0.0, "Up"), (1.0, 2.0, "Down")].map(|(x, y, name)| {
-            text("face-name beside", (x * PITCH - 20.0, y * PITCH + 110.0 + 50.0 * y), name)
-        });
-        markup.extend(names);
-        markup.extend(
-            [(0.0, "Left"), (2.0, "Right"), (3.0, "Back")]
-                .map(|(x, name)| text("face-name", (x * PITCH + 152.0, PITCH - 18.0), name)),
-        );
-        ((4.0 * PITCH - 8.0, 3.0 * PITCH - 8.0), markup, targets)
+        Picture {
+            extent: (4.0 * PITCH - 8.0, 3.0 * PITCH - 8.0),
+            markup: net + face_names(),
+            targets,
+        }
     }
+}
+
+fn face_names() -> Markup {
+    let beside = |row: f64, name| {
+        text("face-name beside", (PITCH - 20.0, row * PITCH + 110.0 + 50.0 * row), name)
+    };
+    let above = |column: f64, name| text("face-name", (column * PITCH + 152.0, PITCH - 18.0), name);
+    beside(0.0, "Up")
+        + beside(2.0, "Down")
+        + above(0.0, "Left")
+        + above(2.0, "Right")
+        + above(3.0, "Back")
 }

@@ -1,74 +1,39 @@
 //! Where a cube comes from: a scramble, or stickers painted from a real one.
 
+use super::picture::PAINTS;
+use super::state::{self, SCRAMBLE, SIZE, STICKERS, State};
 use crate::browser;
-use crate::labs::puzzles::controls::{change, remove, segments};
-use crate::labs::puzzles::undo::Undo;
+use crate::labs::puzzles::controls::segments;
+use crate::labs::puzzles::state::{LINE, Undo, is_about, set_editing};
 use crate::shell::Router;
 use crate::widgets::{Button, Field, Fold, Icon, Switch, alert};
 use plyground_core::base::Seed;
-use plyground_core::puzzles::cube::{COLOURS, Facelets, Fault, Stickers, Turn};
-use plyground_engine::puzzles::Scrambled;
-use plyground_engine::{FromSettings, InputError, Settings};
+use plyground_core::puzzles::cube::{COLOURS, Fault, Stickers, Turn};
+use plyground_engine::InputError;
 use yew::prelude::*;
 
-pub const WORK: [&str; 4] = ["scramble", "stickers", "line", "size"];
-/// These go when another cube comes.
-const KEYS: [&str; 4] = ["scramble", "stickers", "line", "edit"];
-
-/// The cube in a link, which is scrambled if the link does not say how.
-pub struct Opened {
-    pub cube: Scrambled,
-    pub scramble: String,
-}
-
-impl FromSettings for Opened {
-    fn from_settings(settings: &Settings) -> Result<Self, InputError> {
-        let mut cube = Scrambled::from_settings(settings)?;
-        let is_unsaid = KEYS[..2].iter().all(|key| settings.get(key).is_none());
-        let example = if is_unsaid { Turn::scramble(cube.start.size, Seed(1)) } else { Vec::new() };
-        cube.start = cube.start.after(&example);
-        Ok(Self { cube, scramble: Turn::write_all(&example) })
-    }
-}
-
-fn set_stickers(settings: &mut Settings, cube: &Stickers) {
-    remove(settings, &KEYS[..3]);
-    settings.set("stickers", cube.to_string());
-}
-
-/// Gives one sticker of the cube as it stands a colour.
-pub fn paint(undo: &Undo, cube: &Stickers) -> Callback<(usize, u8)> {
-    let cube = cube.clone();
-    undo.change(move |settings, (at, colour): (usize, u8)| {
-        let mut painted = cube.clone();
-        painted.colours[at] = colour;
-        if painted != cube {
-            set_stickers(settings, &painted);
-        }
-    })
-}
+const SIZES: [u8; 2] = [2, 3];
 
 /// Why a cube is impossible, and a button that mends it.
 pub fn report(undo: &Undo, fault: &Fault) -> Html {
-    let mended = fault.mended.clone();
-    let onclick = undo.change(move |settings, ()| set_stickers(settings, &mended));
+    let onclick = state::replace_with(undo, fault.mended.clone());
     html! {
         <div class="stack cube-fault">
-            <p class="alert" role="alert">{ &fault.why }</p>
-            <p class="remark">{ &fault.mend }</p>
+            <p class="alert" role="alert">{ fault.why() }</p>
+            <p class="remark">{ fault.advice() }</p>
             <Button class="primary" icon={Icon::Check} label="Mend it" {onclick} />
         </div>
     }
 }
 
 pub fn palette(cube: &Stickers, chosen: u8, onchoose: Callback<u8>) -> Html {
-    let count = |colour: u8| cube.colours.iter().filter(|&&it| it == colour).count();
+    let count = |colour: u8| cube.colours.iter().filter(|&&other| other == colour).count();
     html! {
         <div class="turn-pad" role="group" aria-label="The colour to paint with">
             for (colour, name) in (0..).zip(COLOURS) {
                 <button
                     type="button"
-                    class={format!("button paint {name}-face")}
+                    class={format!("button paint {}", PAINTS[usize::from(colour)].0)}
                     aria-pressed={(colour == chosen).to_string()}
                     onclick={onchoose.reform(move |_| colour)}
                 >
@@ -92,67 +57,49 @@ pub fn turn_pad(onturn: &Callback<Turn>) -> Html {
     }
 }
 
-pub fn size_and_scramble(undo: &Undo, opened: &Opened, error: &Option<InputError>) -> Html {
-    let size = opened.cube.start.size;
-    let onsize = undo.change(|settings, size: &str| {
-        remove(settings, &KEYS);
-        settings.set("size", size);
-    });
-    let onscramble = undo.change(move |settings, text: String| {
-        remove(settings, &KEYS);
-        // Stickers say their own size.
-        let size = if Facelets::is_meant_by(&text) { String::new() } else { size.to_string() };
-        settings.set_or_remove("size", size);
-        settings.set("scramble", if text.trim().is_empty() { "none" } else { &text });
-    });
+pub fn size_and_scramble(undo: &Undo, state: &State, error: &Option<InputError>) -> Html {
+    let size = state.cube.start.size;
+    let onsize = state::choose_size(undo).reform(|at| SIZES[at]);
+    let onscramble = state::type_scramble(undo, size);
     let shuffle = onscramble
         .reform(move |()| Turn::write_all(&Turn::scramble(size, Seed(browser::random()))));
-    let has_bad_size = error.as_ref().is_some_and(|error| error.key == "size");
-    let chosen = if has_bad_size { String::new() } else { size.to_string() };
+    let chosen = SIZES.iter().position(|&known| known == size && !is_about(error, SIZE));
+    let example = if state.is_example && error.is_none() { &state.cube.scramble[..] } else { &[] };
     html! {
         <>
-            { segments("Size", &[("2×2×2", "2"), ("3×3×3", "3")], &chosen, onsize) }
+            { segments("Size", &["2×2×2", "3×3×3"], chosen, onsize) }
             <div class="scramble">
                 <Field
-                    name="scramble"
+                    name={SCRAMBLE}
                     label="Scramble"
-                    default={if error.is_none() { opened.scramble.clone() } else { String::new() }}
+                    default={Turn::write_all(example)}
                     placeholder="like R U F2"
                     error={error.clone()}
                     onchange={onscramble}
                 />
                 <Button icon_only=true icon={Icon::Dice} label="Scramble at random" onclick={shuffle} />
             </div>
-            { alert(error.as_ref(), &["size", "line"]) }
+            { alert(error.as_ref(), &[SIZE, LINE]) }
         </>
     }
 }
 
-pub fn copying(
-    router: &Router,
-    undo: &Undo,
-    opened: &Opened,
-    is_painting: bool,
-    error: &Option<InputError>,
-) -> Html {
-    let onstickers = undo.change(|settings, text| {
-        remove(settings, &["size", "scramble", "line"]);
-        settings.set_or_remove("stickers", text);
-    });
-    let urgent = is_painting || error.as_ref().is_some_and(|error| error.key == "stickers");
+pub fn copying(router: &Router, undo: &Undo, state: &State, error: &Option<InputError>) -> Html {
+    let onstickers = state::type_stickers(undo);
+    let urgent = state.is_painting || is_about(error, STICKERS);
     html! {
         <Fold title="Copy a real cube" {urgent}>
             <Switch
                 label="Paint the stickers"
-                on={is_painting}
-                onchange={change(router, |settings, on| settings.set_flag("edit", on))}
+                on={state.is_painting}
+                onchange={set_editing(router)}
             />
             <div class="fields">
                 <Field
-                    name="stickers"
+                    name={STICKERS}
                     class="whole"
                     label="Or type them: U, R, F, D, L, B"
-                    default={if error.is_none() { opened.cube.now().to_string() } else { String::new() }}
+                    default={if error.is_none() { state.cube.now().to_string() } else { String::new() }}
                     error={error.clone()}
                     onchange={onstickers}
                 />

@@ -2,7 +2,7 @@
 
 use super::picture::{Marks, Scene, pieces};
 use crate::browser;
-use crate::labs::puzzles::solid::Solid;
+use crate::labs::puzzles::solid::{Solid, Spin};
 use crate::widgets::{use_after, use_in_turn};
 use plyground_core::puzzles::cube::{FACES, Sticker, Stickers, Turn};
 use std::f64::consts::FRAC_PI_2;
@@ -22,46 +22,56 @@ pub struct Props {
     pub onsticker: Callback<usize>,
 }
 
-#[component]
-pub fn Turning(props: &Props) -> Html {
-    let (size, shown, redraw) =
-        (props.cube.size, use_mut_ref(|| props.cube.clone()), use_force_update());
+/// The turn that is being shown, and the share of it that is still to come.
+#[hook]
+fn use_turn_in_progress(cube: &Stickers) -> Option<(Turn, f64)> {
+    let shown = use_mut_ref(|| cube.clone());
+    let redraw = use_force_update();
     // Found from the two positions, so that undo and the Back button show their turns too.
-    let last = use_memo(props.cube.clone(), |cube| {
+    let last = use_memo(cube.clone(), |cube| {
         let before = shown.replace(cube.clone());
-        let turn = Turn::all()
-            .find(|&it| before != *cube && before.size == size && before.after(&[it]) == *cube);
-        turn.filter(|_| !browser::prefers_stillness()).map(|turn| (turn, browser::now()))
+        if before == *cube || before.size != cube.size || browser::prefers_stillness() {
+            return None;
+        }
+        let turn = Turn::all().find(|&turn| before.after(&[turn]) == *cube)?;
+        Some((turn, browser::now()))
     });
     let turning = last
         .map(|(turn, start)| (turn, 1.0 - (browser::now() - start) / TURN_MS))
-        .filter(|it| it.1 > 0.0);
+        .filter(|&(_, left)| left > 0.0);
     use_after(turning.map(|_| browser::random()), FRAME_MS, move || redraw.force_update());
-    // The new position, turned back by what is still to come.
-    let spin = turning.map(|(turn, left)| {
-        let axis = turn.axis().iter().position(|&it| it != 0).unwrap_or(0);
-        let quarters = [1.0, 2.0, -1.0][usize::from(turn.quarters) - 1];
-        (
-            axis,
-            f64::from(turn.axis()[axis]) * quarters * FRAC_PI_2 * left * left * (3.0 - 2.0 * left),
-        )
-    });
+    turning
+}
 
+/// The new position is drawn, turned back by what is still to come.
+fn spin((turn, left): (Turn, f64)) -> Spin {
+    let axis = turn.axis().iter().position(|&along| along != 0).unwrap_or(0);
+    let quarters = [1.0, 2.0, -1.0][usize::from(turn.quarters) - 1];
+    let eased = left * left * (3.0 - 2.0 * left);
+    Spin { axis, angle: f64::from(turn.axis()[axis]) * quarters * FRAC_PI_2 * eased }
+}
+
+#[component]
+pub fn Turning(props: &Props) -> Html {
+    let size = props.cube.size;
+    let turning = use_turn_in_progress(&props.cube);
     let onturn = use_in_turn(props.onturn.clone().unwrap_or_default());
     let sticker = move |block: usize, face: usize| Sticker {
         piece: pieces(size)[block],
-        facing: FACES[face].2,
+        facing: FACES[face].outward,
     };
     let push =
         onturn.filter_reform(move |(block, face, way)| Turn::pushing(sticker(block, face), way));
-    let onpush =
-        props.onturn.is_some().then(|| Callback::from(move |it| push.emit(it).unwrap_or_default()));
+    let onpush = props
+        .onturn
+        .is_some()
+        .then(|| Callback::from(move |drag| push.emit(drag).unwrap_or_default()));
     let number = props.onsticker.filter_reform(move |(block, face)| {
-        Stickers::places(size).iter().position(|&it| it == sticker(block, face))
+        Stickers::places(size).iter().position(|&place| place == sticker(block, face))
     });
     let onkey = move |event: KeyboardEvent| {
         if let Some(face) =
-            FACES.iter().position(|it| event.key().eq_ignore_ascii_case(&it.0.to_string()))
+            FACES.iter().position(|face| event.key().eq_ignore_ascii_case(&face.letter.to_string()))
         {
             event.prevent_default();
             onturn.emit(Turn::numbered(3 * face + 2 * usize::from(event.shift_key())));
@@ -70,10 +80,10 @@ pub fn Turning(props: &Props) -> Html {
     html! {
         <Solid
             label="The cube. U, R, F, D, L and B turn a face, and back with Shift."
-            blocks={Scene::new(&props.cube, &props.marks, props.is_first_phase).blocks(turning.map(|it| it.0))}
+            blocks={Scene::new(&props.cube, &props.marks, props.is_first_phase).blocks(turning.map(|(turn, _)| turn))}
             radius={f64::from(size) * 0.9}
-            spin={spin.unwrap_or_default()}
-            ontap={move |it| number.emit(it).unwrap_or_default()}
+            spin={turning.map(spin).unwrap_or_default()}
+            ontap={move |face| number.emit(face).unwrap_or_default()}
             {onpush} {onkey}
         />
     }

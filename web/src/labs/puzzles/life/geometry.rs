@@ -2,23 +2,37 @@
 
 use crate::widgets::gesture::Motion;
 use plyground_core::puzzles::life::Cell;
-use plyground_engine::puzzles::{Evolved, Gaze};
+use plyground_engine::puzzles::{Evolved, Viewport};
+
+/// The transform that draws unit squares from `(x, y)` as blocks of `side` cells.
+pub fn placing(viewport: Viewport, (x, y): (f64, f64), side: f64) -> String {
+    let scale = 1000.0 / viewport.width;
+    let left = (x * side - viewport.middle.0) * scale;
+    let top = (y * side - viewport.middle.1) * scale;
+    format!("translate({left} {top}) scale({})", side * scale)
+}
+
+pub fn is_in_view(viewport: Viewport, cell: Cell) -> bool {
+    let across = (cell.x as f64 + 0.5 - viewport.middle.0).abs();
+    let down = (cell.y as f64 + 0.5 - viewport.middle.1).abs();
+    across.max(down / 0.75) < viewport.width / 2.0
+}
 
 /// Lengths are in widths of the view.
-pub fn moved(Gaze { middle: (x, y), width }: Gaze, motion: Motion) -> Gaze {
+pub fn moved(Viewport { middle: (x, y), width }: Viewport, motion: Motion) -> Viewport {
     match motion {
-        Motion::Pan((right, down)) => Gaze::new((x - right * width, y - down * width), width),
+        Motion::Pan((right, down)) => Viewport::new((x - right * width, y - down * width), width),
         Motion::Zoom(factor, (right, down)) => {
-            let closer = Gaze::new((x, y), width / factor).width;
-            Gaze::new((x + right * (width - closer), y + down * (width - closer)), closer)
+            let closer = Viewport::new((x, y), width / factor).width;
+            Viewport::new((x + right * (width - closer), y + down * (width - closer)), closer)
         }
     }
 }
 
-pub fn cell_at(gaze: Gaze, (right, down): (f64, f64)) -> Cell {
+pub fn cell_at(viewport: Viewport, (right, down): (f64, f64)) -> Cell {
     Cell {
-        x: (gaze.middle.0 + right * gaze.width).floor() as i64,
-        y: (gaze.middle.1 + down * gaze.width).floor() as i64,
+        x: (viewport.middle.0 + right * viewport.width).floor() as i64,
+        y: (viewport.middle.1 + down * viewport.width).floor() as i64,
     }
 }
 
@@ -43,7 +57,10 @@ pub fn is_alive(shown: &Evolved, cell: Cell) -> bool {
 
 /// The block that a picture is measured from, since SVG's numbers are too coarse for the whole plane.
 pub fn origin(shown: &Evolved) -> (f64, f64) {
-    ((shown.gaze.middle.0 / shown.grain).floor(), (shown.gaze.middle.1 / shown.grain).floor())
+    (
+        (shown.viewport.middle.0 / shown.grain).floor(),
+        (shown.viewport.middle.1 / shown.grain).floor(),
+    )
 }
 
 pub fn outline(shown: &Evolved) -> String {
@@ -54,8 +71,9 @@ pub fn outline(shown: &Evolved) -> String {
     shown.runs.chunks_exact(3).map(run).collect()
 }
 
-pub fn ruling(Gaze { middle: (x, y), width }: Gaze) -> String {
-    let (reach, scale) = ((width / 2.0) as i32 + 1, 1000.0 / width);
+pub fn ruling(Viewport { middle: (x, y), width }: Viewport) -> String {
+    let reach = (width / 2.0) as i32 + 1;
+    let scale = 1000.0 / width;
     let lines = |at: i32| {
         format!(
             "M{:.1}-375v750M-500 {:.1}h1000",
@@ -72,15 +90,16 @@ mod tests {
 
     #[test]
     fn zooming_keeps_the_cell_under_the_pointer() {
-        let (gaze, at) = (Gaze::new((3.5, -7.5), 64.0), (0.25, -0.125));
-        assert_eq!(cell_at(moved(gaze, Motion::Zoom(2.0, at)), at), cell_at(gaze, at));
+        let viewport = Viewport::new((3.5, -7.5), 64.0);
+        let at = (0.25, -0.125);
+        assert_eq!(cell_at(moved(viewport, Motion::Zoom(2.0, at)), at), cell_at(viewport, at));
     }
 
     #[test]
     fn a_quick_stroke_has_no_gaps() {
         let cells = line(Cell { x: 0, y: 0 }, Cell { x: -3, y: 1 });
         assert_eq!(
-            cells.iter().map(|it| (it.x, it.y)).collect::<Vec<_>>(),
+            cells.iter().map(|cell| (cell.x, cell.y)).collect::<Vec<_>>(),
             [(0, 0), (-1, 0), (-2, 1), (-3, 1)]
         );
     }

@@ -1,11 +1,14 @@
 //! Life.
 
+mod choices;
 mod drawing;
 mod files;
 mod geometry;
-mod hand;
+mod input;
 mod page;
 mod plane;
+mod pointers;
+mod state;
 mod timeline;
 mod words;
 

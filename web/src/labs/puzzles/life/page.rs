@@ -1,17 +1,19 @@
-use super::drawing::{use_drawing, write_gaze};
-use super::files::{self, Files};
+use super::choices::choices;
+use super::drawing::use_drawing;
+use super::files::Files;
 use super::plane::{Plane, WIDEST_RULED};
+use super::state::{self, State};
 use super::timeline::use_timeline;
 use super::words;
 use crate::jobs::{Status, use_job};
-use crate::labs::puzzles::controls::{change, flag, read_as};
+use crate::labs::puzzles::controls::read_as;
 use crate::labs::puzzles::lab_tabs;
-use crate::labs::puzzles::undo::{undo_button, use_undo};
-use crate::shell::{Step, use_link_state, use_router};
+use crate::labs::puzzles::state::use_undo;
+use crate::shell::{use_link_state, use_router};
+use crate::widgets::undo::undo_button;
 use crate::widgets::{Lab, Waiting, use_after};
-use plyground_core::base::text::grouped;
 use plyground_engine::Failure;
-use plyground_engine::puzzles::{Chronicle, Evolve, Gaze, Run};
+use plyground_engine::puzzles::{Evolve, Run, TakeCensus, Viewport};
 use yew::prelude::*;
 
 /// Objects are named once a generation has stood this long, and so not while it plays.
@@ -20,46 +22,38 @@ const SETTLE_MS: u32 = 250;
 #[component]
 pub fn Page() -> Html {
     let router = use_router();
-    let undo = use_undo(&files::WORK);
-    let parsed = use_link_state::<Run>();
-    let run = &parsed.0;
-    let view = router.settings().read("view", Gaze::read);
-    let error = parsed.1.clone().or(view.clone().err());
-    let chosen = view.unwrap_or(None);
-    let evolving = use_job(error.is_none().then(|| Evolve { run: run.clone(), gaze: chosen }));
+    let undo = use_undo(&state::WORK);
+    let parsed = use_link_state::<State>();
+    let (state, error) = &*parsed;
+    let &State { ref run, viewport: chosen, stride, is_drawing, .. } = state;
+    let evolving = use_job(error.is_none().then(|| Evolve { run: run.clone(), viewport: chosen }));
     let refused =
         error.is_some() || matches!(evolving.work.status, Status::Failed(Failure::Refused(_)));
     let shown = evolving.last.clone().filter(|_| !refused);
-    let last_gaze = evolving.last.as_ref().map(|last| last.answer.gaze);
-    let gaze = chosen.or(last_gaze).unwrap_or(Gaze::new((0.0, 0.0), 32.0));
+    let last_viewport = evolving.last.as_ref().map(|last| last.answer.viewport);
+    let viewport = chosen.or(last_viewport).unwrap_or(Viewport::new((0.0, 0.0), 32.0));
     let is_reached = shown.as_ref().is_some_and(|shown| shown.request.run == *run);
-    let timeline = use_timeline(&router, run);
+    let timeline = use_timeline(run, stride);
     let (history, charting) =
         use_history(run, timeline.end, is_reached, refused || evolving.is_stale());
 
-    let is_drawing = flag(&router, "edit", false);
-    let (ondraw, copying) = use_drawing(&router, &undo, run, gaze);
-    let onpencil = change(&router, move |settings, ()| {
-        settings.set_flag("edit", !is_drawing);
-        if !is_drawing && gaze.width > WIDEST_RULED {
-            write_gaze(settings, Some(Gaze::new(gaze.middle, WIDEST_RULED / 2.0)));
-        }
-    });
-    let ongaze = {
-        let router = router.clone();
-        move |gaze| router.edit(Step::Gesture, |settings| write_gaze(settings, gaze))
-    };
+    let (ondraw, copying) = use_drawing(&router, &undo, run, viewport);
+    let is_too_far_to_draw = viewport.width > WIDEST_RULED;
+    let closer = Viewport::new(viewport.middle, WIDEST_RULED / 2.0);
+    let onpencil = state::set_drawing(
+        &router,
+        !is_drawing,
+        (!is_drawing && is_too_far_to_draw).then_some(closer),
+    );
+    let onview = state::move_view(&router);
     let scale = shown.as_ref().map(|shown| {
-        let across = grouped(gaze.width as u64);
-        let squares = grouped(shown.answer.squares);
-        let advice = if is_drawing && gaze.width > WIDEST_RULED { "Zoom in to draw. " } else { "" };
-        format!("{advice}{across} cells across. HashLife holds {squares} different squares.")
+        words::scale(viewport, shown.answer.squares, is_drawing && is_too_far_to_draw)
     });
     let lead = shown.as_deref().map(words::lead).unwrap_or_default();
     let figure = html! {
         <>
-            <Plane {shown} {gaze} is_following={chosen.is_none()} {is_drawing} {ongaze} {ondraw} {onpencil}>
-                { undo_button(undo.action()) }
+            <Plane {shown} {viewport} is_following={chosen.is_none()} {is_drawing} {onview} {ondraw} {onpencil}>
+                { undo_button(true, undo.action()) }
             </Plane>
             <p class="caption">{ scale }</p>
         </>
@@ -70,11 +64,11 @@ pub fn Page() -> Html {
         <>
             { lab_tabs(&router) }
             <Lab {class} title="Life" {lead} {figure} stale={evolving.is_stale()} {refused} notes={words::notes()}>
-                { timeline.controls(&router, !is_reached, &error) }
+                { timeline.controls(&router, !is_reached, error) }
                 <Waiting work={evolving.work.clone()} />
                 <Waiting work={copying} />
-                { files::choices(&undo, run, &error) }
-                { read_as(&run.read_as(router.settings()), &error) }
+                { choices(&undo, run, error) }
+                { read_as(&state.read_as, error) }
                 if !refused {
                     { history }
                 }
@@ -97,7 +91,7 @@ fn use_history(run: &Run, until: u64, is_reached: bool, is_busy: bool) -> (Html,
     });
     let is_same = |other: &Run| *run == Run { generations: run.generations, ..other.clone() };
     let wanted = settled.as_ref().filter(|settled| is_same(settled) && !is_busy);
-    let charting = use_job(wanted.map(|settled| Chronicle { run: settled.clone(), until }));
+    let charting = use_job(wanted.map(|settled| TakeCensus { run: settled.clone(), until }));
     let history = charting.last.as_ref().filter(|last| is_same(&last.request.run));
     let objects = match history.filter(|history| history.request.run == *run) {
         Some(history) => words::objects(history.answer.objects.as_deref()),

@@ -1,8 +1,9 @@
 //! Generations as the steps of a playback, which has no end.
 
-use crate::shell::{Router, Step};
+use super::state::{self, GENERATIONS, STRIDE};
+use crate::shell::Router;
 use crate::widgets::{Choice, Field, Playback, Select};
-use plyground_core::base::text::{grouped, whole_number};
+use plyground_core::base::text::grouped;
 use plyground_core::puzzles::life::Universe;
 use plyground_engine::InputError;
 use plyground_engine::puzzles::Run;
@@ -10,7 +11,12 @@ use yew::prelude::*;
 
 const STRIDES: [u64; 9] =
     [1, 2, 10, 30, 1000, 100_000, 10_000_000, 1_000_000_000, 1_000_000_000_000];
+const LONGEST_STRIDE: u64 = STRIDES[STRIDES.len() - 1];
+/// These suit short periods and Gosper's gun, and are used only when they are chosen.
+const SPECIAL_STRIDES: [u64; 2] = [2, 30];
 const MOST_STEPS: u64 = 1_000_000_000;
+/// With no stride chosen, it is the shortest that needs no more steps than this.
+const USUAL_STEPS: u64 = 20_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Timeline {
@@ -23,25 +29,28 @@ pub struct Timeline {
 /// The first of 200, 500, 1,000, 2,000 and so on that is enough.
 fn round_up(steps: u64) -> u64 {
     (2..11)
-        .flat_map(|power| [2, 5, 10].map(|it| it * 10_u64.pow(power)))
-        .find(|&it| it >= steps)
+        .flat_map(|power| [2, 5, 10].map(|digit| digit * 10_u64.pow(power)))
+        .find(|&round| round >= steps)
         .unwrap_or(steps)
+}
+
+fn stride_for(generation: u64, chosen: Option<u64>) -> u64 {
+    if let Some(stride) = chosen
+        && stride > generation / MOST_STEPS
+        && stride <= LONGEST_STRIDE
+    {
+        return stride;
+    }
+    let is_enough =
+        |stride: &u64| generation / stride <= USUAL_STEPS && !SPECIAL_STRIDES.contains(stride);
+    STRIDES.into_iter().find(is_enough).unwrap_or(LONGEST_STRIDE)
 }
 
 /// The track only grows while the pattern is the same, or it would change under a thumb.
 #[hook]
-pub fn use_timeline(router: &Router, run: &Run) -> Timeline {
+pub fn use_timeline(run: &Run, chosen_stride: Option<u64>) -> Timeline {
     let generation = run.generations;
-    let given = router
-        .settings()
-        .get("stride")
-        .and_then(whole_number)
-        .filter(|&it| it > generation / MOST_STEPS && it <= STRIDES[8]);
-    let stride = given
-        .or(STRIDES
-            .into_iter()
-            .find(|&it| generation / it <= 20_000 && (it == 1 || it >= 10 && it != 30)))
-        .unwrap_or(STRIDES[8]);
+    let stride = stride_for(generation, chosen_stride);
     let longest =
         use_memo((Run { generations: 0, ..run.clone() }, stride), |_| std::cell::Cell::new(0));
     longest.set(longest.get().max(round_up(generation.div_ceil(stride))));
@@ -54,14 +63,9 @@ impl Timeline {
         let go = {
             let router = router.clone();
             move |step: u32| {
-                router.edit(Step::Gesture, |settings| {
-                    let odd = if step == 0 { 0 } else { generation % stride };
-                    settings.set(
-                        "generations",
-                        (u64::from(step) * stride + odd).min(Universe::LAST_GENERATION).to_string(),
-                    );
-                    settings.set("stride", stride.to_string());
-                });
+                let remainder = if step == 0 { 0 } else { generation % stride };
+                let next = u64::from(step) * stride + remainder;
+                state::go_to_generation(&router, next.min(Universe::LAST_GENERATION), stride);
             }
         };
         let strides = STRIDES.into_iter().chain((!STRIDES.contains(&stride)).then_some(stride));
@@ -77,11 +81,11 @@ impl Timeline {
                     onchange={go}
                 />
                 <div class="fields">
-                    <Field name="generations" label="Generation" default="0" error={error.clone()} />
+                    <Field name={GENERATIONS} label="Generation" default="0" error={error.clone()} />
                     <Choice
-                        name="stride"
+                        name={STRIDE}
                         label="Each step"
-                        options={Select::options(strides.map(|it| (it, grouped(it))))}
+                        options={Select::options(strides.map(|stride| (stride, grouped(stride))))}
                         value={stride.to_string()}
                         error={error.clone()}
                     />

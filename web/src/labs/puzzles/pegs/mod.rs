@@ -4,7 +4,9 @@ mod carrying;
 mod page;
 mod picture;
 mod playing;
+mod problem;
 mod setup;
+mod state;
 mod words;
 
 pub use page::Page;

@@ -1,13 +1,55 @@
 //! What is said of a position, and of the proof that it is lost.
 
-use super::picture::COLOUR_NAMES;
 use crate::widgets::chart::{cells, table};
-use crate::widgets::markup::section;
 use crate::widgets::output;
+use crate::widgets::svg::{markup, section};
 use plyground_core::base::text::listed;
-use plyground_core::puzzles::pegs::{Proof, Puzzle, Verdict, holes_in};
+use plyground_core::puzzles::pegs::{Holes, Jump, Proof, Puzzle, Verdict, holes_in};
 use plyground_engine::format::counted;
 use yew::prelude::*;
+
+pub const COLOUR_NAMES: [&str; 3] = ["A", "B", "C"];
+
+/// With a true minus sign.
+pub fn signed(number: i32) -> String {
+    number.to_string().replace('-', "−")
+}
+
+pub fn hint(jump: Jump) -> String {
+    let [from, _, to] = jump.holes();
+    format!("Jump from hole {from} to hole {to}.")
+}
+
+pub fn place((x, y): (i8, i8), has_a_hole: bool) -> String {
+    let what = if has_a_hole { "a hole" } else { "no hole" };
+    format!("Row {}, column {}: {what}", y + 1, x + 1)
+}
+
+pub struct HoleFacts {
+    pub has_peg: bool,
+    pub is_held: bool,
+    pub is_finish: bool,
+    /// Its colour or weight in a proof.
+    pub mark: Option<String>,
+}
+
+/// For a screen reader. `jumps` are all that can be made.
+pub fn hole(hole: u8, facts: &HoleFacts, jumps: &[Jump]) -> String {
+    let mut words = format!("Hole {}: {}", hole + 1, if facts.has_peg { "a peg" } else { "empty" });
+    for jump in jumps.iter().filter(|jump| jump.from == hole) {
+        words += &format!(", can jump to {}", jump.to + 1);
+    }
+    if facts.is_held {
+        words += ", picked up";
+    }
+    if facts.is_finish {
+        words += ", the finish";
+    }
+    if let Some(mark) = &facts.mark {
+        words += &format!(", marked {mark}");
+    }
+    words
+}
 
 pub fn lead(puzzle: &Puzzle, verdict: Option<&Verdict>) -> Html {
     let count = puzzle.pegs.count_ones();
@@ -45,48 +87,52 @@ pub fn aim(puzzle: &Puzzle) -> String {
 }
 
 pub fn proof(puzzle: &Puzzle, proof: &Proof) -> Html {
-    let finishes = puzzle.possible_finishes();
     match proof {
         Proof::Colouring(colours) => colouring(puzzle, colours),
-        Proof::Pagoda(weights) => {
-            let number = |total: i32| total.to_string().replace('-', "−");
-            let now = number(Puzzle::weight_of(puzzle.pegs, weights));
-            let then = number(
-                finishes.iter().map(|&it| Puzzle::weight_of(it, weights)).min().unwrap_or(0),
-            );
-            let need = match puzzle.finish {
-                Some(_) => "the finish weighs".to_owned(),
-                None => format!(
-                    "the last peg, which the colourings allow only in {}, would weigh at least",
-                    holes_of(&finishes)
-                ),
-            };
-            let why =
-                "No hole weighs more than the two that jump into it, so the total never rises.";
-            html! { <p class="remark">{ format!("{why} The pegs now weigh {now}, and {need} {then}.") }</p> }
-        }
+        Proof::Pagoda(weights) => pagoda(puzzle, weights),
+        _ => Html::default(),
     }
 }
 
-fn holes_of(finishes: &[u64]) -> String {
+fn pagoda(puzzle: &Puzzle, weights: &[i32]) -> Html {
+    let finishes = puzzle.possible_finishes();
+    let weight = |&pegs: &Holes| Puzzle::weight_of(pegs, weights);
+    let now = signed(weight(&puzzle.pegs));
+    let then = signed(finishes.iter().map(weight).min().unwrap_or(0));
+    let need = match puzzle.finish {
+        Some(_) => "the finish weighs".to_owned(),
+        None => format!(
+            "the last peg, which the colourings allow only in {}, would weigh at least",
+            holes_of(&finishes)
+        ),
+    };
+    let why = "No hole weighs more than the two that jump into it, so the total never rises.";
+    html! { <p class="remark">{ format!("{why} The pegs now weigh {now}, and {need} {then}.") }</p> }
+}
+
+fn holes_of(finishes: &[Holes]) -> String {
     format!(
         "hole {}",
-        listed(finishes.iter().flat_map(|&it| holes_in(it)).map(|hole| hole + 1), "or")
+        listed(finishes.iter().flat_map(|&finish| holes_in(finish)).map(|hole| hole + 1), "or")
     )
 }
 
 fn colouring(puzzle: &Puzzle, colours: &[u8]) -> Html {
-    let (now, jumps) = (Puzzle::pegs_by_colour(puzzle.pegs, colours), puzzle.jumps_needed().max(0));
+    let now = Puzzle::pegs_by_colour(puzzle.pegs, colours);
+    let jumps = puzzle.jumps_needed().max(0);
     let parity = |count: i32| ["even", "odd"][count as usize % 2].to_owned();
     let row = |name: String, texts: [String; 3]| html! { <tr><th scope="row">{ name }</th>{ cells(texts) }</tr> };
     let rows = [
-        Some(row("Now".into(), now.map(|it| it.to_string()))),
+        Some(row("Now".into(), now.map(|count| count.to_string()))),
         Some(row(
             format!("After {}", counted(jumps as u32, "jump")),
-            now.map(|it| parity(it + jumps)),
+            now.map(|count| parity(count + jumps)),
         )),
-        puzzle.finish.map(|it| {
-            row("The finish".into(), Puzzle::pegs_by_colour(it, colours).map(|it| it.to_string()))
+        puzzle.finish.map(|finish| {
+            row(
+                "The finish".into(),
+                Puzzle::pegs_by_colour(finish, colours).map(|count| count.to_string()),
+            )
         }),
     ];
     let ending = match (&puzzle.possible_finishes()[..], puzzle.finish) {
@@ -110,18 +156,21 @@ fn colouring(puzzle: &Puzzle, colours: &[u8]) -> Html {
 pub fn notes() -> Html {
     html! {
         <>
-            { section("The rule of three",
+            { section("The rule of three", markup! { p {
                 "Colour the diagonals A, B and C in turn, so that any three holes in a line have one of each. Every jump \
                  then changes all three counts by one, and what is odd and even at the end is settled from the start. On \
-                 the French board with its centre empty, the counts are equal, so they can never become 1, 0 and 0.") }
-            { section("Pagoda functions",
+                 the French board with its centre empty, the counts are equal, so they can never become 1, 0 and 0."
+            } }) }
+            { section("Pagoda functions", markup! { p {
                 "Give each hole a weight, so that along any jump the hole landed in weighs no more than the other two \
                  together. The pegs’ total weight can then never rise, and a position that is lighter than the finish is \
-                 lost. Finding such weights is a linear program, which the page solves and then checks in whole numbers.") }
-            { section("The search",
+                 lost. Finding such weights is a linear program, which the page solves and then checks in whole numbers."
+            } }) }
+            { section("The search", markup! { p {
                 "It makes every jump from every position, one layer at a time, and merges positions that are the same or \
                  symmetric. At first it keeps only the most compact hundred of each layer, which is usually enough, and \
-                 then more. A search that had to drop none has seen everything, so its failure is a proof too.") }
+                 then more. A search that had to drop none has seen everything, so its failure is a proof too."
+            } }) }
         </>
     }
 }

@@ -2,11 +2,11 @@
 
 mod space;
 
-pub use space::{Block, Spin, View, tile};
+pub use space::{Block, Spin, View};
 
 use crate::browser;
 use crate::widgets::gesture::{Gesture, Motion};
-use crate::widgets::markup::raw;
+use crate::widgets::svg::show;
 use crate::widgets::{Button, Icon};
 use plyground_core::puzzles::cube::Vector;
 use web_sys::Element;
@@ -37,9 +37,9 @@ pub struct Props {
 }
 
 #[derive(Default)]
-struct Hand {
+struct Pointers {
     gesture: Gesture,
-    /// Six times the block and the face, and where it was pressed.
+    /// A face, numbered six to a block, and where it was pressed.
     on_face: Option<(usize, (f64, f64))>,
     /// The face that was last pressed and let go. It waits for the click, which a double tap has only one of.
     tapped: Option<usize>,
@@ -51,7 +51,7 @@ enum Drag {
     Look((f64, f64)),
 }
 
-impl Hand {
+impl Pointers {
     fn press(&mut self, id: i32, at: (f64, f64), face: Option<usize>) {
         self.gesture.press(id, at);
         self.on_face = face.filter(|_| !self.gesture.is_pinch()).map(|face| (face, at));
@@ -83,12 +83,10 @@ impl Hand {
 
 #[component]
 pub fn Solid(props: &Props) -> Html {
-    let (surface, hand, view, redraw) = (
-        use_node_ref(),
-        use_mut_ref(Hand::default),
-        use_mut_ref(|| View::USUAL),
-        use_force_update(),
-    );
+    let surface = use_node_ref();
+    let pointers = use_mut_ref(Pointers::default);
+    let view = use_mut_ref(|| View::USUAL);
+    let redraw = use_force_update();
     let turn = Callback::from({
         let view = view.clone();
         move |(right, down)| {
@@ -97,30 +95,32 @@ pub fn Solid(props: &Props) -> Html {
         }
     });
     let onclick = {
-        let hand = hand.clone();
+        let pointers = pointers.clone();
         let ontap = props.ontap.clone();
         move |_| {
-            let tapped = hand.borrow_mut().tapped.take();
+            let tapped = pointers.borrow_mut().tapped.take();
             if let Some(face) = tapped {
                 ontap.emit((face / 6, face % 6));
             }
         }
     };
     let onpointer = Callback::from({
-        let (surface, view, turn) = (surface.clone(), view.clone(), turn.clone());
+        let surface = surface.clone();
+        let view = view.clone();
+        let turn = turn.clone();
         let onpush = props.onpush.clone();
         move |event: PointerEvent| {
             let id = event.pointer_id();
             let at = (f64::from(event.client_x()), f64::from(event.client_y()));
             match event.type_().as_str() {
                 "pointerdown" if event.button() == 0 => {
-                    hand.borrow_mut().press(id, at, face_under(&event));
+                    pointers.borrow_mut().press(id, at, face_under(&event));
                     if let Some(surface) = surface.cast::<Element>() {
                         surface.set_pointer_capture(id).ok();
                     }
                 }
                 "pointermove" => {
-                    let drag = hand.borrow_mut().advance(id, at, onpush.is_some());
+                    let drag = pointers.borrow_mut().advance(id, at, onpush.is_some());
                     if let Some(Drag::Look((right, down))) = drag {
                         turn.emit((right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL));
                     } else if let (Some(Drag::Push(face, by)), Some(onpush)) = (drag, &onpush) {
@@ -128,26 +128,13 @@ pub fn Solid(props: &Props) -> Html {
                         onpush.emit((face / 6, face % 6, way));
                     }
                 }
-                _ => hand.borrow_mut().lift(id),
+                _ => pointers.borrow_mut().lift(id),
             }
         }
     });
-    let onkeydown = {
-        let (turn, onkey) = (turn.clone(), props.onkey.clone());
-        move |event: KeyboardEvent| {
-            let (right, down) = match event.key().as_str() {
-                _ if browser::is_shortcut(&event) => return,
-                "ArrowLeft" => (-1.0, 0.0),
-                "ArrowRight" => (1.0, 0.0),
-                "ArrowUp" => (0.0, -1.0),
-                "ArrowDown" => (0.0, 1.0),
-                _ => return onkey.emit(event),
-            };
-            event.prevent_default();
-            turn.emit((right * RADIANS_PER_KEY, down * RADIANS_PER_KEY));
-        }
-    };
-    let (view, reach) = (*view.borrow(), (100.0 * props.radius).round());
+    let onkeydown = arrow_keys(turn.clone(), props.onkey.clone());
+    let view = *view.borrow();
+    let reach = (100.0 * props.radius).round();
     html! {
         <div class="solid">
             <div
@@ -162,12 +149,31 @@ pub fn Solid(props: &Props) -> Html {
                 {onclick} {onkeydown}
             >
                 <svg viewBox={format!("-{reach} -{reach} {0} {0}", 2.0 * reach)} aria-hidden="true">
-                    <g>{ raw(view.draw(&props.blocks, props.spin)) }</g>
+                    <g>{ show(view.draw(&props.blocks, props.spin)) }</g>
                 </svg>
             </div>
             { tools(view, &turn) }
         </div>
     }
+}
+
+/// The arrow keys turn the view, and `onkey` hears the others.
+fn arrow_keys(
+    turn: Callback<(f64, f64)>,
+    onkey: Callback<KeyboardEvent>,
+) -> Callback<KeyboardEvent> {
+    Callback::from(move |event: KeyboardEvent| {
+        let (right, down) = match event.key().as_str() {
+            _ if browser::is_shortcut(&event) => return,
+            "ArrowLeft" => (-1.0, 0.0),
+            "ArrowRight" => (1.0, 0.0),
+            "ArrowUp" => (0.0, -1.0),
+            "ArrowDown" => (0.0, 1.0),
+            _ => return onkey.emit(event),
+        };
+        event.prevent_default();
+        turn.emit((right * RADIANS_PER_KEY, down * RADIANS_PER_KEY));
+    })
 }
 
 fn face_under(event: &PointerEvent) -> Option<usize> {

@@ -1,6 +1,7 @@
 //! Unit cubes seen from afar, as SVG. x is right, y up and z toward the viewer.
 
-use plyground_core::puzzles::cube::{ACROSS_AND_DOWN, FACES, Vector};
+use crate::widgets::svg::{Markup, markup};
+use plyground_core::puzzles::cube::{FACES, Vector};
 
 pub type Place = [f64; 3];
 
@@ -10,7 +11,7 @@ const LIGHT: Place = [-0.35, 0.8, 0.49];
 pub struct Block {
     pub centre: Place,
     /// What is on each face, in a square from −50 to 50. They are in the order of [`FACES`].
-    pub faces: [String; 6],
+    pub faces: [Markup; 6],
     /// It is in the layers that are turning.
     pub spins: bool,
 }
@@ -22,11 +23,17 @@ pub struct View {
     pub pitch: f64,
 }
 
-/// An axis, and radians anticlockwise about it.
-pub type Spin = (usize, f64);
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Spin {
+    pub axis: usize,
+    /// In radians, anticlockwise.
+    pub angle: f64,
+}
 
-fn rotated(mut place: Place, (axis, angle): Spin) -> Place {
-    let ((sine, cosine), a, b) = (angle.sin_cos(), (axis + 1) % 3, (axis + 2) % 3);
+fn rotated(mut place: Place, Spin { axis, angle }: Spin) -> Place {
+    let (sine, cosine) = angle.sin_cos();
+    let a = (axis + 1) % 3;
+    let b = (axis + 2) % 3;
     (place[a], place[b]) =
         (cosine * place[a] - sine * place[b], sine * place[a] + cosine * place[b]);
     place
@@ -40,7 +47,10 @@ impl View {
     }
 
     fn seen(self, place: Place) -> Place {
-        rotated(rotated(place, (1, self.yaw)), (0, self.pitch))
+        rotated(
+            rotated(place, Spin { axis: 1, angle: self.yaw }),
+            Spin { axis: 0, angle: self.pitch },
+        )
     }
 
     /// The way along a face that looks most like a drag of `(right, down)`.
@@ -49,76 +59,66 @@ impl View {
             let [x, y, _] = self.seen(way.map(f64::from));
             (1000.0 * (x * right - y * down) / x.hypot(y)) as i32
         };
-        ACROSS_AND_DOWN[face]
+        [FACES[face].across, FACES[face].down]
             .into_iter()
-            .flat_map(|way| [way, way.map(|it| -it)])
+            .flat_map(|way| [way, way.map(|along| -along)])
             .max_by_key(likeness)
             .unwrap_or_default()
     }
 
     /// Farthest first. Sorting by depth fails once cubes leave the grid, so each pair is compared across a plane between them.
     fn order(self, blocks: &[Block], spin: Spin) -> Vec<usize> {
-        let eye = rotated(rotated([0.0, 0.0, 1.0], (0, -self.pitch)), (1, -self.yaw));
-        let eyes = [eye, rotated(eye, (spin.0, -spin.1))];
+        let eye = rotated(
+            rotated([0.0, 0.0, 1.0], Spin { axis: 0, angle: -self.pitch }),
+            Spin { axis: 1, angle: -self.yaw },
+        );
+        let eyes = [eye, rotated(eye, Spin { angle: -spin.angle, ..spin })];
         let is_behind = |a: &Block, b: &Block| {
             let nearer = |axis: usize| {
                 (b.centre[axis] - a.centre[axis]) * eyes[usize::from(a.spins)][axis].signum()
             };
-            match a.spins == b.spins {
-                true => {
-                    (0..3).any(|axis| nearer(axis) > 0.99)
-                        && (0..3).all(|axis| nearer(axis) > -0.99)
-                }
-                false => nearer(spin.0) > 0.0,
+            if a.spins != b.spins {
+                return nearer(spin.axis) > 0.0;
             }
+            (0..3).any(|axis| nearer(axis) > 0.99) && (0..3).all(|axis| nearer(axis) > -0.99)
         };
         let mut left: Vec<usize> = (0..blocks.len()).collect();
-        let next = || {
-            let hides = |&at: &usize| {
-                left.iter().filter(|&&other| is_behind(&blocks[other], &blocks[at])).count()
+        let mut order = Vec::new();
+        loop {
+            let hidden_by = |block: usize| {
+                left.iter().filter(|&&other| is_behind(&blocks[other], &blocks[block])).count()
             };
-            let farthest = (0..left.len()).min_by_key(|&index| hides(&left[index]))?;
-            Some(left.swap_remove(farthest))
-        };
-        std::iter::from_fn(next).collect()
+            let Some(farthest) = (0..left.len()).min_by_key(|&index| hidden_by(left[index])) else {
+                return order;
+            };
+            order.push(left.swap_remove(farthest));
+        }
     }
 
     /// 100 units to a cube, round the origin.
-    pub fn draw(self, blocks: &[Block], spin: Spin) -> String {
-        let mut markup = String::new();
-        for at in self.order(blocks, spin) {
-            let Block { centre, faces, spins } = &blocks[at];
+    pub fn draw(self, blocks: &[Block], spin: Spin) -> Markup {
+        let mut drawing = Markup::default();
+        for block in self.order(blocks, spin) {
+            let Block { centre, faces, spins } = &blocks[block];
             let seen = |place: Place| self.seen(if *spins { rotated(place, spin) } else { place });
-            for (face, content) in faces.iter().enumerate() {
-                let ([across, down], facing) = (
-                    ACROSS_AND_DOWN[face].map(|it| seen(it.map(f64::from))),
-                    seen(FACES[face].2.map(f64::from)),
-                );
-                if facing[2] > 0.005 && !content.is_empty() {
-                    let [x, y] =
-                        [0, 1].map(|axis| 100.0 * seen(*centre)[axis] + 50.0 * facing[axis]);
-                    let lit: f64 = facing.iter().zip(LIGHT).map(|(a, b)| a * b).sum();
-                    let matrix = [across[0], -across[1], down[0], -down[1], x, -y]
-                        .map(|it| format!("{it:.3}"))
-                        .join(" ");
-                    let shade = (0.17 * (1.0 - lit)).min(0.3);
-                    markup += &format!(
-                        "<g data-face='{}' transform='matrix({matrix})' style='--shade: {shade:.2}'>{content}</g>",
-                        6 * at + face
-                    );
+            for (number, (face, content)) in (6 * block..).zip(FACES.iter().zip(faces)) {
+                let [across, down, outward] =
+                    [face.across, face.down, face.outward].map(|way| seen(way.map(f64::from)));
+                let faces_the_viewer = outward[2] > 0.005;
+                if !faces_the_viewer || content.is_empty() {
+                    continue;
                 }
+                let [x, y] = [0, 1].map(|axis| 100.0 * seen(*centre)[axis] + 50.0 * outward[axis]);
+                let matrix = [across[0], -across[1], down[0], -down[1], x, -y];
+                let transform =
+                    format!("matrix({})", matrix.map(|entry| format!("{entry:.3}")).join(" "));
+                let lit: f64 = outward.iter().zip(LIGHT).map(|(a, b)| a * b).sum();
+                let style = format!("--shade: {:.2}", (0.17 * (1.0 - lit)).min(0.3));
+                drawing += markup! { g data-face=(number) transform=(transform) style=(style) { (content) } };
             }
         }
-        markup
+        drawing
     }
-}
-
-/// A face's square, drawn in by `inset`.
-pub fn tile(class: &str, inset: i32, rounding: i32) -> String {
-    let (corner, side) = (inset - 50, 100 - 2 * inset);
-    format!(
-        "<rect class='{class}' x='{corner}' y='{corner}' width='{side}' height='{side}' rx='{rounding}'/>"
-    )
 }
 
 #[cfg(test)]
@@ -132,7 +132,7 @@ mod tests {
             faces: Default::default(),
             spins: false,
         });
-        assert_eq!(View::USUAL.order(&blocks, (0, 0.0)), [1, 0]);
+        assert_eq!(View::USUAL.order(&blocks, Spin::default()), [1, 0]);
     }
 
     #[test]

@@ -1,14 +1,14 @@
 //! Choosing a figure, and shaping one's own.
 
-use crate::labs::puzzles::controls::{change, remove, titled};
-use crate::labs::puzzles::undo::Undo;
+use super::state::{FIGURE, PLACED, type_figure};
+use crate::labs::puzzles::controls::titled;
+use crate::labs::puzzles::state::{Undo, is_about, set_editing};
 use crate::shell::Router;
 use crate::widgets::{Choice, Field, Fold, Select, Switch, alert};
+use plyground_core::puzzles::PuzzleError;
 use plyground_core::puzzles::soma::{Cell, FIGURES, Figure};
 use plyground_engine::InputError;
 use yew::prelude::*;
-
-pub const WORK: [&str; 2] = ["figure", "placed"];
 
 /// The box that a figure is shaped in: always one more than it needs, where the limit allows.
 pub fn room(figure: &Figure) -> Cell {
@@ -16,16 +16,9 @@ pub fn room(figure: &Figure) -> Cell {
 }
 
 /// With a cube added or taken away.
-pub fn toggled(figure: &Figure, cell: Cell) -> Result<Figure, String> {
-    let others = figure.cells.iter().copied().filter(|&it| it != cell);
+pub fn toggled(figure: &Figure, cell: Cell) -> Result<Figure, PuzzleError> {
+    let others = figure.cells.iter().copied().filter(|&other| other != cell);
     Figure::new(others.chain(figure.place_of(cell).is_none().then_some(cell)).collect())
-}
-
-pub fn choose(undo: &Undo) -> Callback<String> {
-    undo.change(|settings, figure| {
-        remove(settings, &["placed", "proof"]);
-        settings.set_or_remove("figure", figure);
-    })
 }
 
 pub fn controls(
@@ -35,20 +28,21 @@ pub fn controls(
     is_shaping: bool,
     error: &Option<InputError>,
 ) -> Html {
-    let is_bad = error.as_ref().is_some_and(|error| error.key == "figure");
+    let is_bad = is_about(error, FIGURE);
     let value = if is_bad { "own".to_owned() } else { figure.to_string() };
     let own = (is_bad || figure.name().is_none()).then(|| (value.clone(), "Your own".to_owned()));
-    let onchoose = choose(undo).filter_reform({
+    let onchoose = type_figure(undo).filter_reform({
         let value = value.clone();
         move |name: String| (name != value).then_some(name)
     });
-    let options =
-        Select::options(FIGURES.iter().map(|it| (it.0.to_owned(), titled(it.0))).chain(own));
-    let shape = change(router, |settings, on| settings.set_flag("edit", on));
+    let options = Select::options(
+        FIGURES.iter().map(|&(name, _)| (name.to_owned(), titled(name))).chain(own),
+    );
+    let shape = set_editing(router);
     html! {
         <div class="stack">
             <Choice
-                name="figure"
+                name={FIGURE}
                 label="Figure"
                 {options}
                 {value}
@@ -59,14 +53,14 @@ pub fn controls(
                 <Switch label="Add and remove cubes" on={is_shaping} onchange={shape} />
                 <div class="fields">
                     <Field
-                        name="figure"
+                        name={FIGURE}
                         class="whole"
                         label="Or type the heights of its columns"
                         placeholder="like 543/432/321"
                         error={error.clone()}
-                        onchange={choose(undo)}
+                        onchange={type_figure(undo)}
                     />
-                    { alert(error.as_ref(), &["placed"]) }
+                    { alert(error.as_ref(), &[PLACED]) }
                 </div>
             </Fold>
         </div>

@@ -1,14 +1,15 @@
-use crate::widgets::markup::section;
+use super::picture::Content;
 use crate::widgets::output;
-use plyground_core::puzzles::soma::{Checkerboard, Coverings};
+use crate::widgets::svg::{markup, section};
+use plyground_core::puzzles::soma::{Cell, Checkerboard, Coverings, PIECES};
 use plyground_engine::format::counted;
-use plyground_engine::puzzles::Pack;
+use plyground_engine::puzzles::SolveSoma;
 use yew::prelude::*;
 
-pub fn lead(Pack { figure, placed }: &Pack, found: &Coverings, is_hiding: bool) -> Html {
+pub fn lead(SolveSoma { figure, placed }: &SolveSoma, found: &Coverings, is_hiding: bool) -> Html {
     let name = figure.name().map_or("This figure".to_owned(), |name| format!("The {name}"));
-    let (count, pieces) =
-        (found.packings.len() as u64, placed.iter().filter(|&&it| it != 0).count() as u64);
+    let count = found.packings.len() as u64;
+    let pieces = placed.iter().filter(|&&cells| cells != 0).count() as u64;
     let ways = output(
         "solutions",
         count,
@@ -28,6 +29,33 @@ pub fn lead(Pack { figure, placed }: &Pack, found: &Coverings, is_hiding: bool) 
             html! { <>{ begun }{ "can be finished in " }{ ways }{ "." }</> }
         }
     }
+}
+
+pub fn hint(piece: usize) -> String {
+    format!("Put {} in the dashed cells.", PIECES[piece].letter)
+}
+
+pub fn which_solution(which: usize, count: usize) -> String {
+    format!("Solution {which} of {count}")
+}
+
+pub fn layer(z: i8) -> String {
+    if z == 0 { "Ground".to_owned() } else { format!("Layer {}", z + 1) }
+}
+
+/// For a screen reader.
+pub fn cell([x, y, z]: Cell, content: Content) -> String {
+    let what = match content {
+        Content::Piece(piece) => &format!("piece {}", PIECES[piece].letter),
+        Content::Hint(piece) => &format!("try {} here", PIECES[piece].letter),
+        Content::Cube => "a cube",
+        Content::NoCube => "no cube",
+        Content::Picked => "picked",
+        Content::Dark => "empty, dark",
+        Content::Light => "empty, light",
+        Content::Empty => "empty",
+    };
+    format!("{}, row {}, column {}: {what}", layer(z), y + 1, x + 1)
 }
 
 pub fn advice(is_shaping: bool) -> &'static str {
@@ -59,15 +87,17 @@ pub fn colours(Checkerboard { dark, light, reach }: Checkerboard) -> String {
 pub fn notes() -> Html {
     html! {
         <>
-            { section("An exact cover",
+            { section("An exact cover", markup! { p {
                 "Piet Hein’s seven pieces are all the bent shapes of three or four cubes. List every way to put one piece in \
-                 the figure. A solution is a choice from that list which has each piece once and each cell once: an \
-                 <i>exact cover</i>. The search takes the first empty cell, tries each placement that fills it, and goes \
-                 on from there.") }
-            { section("The checkerboard",
+                 the figure. A solution is a choice from that list which has each piece once and each cell once: an "
+                i { "exact cover" } ". The search takes the first empty cell, tries each placement that fills it, and goes \
+                 on from there."
+            } }) }
+            { section("The checkerboard", markup! { p {
                 "Colour the cells dark and light in turn. L, Z, A and B always cover two of each. V covers two and one, and \
                  T and P cover three and one. So the colours of a figure can differ by 1 + 2 + 2 = 5 at most, and a figure \
-                 or a gap that is more uneven than its pieces cannot be filled. Try the organ.") }
+                 or a gap that is more uneven than its pieces cannot be filled. Try the organ."
+            } }) }
         </>
     }
 }

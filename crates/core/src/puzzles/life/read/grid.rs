@@ -1,10 +1,9 @@
 //! A picture with a mark for each cell: LifeWiki's plaintext, or a grid of `0 1` or `#`, as it is
 //! typed, printed by a program or saved from a spreadsheet.
 
-use super::{add_run, is_comment, not_a_cell, read_comments};
-use crate::base::text::{Quoted, listed};
-use crate::puzzles::Refusal;
+use super::{add_run, is_comment, read_comments};
 use crate::puzzles::life::{Cell, Pattern};
+use crate::puzzles::{Cause, PuzzleError, Remark};
 
 const LIVE: &str = "oO*xXaA1#@█■●⬛";
 const DEAD: &str = ".0-_·□○░⬜";
@@ -14,7 +13,25 @@ const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 /// These stand round the rows of a program's list.
 const WRAPPING: [char; 8] = ['[', ']', '{', '}', '(', ')', '"', '\''];
 
-pub fn read(lines: &[&str]) -> Result<Pattern, Refusal> {
+/// How a grid was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GridReading {
+    pub width: usize,
+    pub height: usize,
+    pub live_marks: Vec<char>,
+    pub spaces: Spaces,
+    pub has_comments: bool,
+}
+
+/// What the spaces in its rows were taken for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spaces {
+    Absent,
+    Dead,
+    Gaps,
+}
+
+pub fn read(lines: &[&str]) -> Result<Pattern, PuzzleError> {
     let (origin, rule) = read_comments(lines)?;
     let body = without_comments(lines);
     if body.iter().all(|line| line.trim().is_empty()) {
@@ -39,24 +56,15 @@ pub fn read(lines: &[&str]) -> Result<Pattern, Refusal> {
 
     let has_spaces = rows.iter().any(|row| row.trim_end().contains(' '));
     let is_plaintext = marks.live.iter().chain(&marks.dead).all(|&mark| ".oO*".contains(mark));
-    let read_as = (!is_plaintext || has_spaces || is_one_line).then(|| {
-        let live = marks.live.iter().map(|mark| Quoted::from(mark.to_string().as_str()));
-        let live = if marks.live.is_empty() { "nothing".to_owned() } else { listed(live, "and") };
-        let spaces = match (has_spaces, spaces_are_cells) {
-            (true, true) => " and spaces dead",
-            (true, false) => " and spaces only as gaps",
-            (false, _) => "",
-        };
-        let comments = if body.len() < lines.len() {
-            " Lines that start with # or ! are comments."
-        } else {
-            ""
-        };
-        let height = rows.len();
-        format!(
-            "Read as a grid {width} wide and {height} high, with {live} alive{spaces}.{comments}"
-        )
-    });
+    let spaces = match (has_spaces, spaces_are_cells) {
+        (true, true) => Spaces::Dead,
+        (true, false) => Spaces::Gaps,
+        (false, _) => Spaces::Absent,
+    };
+    let has_comments = body.len() < lines.len();
+    let reading =
+        GridReading { width, height: rows.len(), live_marks: marks.live, spaces, has_comments };
+    let read_as = (!is_plaintext || has_spaces || is_one_line).then_some(Remark::Grid(reading));
     Ok(Pattern { cells: cells.into_iter().collect(), rule, read_as })
 }
 
@@ -73,13 +81,12 @@ fn without_comments<'a>(lines: &[&'a str]) -> Vec<&'a str> {
 }
 
 /// `!` alone is the empty pattern, and so is an empty plaintext file.
-fn only_comments(lines: &[&str]) -> Result<Pattern, Refusal> {
+fn only_comments(lines: &[&str]) -> Result<Pattern, PuzzleError> {
     if lines.iter().any(|line| line.trim_start().starts_with('#')) {
-        return Err("That has no cells: each line starts with #, and so is a comment.".to_owned());
+        return Err(Cause::OnlyComments.error());
     }
     let has_words = lines.iter().any(|line| line.contains(char::is_alphanumeric));
-    let remark = "Read as empty, since a line that starts with “!” is a comment.";
-    Ok(Pattern { read_as: has_words.then(|| remark.to_owned()), ..Pattern::default() })
+    Ok(Pattern { read_as: has_words.then_some(Remark::OnlyComments), ..Pattern::default() })
 }
 
 /// The marks that a grid uses.
@@ -89,7 +96,7 @@ struct Marks {
 }
 
 impl Marks {
-    fn of(text: &str) -> Result<Self, Refusal> {
+    fn of(text: &str) -> Result<Self, PuzzleError> {
         let mut marks = Self { live: Vec::new(), dead: Vec::new() };
         for mark in text.chars() {
             if marks.dead.contains(&mark) || marks.live.contains(&mark) || is_punctuation(mark) {
@@ -99,7 +106,7 @@ impl Marks {
             } else if DEAD.contains(mark) {
                 marks.dead.push(mark);
             } else {
-                return Err(not_a_cell(mark));
+                return Err(Cause::NotACell { mark }.error());
             }
         }
         // Among dots, a zero was typed for the letter O.
@@ -109,13 +116,10 @@ impl Marks {
         }
         let differs = |mark: &char| !mark.eq_ignore_ascii_case(&marks.live[0]);
         if marks.dead.is_empty() && marks.live.iter().any(differs) {
-            let live = listed(marks.live.iter().map(|mark| format!("“{mark}”")), "and");
-            return Err(format!("Of {live}, any could be the live cells. Write “.” for the dead."));
+            return Err(Cause::NoDeadMark { marks: marks.live }.error());
         }
         if marks.dead.contains(&'0') && marks.dead.iter().any(|&mark| ".-".contains(mark)) {
-            return Err(
-                "A grid of numbers may hold only 0 and 1, with no points or signs.".to_owned()
-            );
+            return Err(Cause::NumbersInGrid.error());
         }
         Ok(marks)
     }
@@ -125,7 +129,7 @@ fn is_punctuation(mark: char) -> bool {
     mark.is_whitespace() || mark == '/' || DELIMITERS.contains(&mark) || WRAPPING.contains(&mark)
 }
 
-/// Also whether they were found within one line, as in `010 001 111`.
+/// The rows, and whether they were found within one line, as in `010 001 111`.
 fn rows(text: &str, marks: &Marks) -> (Vec<String>, bool) {
     let is_a_list = text.contains([']', '}', ')']);
     let mut rows = Vec::new();

@@ -4,9 +4,12 @@ mod grid;
 mod lif;
 mod rle;
 
+pub use grid::{GridReading, Spaces};
+pub use rle::{RleEnding, RleLetters};
+
 use super::{Cell, PATTERNS, Pattern};
-use crate::base::text::{Quoted, name_key, plain_char, unfenced};
-use crate::puzzles::Refusal;
+use crate::base::text::{name_key, plain_char, unfenced};
+use crate::puzzles::{Cause, PuzzleError};
 use std::str::FromStr;
 
 const MOST_CELLS: usize = 1_000_000;
@@ -15,13 +18,13 @@ const FARTHEST: i64 = 1 << 52;
 const LONGEST_NAME: usize = 80;
 
 impl FromStr for Pattern {
-    type Err = Refusal;
+    type Err = PuzzleError;
 
-    fn from_str(text: &str) -> Result<Self, Refusal> {
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
         let text = named(text).unwrap_or(unfenced(text));
         let plain = plain_text(text);
         if plain.matches(grid::ROW_ENDS).count() > MOST_ROWS {
-            return Err("This is past the limit for a pattern: 2,000,000 lines.".to_owned());
+            return Err(Cause::TooManyLines.error());
         }
         let lines: Vec<&str> = plain.lines().collect();
         refuse_other_formats(&lines)?;
@@ -33,10 +36,7 @@ impl FromStr for Pattern {
             grid::read(&lines)
         };
         if pattern.is_err() && is_a_name(&plain) {
-            return Err(format!(
-                "{} is not a pattern. Name one, such as glider or acorn, or give RLE or plaintext.",
-                Quoted::from(text)
-            ));
+            return Err(Cause::NotAPattern { text: text.into() }.error());
         }
         pattern
     }
@@ -77,20 +77,17 @@ fn plain_text(text: &str) -> String {
     plain
 }
 
-fn refuse_other_formats(lines: &[&str]) -> Result<(), Refusal> {
-    let first = lines.iter().map(|line| tight(line)).find(|line| !line.is_empty());
-    let format = match first {
-        Some(line) if line.starts_with("#mcell") => "MCell’s format",
-        Some(line) if line.starts_with("[m2]") => "Golly’s macrocell format",
-        _ => return Ok(()),
-    };
-    Err(format!(
-        "That is {format}. Plyground reads RLE and plaintext, and Golly can save it as RLE."
-    ))
+fn refuse_other_formats(lines: &[&str]) -> Result<(), PuzzleError> {
+    let first = lines.iter().map(|line| squeezed(line)).find(|line| !line.is_empty());
+    match first {
+        Some(line) if line.starts_with("#mcell") => Err(Cause::MCellFormat.error()),
+        Some(line) if line.starts_with("[m2]") => Err(Cause::MacrocellFormat.error()),
+        _ => Ok(()),
+    }
 }
 
 /// In lower case, without white space.
-fn tight(line: &str) -> String {
+fn squeezed(line: &str) -> String {
     line.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_lowercase()).collect()
 }
 
@@ -103,9 +100,9 @@ fn coordinate(text: &str) -> Option<i64> {
 }
 
 /// Adds `count` live cells, from `start` to the right.
-fn add_run(cells: &mut Vec<Cell>, start: Cell, count: i64) -> Result<(), Refusal> {
+fn add_run(cells: &mut Vec<Cell>, start: Cell, count: i64) -> Result<(), PuzzleError> {
     if cells.len() as i64 + count > MOST_CELLS as i64 {
-        return Err("This is past the limit for a pattern: 1,000,000 live cells.".to_owned());
+        return Err(Cause::TooManyCells.error());
     }
     for x in start.x..start.x + count {
         cells.push(Cell { x, y: start.y });
@@ -113,19 +110,14 @@ fn add_run(cells: &mut Vec<Cell>, start: Cell, count: i64) -> Result<(), Refusal
     Ok(())
 }
 
-fn not_a_cell(mark: char) -> Refusal {
-    let quoted = Quoted::from(mark.to_string().as_str());
-    format!("{quoted} is not a cell: RLE has b and o, and a grid has . and O, or 0 and 1.")
-}
-
 /// The position and the rule that the comments of a file give.
-fn read_comments(lines: &[&str]) -> Result<(Cell, Option<super::Rule>), Refusal> {
+fn read_comments(lines: &[&str]) -> Result<(Cell, Option<super::Rule>), PuzzleError> {
     let mut origin = Cell { x: 0, y: 0 };
     let mut rule = None;
     for line in lines.iter().filter(|line| is_comment(line)) {
-        let comment = tight(line);
+        let comment = squeezed(line);
         if let Some(position) = comment.strip_prefix("#cxrlepos=") {
-            let refusal = || format!("{} is not a position.", Quoted::from(*line));
+            let refusal = || Cause::NotAPosition { text: (*line).into() }.error();
             origin = read_position(position).ok_or_else(refusal)?;
         } else if let Some(text) = comment.strip_prefix("#r").filter(|text| text.contains('/')) {
             rule = Some(text.trim_start_matches("ule").trim_start_matches([':', '=']).parse()?);

@@ -1,8 +1,8 @@
 //! Run-length encoding, as Golly and LifeWiki write it: `bo$2bo$3o!`.
 
-use super::{FARTHEST, add_run, is_comment, not_a_cell, read_comments, tight};
-use crate::puzzles::Refusal;
+use super::{FARTHEST, add_run, is_comment, read_comments, squeezed};
 use crate::puzzles::life::{Cell, Cells, Pattern, Rule};
+use crate::puzzles::{Cause, PuzzleError, Remark};
 
 /// What the letters of the runs stand for.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,7 +28,7 @@ pub fn is_meant_by(lines: &[&str]) -> bool {
         };
         if is_header(line)
             || line.contains(['$', '!', 'b', 'B'])
-            || tight(line).as_bytes().windows(2).any(is_a_run)
+            || squeezed(line).as_bytes().windows(2).any(is_a_run)
         {
             return true;
         }
@@ -37,7 +37,8 @@ pub fn is_meant_by(lines: &[&str]) -> bool {
 }
 
 fn is_header(line: &str) -> bool {
-    line.split_once('=').is_some_and(|(key, _)| ["x", "y", "rule"].contains(&tight(key).as_str()))
+    line.split_once('=')
+        .is_some_and(|(key, _)| ["x", "y", "rule"].contains(&squeezed(key).as_str()))
 }
 
 /// The header of the first pattern. Whatever stands above it is a title.
@@ -72,7 +73,7 @@ struct Parts<'a> {
     has_more: bool,
 }
 
-fn parts<'a>(lines: &[&'a str]) -> Result<Parts<'a>, Refusal> {
+fn parts<'a>(lines: &[&'a str]) -> Result<Parts<'a>, PuzzleError> {
     let header_at = find_header(lines);
     let mut parts = Parts { length: lines.len(), ..Parts::default() };
     for (at, &whole_line) in lines.iter().enumerate().skip(header_at.unwrap_or(0)) {
@@ -83,9 +84,7 @@ fn parts<'a>(lines: &[&'a str]) -> Result<Parts<'a>, Refusal> {
             parts.header = Some(header);
             line = rest;
         } else if is_header(line) {
-            return Err(
-                "A second header comes before the “!” that ends the first pattern.".to_owned()
-            );
+            return Err(Cause::SecondHeader.error());
         } else if line.trim().is_empty()
             || line.trim_start().starts_with('#')
             || is_comment(line) && !has_begun
@@ -105,7 +104,7 @@ fn parts<'a>(lines: &[&'a str]) -> Result<Parts<'a>, Refusal> {
     Ok(parts)
 }
 
-pub fn read(lines: &[&str]) -> Result<Pattern, Refusal> {
+pub fn read(lines: &[&str]) -> Result<Pattern, PuzzleError> {
     let parts = parts(lines)?;
     let (origin, mut rule) = read_comments(&lines[..parts.length])?;
     let rule_text = parts.header.and_then(rule_in);
@@ -131,13 +130,11 @@ pub fn read(lines: &[&str]) -> Result<Pattern, Refusal> {
         && runs.contains('B')
         && !runs.contains(['o', 'O'])
     {
-        return Err("A and B are two of several states, and Plyground runs only two. If they are \
-                    LifeHistory’s, say “rule = LifeHistory” in the header."
-            .to_owned());
+        return Err(Cause::SeveralStates.error());
     }
 
     let cells = read_runs(&runs, origin, letters)?;
-    Ok(Pattern { cells, rule, read_as: remarks(&parts, &runs, letters) })
+    Ok(Pattern { cells, rule, read_as: remark(&parts, &runs, letters) })
 }
 
 fn rule_in(header: &str) -> Option<&str> {
@@ -146,37 +143,49 @@ fn rule_in(header: &str) -> Option<&str> {
     Some(value.trim())
 }
 
-fn remarks(parts: &Parts, runs: &str, letters: Letters) -> Option<String> {
-    let mut remarks = Vec::new();
-    if letters == Letters::History {
-        remarks.push("LifeHistory’s states A, C and E alive");
-    } else if runs.contains(|c: char| c.is_alphabetic() && !"boBO".contains(c)) {
-        remarks.push("every letter but b alive");
-    }
-    if parts.has_more {
-        remarks.push("nothing after the first “!”");
-    } else if parts.header.is_some() && !parts.is_ended {
-        remarks.push("no closing “!”, so it may have been cut short");
-    }
-    (!remarks.is_empty()).then(|| format!("Read as RLE, with {}.", remarks.join(", and ")))
+/// The letters that were alive, where those are not the usual ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RleLetters {
+    LifeHistory,
+    AllButB,
 }
 
-fn is_alive(mark: char, letters: Letters) -> Result<bool, Refusal> {
+/// What was odd about the closing `!`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RleEnding {
+    FollowedByMore,
+    Missing,
+}
+
+fn remark(parts: &Parts, runs: &str, letters: Letters) -> Option<Remark> {
+    let letters = if letters == Letters::History {
+        Some(RleLetters::LifeHistory)
+    } else {
+        let has_others = runs.contains(|c: char| c.is_alphabetic() && !"boBO".contains(c));
+        has_others.then_some(RleLetters::AllButB)
+    };
+    let ending = if parts.has_more {
+        Some(RleEnding::FollowedByMore)
+    } else {
+        (parts.header.is_some() && !parts.is_ended).then_some(RleEnding::Missing)
+    };
+    (letters.is_some() || ending.is_some()).then_some(Remark::Rle { letters, ending })
+}
+
+fn is_alive(mark: char, letters: Letters) -> Result<bool, PuzzleError> {
     match (letters, mark) {
         (_, '.' | 'b' | 'B') => Ok(false),
         (_, '*' | 'o') => Ok(true),
         (Letters::History, 'A' | 'C' | 'E') => Ok(true),
         (Letters::History, 'D') => Ok(false),
-        (Letters::History, 'F') => {
-            Err("LifeHistory’s state F is a wall, and Plyground runs only two states.".to_owned())
-        }
+        (Letters::History, 'F') => Err(Cause::WallState.error()),
         (Letters::Any, _) if mark.is_ascii_alphabetic() => Ok(true),
         (Letters::Usual, _) if USUAL_LETTERS.contains(mark) => Ok(true),
-        _ => Err(not_a_cell(mark)),
+        _ => Err(Cause::NotACell { mark }.error()),
     }
 }
 
-fn read_runs(runs: &str, origin: Cell, letters: Letters) -> Result<Cells, Refusal> {
+fn read_runs(runs: &str, origin: Cell, letters: Letters) -> Result<Cells, PuzzleError> {
     let mut cells = Vec::new();
     let mut at = origin;
     let mut count = None;
@@ -195,7 +204,7 @@ fn read_runs(runs: &str, origin: Cell, letters: Letters) -> Result<Cells, Refusa
             at.x += run;
         }
         if at.x.max(at.y) >= FARTHEST {
-            return Err("This is past the limit for a pattern: 2^52 cells across.".to_owned());
+            return Err(Cause::PatternTooWide.error());
         }
     }
     Ok(cells.into_iter().collect())

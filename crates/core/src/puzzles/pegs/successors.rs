@@ -1,7 +1,7 @@
 //! The positions that one jump leads to, each standing for all that are symmetric to it. Searches
 //! spend their time here, so a position is read a byte at a time from tables.
 
-use super::{Board, Holes, Puzzle, holes_in};
+use super::{Board, Holes, Jump, Puzzle, holes_in};
 
 /// A position under each symmetry. With fewer than eight symmetries, some are there twice.
 type Images = [Holes; 8];
@@ -10,20 +10,20 @@ type Jumps = [u64; 4];
 
 /// What is known of a position from one of its bytes.
 #[derive(Clone, Copy)]
-struct Clue {
+struct ByteEntry {
     images: Images,
     /// Those that this byte does not rule out.
     jumps: Jumps,
 }
 
-pub(super) struct Options {
+pub(super) struct Successors {
     /// For each byte of a position, and each value of it.
-    clues: Vec<[Clue; 256]>,
+    tables: Vec<[ByteEntry; 256]>,
     /// For each jump, the three holes that it changes.
     changes: Vec<Images>,
 }
 
-impl Options {
+impl Successors {
     /// Only the symmetries that keep the finish are used.
     pub fn new(puzzle: &Puzzle) -> Self {
         let board = &puzzle.board;
@@ -36,25 +36,25 @@ impl Options {
             std::array::from_fn(|kind| moved(set, &symmetries[kind % symmetries.len()]))
         };
 
-        let mut clues = Vec::new();
+        let mut tables = Vec::new();
         for shift in (0..board.places.len()).step_by(8) {
-            clues.push(std::array::from_fn(|byte| {
+            tables.push(std::array::from_fn(|byte| {
                 let pegs = (byte as Holes) << shift;
-                Clue { images: images(pegs), jumps: allowed_jumps(board, pegs, 0xff << shift) }
+                ByteEntry { images: images(pegs), jumps: allowed_jumps(board, pegs, 0xff << shift) }
             }));
         }
         let changes = board.jumps.iter().map(|&jump| images(Board::after(0, jump))).collect();
-        Self { clues, changes }
+        Self { tables, changes }
     }
 
-    fn read(&self, pegs: Holes) -> Clue {
-        let mut known = Clue { images: [0; 8], jumps: [u64::MAX; 4] };
-        for (table, byte) in self.clues.iter().zip(pegs.to_le_bytes()) {
-            let clue = &table[usize::from(byte)];
-            for (image, part) in known.images.iter_mut().zip(clue.images) {
+    fn read(&self, pegs: Holes) -> ByteEntry {
+        let mut known = ByteEntry { images: [0; 8], jumps: [u64::MAX; 4] };
+        for (table, byte) in self.tables.iter().zip(pegs.to_le_bytes()) {
+            let entry = &table[usize::from(byte)];
+            for (image, part) in known.images.iter_mut().zip(entry.images) {
                 *image |= part;
             }
-            for (jumps, allowed) in known.jumps.iter_mut().zip(clue.jumps) {
+            for (jumps, allowed) in known.jumps.iter_mut().zip(entry.jumps) {
                 *jumps &= allowed;
             }
         }
@@ -68,7 +68,7 @@ impl Options {
 
     /// Adds the canonical position after each jump from `pegs`.
     pub fn add(&self, pegs: Holes, found: &mut Vec<Holes>) {
-        let Clue { images, jumps } = self.read(pegs);
+        let ByteEntry { images, jumps } = self.read(pegs);
         for (word, mut left) in jumps.into_iter().enumerate() {
             while left != 0 {
                 let changes = &self.changes[64 * word + left.trailing_zeros() as usize];
@@ -86,7 +86,7 @@ impl Options {
 /// The jumps that may be possible, if only the holes `seen` are known.
 fn allowed_jumps(board: &Board, pegs: Holes, seen: Holes) -> Jumps {
     let mut allowed = [0; 4];
-    for (at, &[from, over, to]) in board.jumps.iter().enumerate() {
+    for (at, &Jump { from, over, to }) in board.jumps.iter().enumerate() {
         let full: Holes = 1 << from | 1 << over;
         if pegs & (full | 1 << to) == full & seen {
             allowed[at / 64] |= 1 << (at % 64);

@@ -1,6 +1,6 @@
 //! Undo for whatever changes or replaces a visitor's work. It lasts through tabs and reloads.
 
-use crate::labs::puzzles::controls::{PASSING, remove};
+use super::{EDIT, TRANSIENT, remove};
 use crate::shell::{Link, Router, Step, use_router};
 use crate::widgets::undo::{self, UndoLog};
 use plyground_engine::Settings;
@@ -10,7 +10,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 /// How the work was being looked at. Undo brings that back too.
-const OUTLOOK: [&str; 4] = ["edit", "generations", "stride", "view"];
+const VIEW_KEYS: [&str; 4] = [EDIT, "generations", "stride", "view"];
 /// The oldest changes are forgotten past this, since a window's storage is small.
 const MOST_BYTES: usize = 500_000;
 
@@ -44,7 +44,7 @@ impl Undo {
             let before = settings.clone();
             edit(settings);
             if !settings.means(&before) {
-                remove(settings, &PASSING);
+                remove(settings, &TRANSIENT);
             }
             if self.fingerprint(settings) != self.fingerprint(&before) {
                 self.record(&before, settings);
@@ -80,7 +80,7 @@ impl Undo {
     }
 
     fn record(&self, before: &Settings, after: &Settings) {
-        let is_restored = |key: &str| self.keys.contains(&key) || OUTLOOK.contains(&key);
+        let is_restored = |key: &str| self.keys.contains(&key) || VIEW_KEYS.contains(&key);
         let before: Settings = before.pairs().filter(|(key, _)| is_restored(key)).collect();
         let entry = format!("{} {}", self.fingerprint(after), Link::query(&before));
         let is_full =
@@ -92,12 +92,8 @@ impl Undo {
         let Some(last) = self.last_change(settings) else { return };
         let mut log = self.log.borrow_mut();
         let (_, before) = log.entries[last].split_once(' ').unwrap_or_default();
-        undo::restore(settings, &[self.keys, &OUTLOOK, &PASSING].concat(), before);
+        undo::restore(settings, &[self.keys, &VIEW_KEYS, &TRANSIENT].concat(), before);
         log.entries.truncate(last);
         log.save();
     }
-}
-
-pub fn undo_button(action: Option<Callback<()>>) -> Html {
-    undo::undo_button(true, action)
 }

@@ -9,14 +9,14 @@ use plyground_core::puzzles::life::Cell;
 const DOUBLE_TAP_MS: f64 = 400.0;
 
 #[derive(Default)]
-pub struct Hand {
+pub struct Pointers {
     gesture: Gesture,
     /// It counts only once the pointer lifts, since a second finger may yet make it a pinch.
     pub stroke: Option<Stroke>,
     last_tap: Option<(Cell, f64)>,
 }
 
-impl Hand {
+impl Pointers {
     /// `pencil` is the stroke that this press would begin.
     pub fn press(&mut self, id: i32, at: (f64, f64), pencil: Option<Stroke>) {
         self.gesture.press(id, at);
@@ -63,20 +63,20 @@ mod tests {
 
     #[test]
     fn a_second_finger_turns_a_stroke_into_a_pinch() {
-        let mut hand = Hand::default();
-        hand.press(1, (0.0, 0.0), dot());
-        hand.advance(1, (10.0, 0.0), Cell { x: 1, y: 0 });
-        hand.press(2, (60.0, 0.0), dot());
-        assert_eq!(hand.advance(2, (110.0, 0.0), CELL), Some(Motion::Zoom(2.0, (10.0, 0.0))));
-        assert_eq!([hand.lift(2, 0.0), hand.lift(1, 0.0)], [None, None]);
+        let mut pointers = Pointers::default();
+        pointers.press(1, (0.0, 0.0), dot());
+        pointers.advance(1, (10.0, 0.0), Cell { x: 1, y: 0 });
+        pointers.press(2, (60.0, 0.0), dot());
+        assert_eq!(pointers.advance(2, (110.0, 0.0), CELL), Some(Motion::Zoom(2.0, (10.0, 0.0))));
+        assert_eq!([pointers.lift(2, 0.0), pointers.lift(1, 0.0)], [None, None]);
     }
 
     #[test]
     fn a_double_tap_is_one_dot() {
-        let mut hand = Hand::default();
+        let mut pointers = Pointers::default();
         let taps = [0.0, 150.0, 1000.0].map(|now| {
-            hand.press(1, (0.0, 0.0), dot());
-            hand.lift(1, now)
+            pointers.press(1, (0.0, 0.0), dot());
+            pointers.lift(1, now)
         });
         assert_eq!(taps, [dot(), None, dot()]);
     }
