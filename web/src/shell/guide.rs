@@ -2,12 +2,11 @@
 
 use super::{Link, Router, present::Presenter, reveal, use_router};
 use crate::browser;
-use crate::labs::lessons::{self, Lesson, Scene, draft};
+use crate::labs::lessons::{self, GuideState, Scene, builder_link, draft, use_guide_state};
 use crate::routes::Route;
 use crate::widgets::{Button, Icon, use_in_turn};
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::window;
-use plyground_engine::InputError;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
@@ -18,62 +17,51 @@ pub struct Props {
     pub takes_focus: bool,
 }
 
-struct Place {
-    /// As in the link.
-    source: String,
-    lesson: Lesson,
-    at: usize,
-    is_draft: bool,
+/// The page that the lesson is left for.
+fn exit_link(source: &str, is_draft: bool) -> Link {
+    match lessons::built_in(source) {
+        Some((name, _)) => lessons::plan_of(name),
+        None if is_draft => builder_link(None),
+        None => builder_link(Some(source)),
+    }
 }
 
-impl Place {
-    fn read(router: &Router) -> Result<Self, InputError> {
-        let source = router.settings().get("lesson").unwrap_or_default().to_owned();
-        let lesson = lessons::find(&source).map_err(|why| InputError::new("lesson", why))?;
-        let count = lesson.shown().count() as u32;
-        let number = router.settings().number("scene", "the scene", 1..=count)?;
-        let is_draft = draft::is_under_way(&source);
-        Ok(Self { source, lesson, at: number.unwrap_or(1) as usize - 1, is_draft })
+/// Goes one step on or back. A hidden answer is revealed before going on, and hidden again before
+/// going back.
+fn turn_page(router: &Router, state: &GuideState, is_draft: bool, is_forward: bool) {
+    let GuideState { source, lesson, place } = state;
+    let asks = lesson.shown().nth(*place).is_some_and(Scene::asks);
+    let toggles = if is_forward { router.is_hiding() } else { asks && !router.is_hiding() };
+    if toggles {
+        return reveal::toggle(router);
     }
-
-    fn scene(&self, at: usize) -> Option<&Scene> {
-        self.lesson.shown().nth(at)
-    }
-
-    /// Where the lesson is left for.
-    fn door(&self) -> Link {
-        match lessons::built_in(&self.source) {
-            Some((name, _)) => lessons::plan_of(name),
-            None if self.is_draft => Link::to(Route::OwnLesson),
-            None => Link {
-                settings: [("lesson", &self.source)].into_iter().collect(),
-                ..Link::to(Route::OwnLesson)
-            },
-        }
-    }
-
-    /// A hidden answer is revealed before going on, and hidden again before going back.
-    fn turn(&self, router: &Router, is_forward: bool) {
-        let asks = self.scene(self.at).is_some_and(Scene::asks);
-        if is_forward == router.is_hiding() && (is_forward || asks) {
-            return reveal::toggle(router);
-        }
-        let to = if is_forward { Some(self.at + 1) } else { self.at.checked_sub(1) };
-        let Some(to) = to else { return };
-        let link = self.scene(to).map(|scene| scene.link_in(&self.source, to, is_forward));
-        router.go(router.afresh(link.unwrap_or_else(|| self.door())));
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-    }
+    let next = if is_forward { Some(place + 1) } else { place.checked_sub(1) };
+    let Some(next) = next else { return };
+    let link = match lesson.shown().nth(next) {
+        Some(scene) => scene.link_in(source, next, is_forward),
+        None => exit_link(source, is_draft),
+    };
+    router.go(router.afresh(link));
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 #[component]
 pub fn Guide(props: &Props) -> Html {
-    let (router, words) = (use_router(), use_node_ref());
-    let keys = ["lesson", "scene"].map(|key| router.settings().get(key).map(str::to_owned));
-    let place = use_memo(keys, |_| Place::read(&router));
+    let router = use_router();
+    let words = use_node_ref();
+    let state = use_guide_state();
+    let source = Result::as_ref(&state).map(|state| (state.source.clone(), state.place)).ok();
+    let is_draft = *use_memo(source, |source| {
+        source.as_ref().is_some_and(|(source, _)| draft::is_under_way(source))
+    });
     let turn = use_in_turn(Callback::from({
-        let (router, place) = (router.clone(), place.clone());
-        move |is_forward| place.iter().for_each(|place| place.turn(&router, is_forward))
+        let router = router.clone();
+        let state = state.clone();
+        move |is_forward| {
+            if let Ok(state) = &*state {
+                turn_page(&router, state, is_draft, is_forward);
+            }
+        }
     }));
     use_memo((), |()| listen_to_the_clicker(turn.clone()));
     use_effect_with((props.takes_focus, words.clone()), |(takes_focus, words)| {
@@ -82,33 +70,28 @@ pub fn Guide(props: &Props) -> Html {
         }
     });
 
-    let leave = |door: Link| {
-        html! {
-            <a class="button quiet compact" href={router.afresh(door).to_string()} title="Leave the lesson">
-                { Icon::Close.svg() }<span class="label">{ "Leave the lesson" }</span>
-            </a>
-        }
-    };
-    let place = match &*place {
-        Ok(place) => place,
+    let GuideState { source, lesson, place } = match &*state {
+        Ok(state) => state,
         Err(error) => {
             let alert = html! { <p class="alert" role="alert">{ &error.message }</p> };
-            return html! { <div class="guide faulty">{ alert }{ leave(Link::to(Route::Lessons)) }</div> };
+            return html! { <div class="guide faulty">{ alert }{ leave_button(&router, Link::to(Route::Lessons)) }</div> };
         }
     };
-    let Some(scene) = place.scene(place.at) else { return Html::default() };
-    let (count, is_hiding) = (place.lesson.shown().count(), router.is_hiding());
+    let Some(scene) = lesson.shown().nth(*place) else { return Html::default() };
+    let count = lesson.shown().count();
+    let number = place + 1;
+    let is_hiding = router.is_hiding();
     let (icon, label) = match is_hiding {
         true => (Icon::Eye, "Reveal"),
-        false if place.at + 1 == count => (Icon::Check, "Finish"),
+        false if number == count => (Icon::Check, "Finish"),
         false => (Icon::Next, "Next"),
     };
-    let is_first = place.at == 0 && (is_hiding || !scene.asks());
+    let is_first = number == 1 && (is_hiding || !scene.asks());
     let is_answered = !is_hiding && !scene.answer.is_empty();
     html! {
-        <section class="guide" aria-label="The lesson" style={format!("--done: {:.3}", (place.at + 1) as f64 / count as f64)}>
+        <section class="guide" aria-label="The lesson" style={format!("--done: {:.3}", number as f64 / count as f64)}>
             <div class="guide-place">
-                <p class="caption">{ &place.lesson.title }{ format!(" ·\u{a0}{}\u{a0}of\u{a0}{count}", place.at + 1) }</p>
+                <p class="caption">{ &lesson.title }{ lessons::words::progress(number, count) }</p>
                 <p class="guide-title">{ &scene.title }</p>
             </div>
             <div class="guide-words" ref={words} tabindex="-1" role="status">
@@ -128,8 +111,16 @@ pub fn Guide(props: &Props) -> Html {
                 />
                 <Button class="primary" {icon} {label} onclick={turn.reform(|()| true)} />
             </div>
-            <div class="tools"><Presenter />{ leave(place.door()) }</div>
+            <div class="tools"><Presenter />{ leave_button(&router, exit_link(source, is_draft)) }</div>
         </section>
+    }
+}
+
+fn leave_button(router: &Router, exit: Link) -> Html {
+    html! {
+        <a class="button quiet compact" href={router.afresh(exit).to_string()} title="Leave the lesson">
+            { Icon::Close.svg() }<span class="label">{ "Leave the lesson" }</span>
+        </a>
     }
 }
 
@@ -140,8 +131,9 @@ fn listen_to_the_clicker(turn: Callback<bool>) -> EventListener {
         let key: &KeyboardEvent = event.unchecked_ref();
         let is_forward = key.key() == "PageDown";
         if (is_forward || key.key() == "PageUp") && !browser::is_shortcut(key) {
-            let dialog = browser::target_within(event, "dialog");
-            dialog.into_iter().for_each(|it| it.unchecked_into::<HtmlDialogElement>().close());
+            if let Some(dialog) = browser::target_within(event, "dialog") {
+                dialog.unchecked_into::<HtmlDialogElement>().close();
+            }
             event.prevent_default();
             // A key held a moment too long must not give the answer away.
             if !key.repeat() {

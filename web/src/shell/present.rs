@@ -2,7 +2,7 @@
 
 use super::{Link, Router, keys, qr_code, reveal, theme, use_router};
 use crate::browser;
-use crate::labs::lessons::draft;
+use crate::labs::lessons::{EditError, draft};
 use crate::routes::Route;
 use crate::widgets::svg::markup;
 use crate::widgets::{Button, CopyButton, Dialog, Icon, Switch};
@@ -22,7 +22,7 @@ enum Shown {
 pub fn Presenter() -> Html {
     let (router, shown, redraw) =
         (use_router(), use_state_eq(|| Shown::Nothing), use_force_update());
-    let added = use_state(|| None::<Result<usize, String>>);
+    let added = use_state(|| None::<Result<usize, EditError>>);
     use_memo((), {
         let (router, shown, redraw) = (router.clone(), shown.setter(), redraw.clone());
         move |()| {
@@ -92,7 +92,7 @@ fn embedding_code(address: &str) -> String {
 
 fn sharing(
     router: &Router,
-    added: &UseStateHandle<Option<Result<usize, String>>>,
+    added: &UseStateHandle<Option<Result<usize, EditError>>>,
     show_keys: Callback<()>,
 ) -> Html {
     // The projector's theme is not for the phones that scan it.
@@ -133,7 +133,7 @@ fn sharing(
                     if let Some(Ok(count)) = **added {
                         { format!("It is scene {count} of ") }<a href={own}>{ "your lesson" }</a>{ "." }
                     } else if let Some(Err(why)) = &**added {
-                        { why }
+                        { why.to_string() }
                     }
                 </p>
             </div>

@@ -2,5 +2,6 @@
 
 mod page;
 mod tree_miniature;
+mod words;
 
 pub use page::Home as HomePage;

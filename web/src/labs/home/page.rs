@@ -14,7 +14,8 @@ pub fn Home() -> Html {
     let playing = use_state(|| !browser::prefers_stillness());
     // The miniatures draw themselves from this count, and each is a good picture at 0.
     let beat = use_state(|| 0_u32);
-    let (now, setter) = (*beat, beat.setter());
+    let now = *beat;
+    let setter = beat.setter();
     use_after(playing.then_some(now), BEAT_MS, move || setter.set(now + 1));
 
     let entry = |route: Route, title: &str, question: &str, miniature: Html| {
@@ -28,7 +29,11 @@ pub fn Home() -> Html {
             </li>
         }
     };
-    let (icon, label) = if *playing { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
+    let (icon, label) = if *playing {
+        (Icon::Pause, "Pause the figures")
+    } else {
+        (Icon::Play, "Play the figures")
+    };
     let toggle = move |()| playing.set(!*playing);
     html! {
         <div class="home">
@@ -61,7 +66,7 @@ pub fn Home() -> Html {
             </p>
             <p class="colophon">
                 { "Every figure is computed here in your browser, these three included." }
-                <Button class="quiet" {icon} label={format!("{label} the figures")} onclick={toggle} />
+                <Button class="quiet" {icon} {label} onclick={toggle} />
             </p>
         </div>
     }

@@ -1,5 +1,6 @@
 //! The end of a game of tic-tac-toe. It uses the rules directly, to leave the catalogue out of this bundle.
 
+use super::words;
 use crate::boards::{Outlook, marks};
 use crate::jobs::use_job;
 use crate::widgets::{
@@ -26,13 +27,15 @@ pub fn Miniature(props: &Props) -> Html {
     let game = use_memo((), |()| AppraiseTicTacToe::game());
     let turns = ENDGAME.into_iter().zip([Side::Left, Side::Right].into_iter().cycle());
     let root = turns.fold(game.start(), |position, (cell, side)| game.play(&position, side, cell));
+    // Each position, with the place of its parent.
     let mut tree = vec![(root, None::<usize>)];
     for option in game.options(&root) {
         let parent = tree.len();
         tree.push((option, Some(0)));
         tree.extend(game.options(&option).map(|reply| (reply, Some(parent))));
     }
-    let job = use_job(Some(AppraiseTicTacToe(tree.iter().map(|node| node.0).collect())));
+    let job =
+        use_job(Some(AppraiseTicTacToe(tree.iter().map(|&(position, _)| position).collect())));
     let outlook = |node: usize| {
         Some(Outlook::new(job.fresh()?[node], Features::PLAIN, |side| game.side_name(side)))
     };
@@ -47,10 +50,12 @@ pub fn Miniature(props: &Props) -> Html {
     };
     let nodes = Rc::new(tree.iter().enumerate().map(node).collect::<Vec<_>>());
     let selected = props.beat as usize % nodes.len();
-    let caption = outlooks[selected].as_ref().map(|it| format!("With perfect play: {}", it.result));
+    let caption =
+        outlooks[selected].as_ref().map(|outlook| words::with_perfect_play(&outlook.result));
     let face = move |node: usize| {
         let Diagram::Marks(board) = game.diagram(&tree[node].0) else { return Face::default() };
-        let value = outlooks[node].as_ref().map(|it| band(&it.result)).unwrap_or_default();
+        let value =
+            outlooks[node].as_ref().map(|outlook| band(&outlook.result)).unwrap_or_default();
         let picture = markup! {
             g transform="translate(-27 -34) scale(.54)" { (marks::picture(&board, None)) }
             (value)

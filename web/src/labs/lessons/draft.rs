@@ -1,14 +1,11 @@
 //! The lesson that a teacher is putting together in this browser.
 
-use super::{Lesson, Scene};
+use super::{EditError, Lesson, LessonError, Scene};
 use crate::{browser, shell::Link};
 
 const STORAGE_KEY: &str = "plyground.lesson";
 /// The draft as it was when this window last ran it.
 const STARTED: &str = "lesson.started";
-
-pub const NO_SCENE: &str =
-    "It has no scene, which is a line that starts with * and then one with @ and a link.";
 
 pub fn text() -> String {
     browser::stored(STORAGE_KEY).unwrap_or_default()
@@ -21,10 +18,10 @@ pub fn save(text: &str) -> bool {
 
 /// A lesson that is still being made, and so may have no scene. It then begins with its title's
 /// line: any other text would pass for a summary, and be lost from view.
-pub fn read(text: &str) -> Result<Lesson, String> {
+pub fn read(text: &str) -> Result<Lesson, LessonError> {
     let lesson: Lesson = text.parse()?;
     let is_begun = text.trim().is_empty() || text.trim_start().starts_with('#');
-    if is_begun || lesson.shown().count() > 0 { Ok(lesson) } else { Err(NO_SCENE.to_owned()) }
+    if is_begun || lesson.shown().count() > 0 { Ok(lesson) } else { Err(LessonError::NoScene) }
 }
 
 /// Whether the `lesson` of a link is the draft as it stands.
@@ -43,11 +40,9 @@ pub fn is_under_way(source: &str) -> bool {
     browser::kept(STARTED).as_deref() == Some(source)
 }
 
-/// Returns how many scenes it then has.
-pub fn add(page: &Link) -> Result<usize, String> {
-    let unreadable =
-        "Your draft cannot be read, so it is left as it is. See Lessons, Make a lesson.";
-    let mut lesson = read(&text()).map_err(|_| unreadable)?;
+/// Adds a page to the draft, and returns how many scenes it then has.
+pub fn add(page: &Link) -> Result<usize, EditError> {
+    let mut lesson = read(&text()).map_err(|_| EditError::DraftUnreadable)?;
     let scene = Scene::of(page)?;
     // A second press adds nothing.
     if lesson.scenes.last() != Some(&scene) {
@@ -55,7 +50,5 @@ pub fn add(page: &Link) -> Result<usize, String> {
     }
     let text = lesson.to_string();
     read(&text)?;
-    let refusal =
-        "This browser will not store it. Copy the link, and paste it under Lessons, Make a lesson.";
-    save(&text).then_some(lesson.scenes.len()).ok_or_else(|| refusal.to_owned())
+    if save(&text) { Ok(lesson.scenes.len()) } else { Err(EditError::StorageRefused) }
 }

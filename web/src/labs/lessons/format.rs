@@ -1,8 +1,8 @@
 //! A lesson as text. The first character of a line says what it is.
 
-use super::lines::{Line, lines_of, link_of, on_one_line, readable};
-use super::{Lesson, Scene};
-use plyground_core::base::text::{Quoted, grouped, name_key};
+use super::lines::{Line, lines_of, link_of, on_one_line};
+use super::{Lesson, LessonError, Scene, readable};
+use plyground_core::base::text::name_key;
 use std::{fmt, str::FromStr};
 
 impl Lesson {
@@ -20,19 +20,16 @@ enum Part {
 }
 
 impl FromStr for Lesson {
-    type Err = String;
+    type Err = LessonError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, LessonError> {
         if text.chars().filter(|&c| c != '\r').count() > Self::MOST_CHARACTERS {
-            return Err(format!(
-                "This is past the limit for a lesson: {} characters.",
-                grouped(Self::MOST_CHARACTERS as u64)
-            ));
+            return Err(LessonError::TooLong);
         }
         let lines = lines_of(text);
         let mut reader = Reader::default();
         for (place, &line) in lines.iter().enumerate() {
-            reader.take(line, lines.get(place + 1))?;
+            reader.read_line(line, lines.get(place + 1))?;
         }
         reader.finish()
     }
@@ -43,17 +40,18 @@ struct Reader {
     lesson: Lesson,
     has_title: bool,
     part: Part,
-    scenes: Vec<Begun>,
+    scenes: Vec<PartialScene>,
 }
 
-struct Begun {
+/// A scene as far as it has been read.
+struct PartialScene {
     part: Part,
     scene: Scene,
     has_link: bool,
 }
 
 impl Reader {
-    fn take(&mut self, line: Line, next: Option<&Line>) -> Result<(), String> {
+    fn read_line(&mut self, line: Line, next: Option<&Line>) -> Result<(), LessonError> {
         let awaits_link = self.scenes.last().is_some_and(|last| !last.has_link);
         let precedes_link = next.is_some_and(|next| next.mark == Some('@'));
         let heading = line.as_heading().filter(|_| precedes_link && !awaits_link);
@@ -86,10 +84,10 @@ impl Reader {
 
     fn begin(&mut self, heading: &str) {
         let scene = Scene { title: heading.to_owned(), ..Scene::default() };
-        self.scenes.push(Begun { part: self.part, scene, has_link: false });
+        self.scenes.push(PartialScene { part: self.part, scene, has_link: false });
     }
 
-    fn link(&mut self, address: &str) -> Result<(), String> {
+    fn link(&mut self, address: &str) -> Result<(), LessonError> {
         if let Some(last) = self.scenes.last_mut() {
             last.scene.link = Scene::of(&link_of(address))?.link;
             last.has_link = true;
@@ -107,19 +105,14 @@ impl Reader {
         }
     }
 
-    fn finish(self) -> Result<Lesson, String> {
+    fn finish(self) -> Result<Lesson, LessonError> {
         if self.scenes.len() > Lesson::MOST_SCENES {
-            let limit = Lesson::MOST_SCENES;
-            return Err(format!("This is past the limit for a lesson: {limit} scenes."));
+            return Err(LessonError::TooManyScenes);
         }
         let mut lesson = self.lesson;
-        for (number, Begun { part, scene, has_link }) in (1..).zip(self.scenes) {
+        for (number, PartialScene { part, scene, has_link }) in (1..).zip(self.scenes) {
             match part {
-                _ if !has_link => {
-                    return Err(format!(
-                        "Scene {number} of this lesson has no link. It may have been cut short."
-                    ));
-                }
+                _ if !has_link => return Err(LessonError::SceneWithoutLink { number }),
                 Part::Scenes | Part::Plan => lesson.scenes.push(scene),
                 Part::Tasks => lesson.tasks.push(scene),
                 // Only the last can be the exit question, and any before it are shown before it.
@@ -137,42 +130,47 @@ fn append(text: &mut String, more: &str) {
     text.push_str(more);
 }
 
-fn read_part(name: &str) -> Result<Part, String> {
+fn read_part(name: &str) -> Result<Part, LessonError> {
     match name_key(name).as_str() {
         "scenes" | "scene" => Ok(Part::Scenes),
         "plan" => Ok(Part::Plan),
         "tasks" | "task" => Ok(Part::Tasks),
         "exit" | "exitquestion" => Ok(Part::Exit),
-        _ => Err(format!(
-            "{} is not a part of a lesson. They are scenes, plan, tasks and exit.",
-            Quoted::from(name)
-        )),
+        _ => Err(LessonError::UnknownPart { name: name.into() }),
     }
 }
 
-fn read_timing(line: &str) -> Result<(u32, String), String> {
+fn read_timing(line: &str) -> Result<(u32, String), LessonError> {
     if let Some((first, what)) = line.split_once(char::is_whitespace)
         && let Ok(minutes) =
             first.trim_end_matches([':', '\'', '′']).trim_end_matches("min").parse::<u8>()
     {
         return Ok((minutes.into(), what.trim().to_owned()));
     }
-    Err(format!("A line of the plan starts with its minutes, and {} does not.", Quoted::from(line)))
+    Err(LessonError::PlanWithoutMinutes { line: line.into() })
 }
 
 impl fmt::Display for Lesson {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write_line(f, '#', &self.title, true)?;
-        write_line(f, '>', &self.summary, false)?;
-        write_line(f, '~', &self.audience, false)?;
-        self.scenes.iter().try_for_each(|scene| scene.fmt(f))?;
-        write_line(f, '%', if self.plan.is_empty() { "" } else { "plan" }, false)?;
-        self.plan.iter().try_for_each(|(minutes, what)| {
-            write_line(f, '>', &format!("{minutes} {what}"), true)
-        })?;
+        write_line(f, '#', &self.title)?;
+        write_unless_blank(f, '>', &self.summary)?;
+        write_unless_blank(f, '~', &self.audience)?;
+        for scene in &self.scenes {
+            scene.fmt(f)?;
+        }
+        if !self.plan.is_empty() {
+            write_line(f, '%', "plan")?;
+        }
+        for (minutes, what) in &self.plan {
+            write_line(f, '>', &format!("{minutes} {what}"))?;
+        }
         for (part, scenes) in [("tasks", &self.tasks[..]), ("exit", self.exit.as_slice())] {
-            write_line(f, '%', if scenes.is_empty() { "" } else { part }, false)?;
-            scenes.iter().try_for_each(|scene| scene.fmt(f))?;
+            if !scenes.is_empty() {
+                write_line(f, '%', part)?;
+            }
+            for scene in scenes {
+                scene.fmt(f)?;
+            }
         }
         Ok(())
     }
@@ -180,19 +178,20 @@ impl fmt::Display for Lesson {
 
 impl fmt::Display for Scene {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write_line(f, '*', &self.title, true)?;
-        write_line(f, '@', &readable(&self.link), true)?;
-        write_line(f, '>', &self.text, false)?;
-        write_line(f, '?', &self.question, false)?;
-        write_line(f, '!', &self.answer, false)
+        write_line(f, '*', &self.title)?;
+        write_line(f, '@', &readable(&self.link))?;
+        write_unless_blank(f, '>', &self.text)?;
+        write_unless_blank(f, '?', &self.question)?;
+        write_unless_blank(f, '!', &self.answer)
     }
 }
 
-fn write_line(f: &mut fmt::Formatter, mark: char, text: &str, even_if_blank: bool) -> fmt::Result {
-    match on_one_line(text).as_str() {
-        "" if !even_if_blank => Ok(()),
-        text => writeln!(f, "{mark}{text}"),
-    }
+fn write_line(f: &mut fmt::Formatter, mark: char, text: &str) -> fmt::Result {
+    writeln!(f, "{mark}{}", on_one_line(text))
+}
+
+fn write_unless_blank(f: &mut fmt::Formatter, mark: char, text: &str) -> fmt::Result {
+    if on_one_line(text).is_empty() { Ok(()) } else { write_line(f, mark, text) }
 }
 
 #[cfg(test)]
@@ -217,7 +216,7 @@ mod tests {
             scenes: vec![scene, Scene::default()],
             ..Lesson::default()
         };
-        for lesson in BUILT_IN.map(|it| it.1.parse().unwrap()).into_iter().chain([own]) {
+        for lesson in BUILT_IN.map(|(_, text)| text.parse().unwrap()).into_iter().chain([own]) {
             assert_eq!(lesson.to_string().parse(), Ok(lesson));
         }
     }
@@ -269,7 +268,7 @@ mod tests {
 
     #[test]
     fn faults_and_limits_are_named() {
-        let fault = |text: &str| text.parse::<Lesson>().unwrap_err();
+        let fault = |text: &str| text.parse::<Lesson>().unwrap_err().to_string();
         assert!(fault("*One\n@knight\n*Two").starts_with("Scene 2 of this lesson has no link"));
         assert!(fault("*\n@lessons/own").contains("a page of a lab"));
         assert!(fault("%plan\nsoon").contains("“soon”"));
@@ -286,7 +285,7 @@ fn a_mangled_lesson_is_read_or_refused() {
     plyground_engine::mangle::texts(&[sample], |text| {
         if let Ok(lesson) = super::find(text) {
             assert_eq!(
-                lesson.to_string().parse::<Lesson>().map(|it| it.shown().count()),
+                lesson.to_string().parse::<Lesson>().map(|again| again.shown().count()),
                 Ok(lesson.shown().count())
             );
         }

@@ -1,8 +1,9 @@
 //! What a lesson is, and the six that come with the site.
 
+use super::LessonError;
 use crate::routes::Route;
 use crate::shell::Link;
-use plyground_core::base::text::{Quoted, name_key};
+use plyground_core::base::text::name_key;
 
 macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("texts/", $name, ".txt")))),*] };
@@ -40,49 +41,18 @@ impl Lesson {
     pub fn shown(&self) -> impl Iterator<Item = &Scene> {
         self.scenes.iter().chain(&self.exit)
     }
-}
 
-impl Scene {
-    pub fn asks(&self) -> bool {
-        !self.question.is_empty()
-            || !self.answer.is_empty()
-            || self.link.settings.get("reveal").is_some()
+    /// The link that starts it, as the lesson that `source` names or spells out.
+    pub fn opening(&self, source: &str) -> Link {
+        match self.shown().next() {
+            Some(scene) => scene.link_in(source, 0, true),
+            None => Link::to(Route::Lessons),
+        }
     }
-
-    /// Its link as the scene at `place` of the lesson that `source` names or spells out.
-    pub fn link_in(&self, source: &str, place: usize, hides: bool) -> Link {
-        let mut link = self.link.clone();
-        if self.asks() {
-            link.settings.set("reveal", if hides { "off" } else { "on" });
-        }
-        link.settings.set("scene", (place + 1).to_string());
-        link.settings.set("lesson", source);
-        link
-    }
-
-    /// The scene of a page, without how it was being presented.
-    pub fn of(page: &Link) -> Result<Self, String> {
-        if page.section() == Route::Lessons.path() {
-            return Err("A scene must be a page of a lab, not of the lessons.".to_owned());
-        }
-        let mut link = page.clone();
-        for key in ["theme", "embed", "lesson", "scene"] {
-            link.settings.remove(key);
-        }
-        if link.settings.flag("reveal") != Ok(false) {
-            link.settings.remove("reveal");
-        }
-        Ok(Self { link, ..Self::default() })
-    }
-}
-
-/// Whether a lesson is under way at `link`.
-pub fn guides(link: &Link) -> bool {
-    link.settings.get("lesson").is_some() && link.section() != Route::Lessons.path()
 }
 
 pub fn built_in(name: &str) -> Option<(&'static str, &'static str)> {
-    BUILT_IN.into_iter().find(|it| it.0 == name_key(name))
+    BUILT_IN.into_iter().find(|&(known, _)| known == name_key(name))
 }
 
 /// The link to the plan of a built-in lesson.
@@ -104,13 +74,11 @@ pub fn title_of(name: &str) -> &'static str {
 }
 
 /// The lesson that `source` names or spells out. It has a scene.
-pub fn find(source: &str) -> Result<Lesson, String> {
-    let lesson: Lesson = built_in(source).map_or(source, |it| it.1).parse()?;
+pub fn find(source: &str) -> Result<Lesson, LessonError> {
+    let lesson: Lesson = built_in(source).map_or(source, |(_, text)| text).parse()?;
     match lesson.shown().count() {
-        0 if source.contains('\n') => {
-            Err("This lesson has no scene. Its link may have been cut short.".to_owned())
-        }
-        0 => Err(format!("There is no lesson called {}.", Quoted::from(source))),
+        0 if source.contains('\n') => Err(LessonError::NoSceneInLink),
+        0 => Err(LessonError::UnknownName { name: source.into() }),
         _ => Ok(lesson),
     }
 }
@@ -119,16 +87,16 @@ pub fn find(source: &str) -> Result<Lesson, String> {
 fn each_lesson_fills_a_period_and_has_predictions_tasks_and_an_exit_question() {
     for (name, _) in BUILT_IN {
         let lesson = find(name).unwrap();
-        assert_eq!(lesson.plan.iter().map(|it| it.0).sum::<u32>(), 45, "{name}");
-        assert!(lesson.scenes.iter().filter(|it| it.asks()).count() >= 3, "{name}");
+        assert_eq!(lesson.plan.iter().map(|&(minutes, _)| minutes).sum::<u32>(), 45, "{name}");
+        assert!(lesson.scenes.iter().filter(|scene| scene.asks()).count() >= 3, "{name}");
         assert!(lesson.tasks.len() >= 3 && lesson.exit.is_some(), "{name}");
         assert!(
             lesson
                 .tasks
                 .iter()
                 .chain(&lesson.exit)
-                .all(|it| !it.question.is_empty() && !it.answer.is_empty())
+                .all(|task| !task.question.is_empty() && !task.answer.is_empty())
         );
     }
-    assert_eq!(find("chess").unwrap_err(), "There is no lesson called “chess”.");
+    assert_eq!(find("chess").unwrap_err().to_string(), "There is no lesson called “chess”.");
 }

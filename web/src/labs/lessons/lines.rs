@@ -1,6 +1,7 @@
 //! A lesson's text as marked lines, however it was typed, saved or pasted.
 
 use crate::shell::Link;
+use percent_encoding::percent_encode_byte;
 use plyground_core::base::text::{clean, unfenced};
 
 const MARKS: &str = "#%*@?!=>~";
@@ -60,28 +61,13 @@ pub fn lines_of(text: &str) -> Vec<Line<'_>> {
     kept.into_iter().map(Line::new).collect()
 }
 
-/// A link for people to read. Unlike an address, it escapes only what would be read otherwise.
-pub fn readable(link: &Link) -> String {
-    let mut text =
-        Link { path: link.path.clone(), ..Link::default() }.to_string().replacen("#/", "", 1);
-    for (place, (key, value)) in link.settings.pairs().enumerate() {
-        text.push(if place == 0 { '?' } else { '&' });
-        text += &escaped(key, "%&#=;");
-        if !value.is_empty() || key.is_empty() {
-            text += &format!("={}", escaped(value, "%&#"));
-        }
-    }
-    // A line loses the spaces at its end.
-    text.strip_suffix(' ').map_or_else(|| text.clone(), |start| format!("{start}%20"))
-}
-
-fn escaped(text: &str, reserved: &str) -> String {
+/// Percent-encodes `reserved`, and whatever a line would lose. Unlike in an address, letters
+/// outside ASCII stay as they are.
+pub fn escaped(text: &str, reserved: &str) -> String {
     let mut escaped = String::new();
     for c in text.chars() {
         if reserved.contains(c) || c.is_control() || (is_padding(c) && c != ' ') {
-            for byte in c.to_string().bytes() {
-                escaped += &format!("%{byte:02X}");
-            }
+            escaped.extend(c.to_string().bytes().map(percent_encode_byte));
         } else {
             escaped.push(c);
         }
@@ -117,21 +103,4 @@ pub fn link_of(address: &str) -> Link {
         return Link::parse(word.trim_end_matches(['.', ',', ';']));
     }
     Link::parse(hash)
-}
-
-#[test]
-fn a_readable_link_is_plain_and_means_the_same() {
-    for text in [
-        "play?game=nim(3,4)",
-        "value?game={0|*}+↑*",
-        "puzzle/cube?scramble=R U R'",
-        "knight?exact&note=50%25 %26 %231%0A %20",
-    ] {
-        assert_eq!(readable(&link_of(text)), text);
-    }
-    plyground_engine::mangle::texts(&["#/value?game=%7B0|*}+*&view=heat&exact"], |text| {
-        let line = readable(&Link::parse(text));
-        assert_eq!(line, on_one_line(&line));
-        assert_eq!(link_of(&line).settings, Link::parse(&Link::parse(text).to_string()).settings);
-    });
 }

@@ -1,21 +1,15 @@
+//! The list of lessons.
+
 use crate::labs::lessons::emblems::emblem;
-use crate::labs::lessons::{self, BUILT_IN, Lesson};
+use crate::labs::lessons::{self, BUILT_IN, Lesson, words};
 use crate::routes::Route;
 use crate::shell::{Link, Router, use_router};
 use crate::widgets::{Icon, output};
 use yew::prelude::*;
 
-/// The first scene of the lesson that `source` names or spells out.
-pub fn opening(lesson: &Lesson, source: &str) -> Link {
-    lesson
-        .shown()
-        .next()
-        .map_or_else(|| Link::to(Route::Lessons), |scene| scene.link_in(source, 0, true))
-}
-
 pub fn start_button(router: &Router, lesson: &Lesson, source: &str) -> Html {
     html! {
-        <a class="button primary" href={router.afresh(opening(lesson, source)).to_string()}>
+        <a class="button primary" href={router.afresh(lesson.opening(source)).to_string()}>
             { Icon::Play.svg() }{ "Start" }<span class="unseen">{ " " }{ &lesson.title }</span>
         </a>
     }
@@ -47,7 +41,7 @@ pub fn Page() -> Html {
             <div class="lessons">
                 <h1>{ "Lessons" }</h1>
                 <p class="lead">
-                    { output("lessons", all.len(), format!("{} short lessons", all.len())) }
+                    { output("lessons", all.len(), words::lesson_count(all.len())) }
                     { " that drive the real labs. Predict, reveal, and go on with a clicker." }
                 </p>
                 <ul>{ for all.iter().map(entry) }</ul>

@@ -1,10 +1,9 @@
 //! A lesson for its teacher: the timed plan, the scenes, and the tasks with their answers.
 
 use crate::labs::lessons::emblems::emblem;
-use crate::labs::lessons::{self, Lesson, Scene};
+use crate::labs::lessons::{self, Lesson, Scene, builder_link, words};
 use crate::labs::lessons::{list::start_button, sheet};
-use crate::routes::Route;
-use crate::shell::{Link, Router, use_router};
+use crate::shell::{Router, use_router};
 use crate::widgets::{Button, Icon};
 use gloo::utils::window;
 use yew::prelude::*;
@@ -17,8 +16,7 @@ pub fn Page() -> Html {
     let scene = |(at, scene): (usize, &Scene)| {
         html! { <li><a href={router.afresh(scene.link_in(name, at, true)).to_string()}>{ &scene.title }</a></li> }
     };
-    let mut adapted = Link::to(Route::OwnLesson);
-    adapted.settings.set("lesson", name);
+    let adapted = builder_link(Some(name));
     html! {
         <>
             <div class="plan">
@@ -45,9 +43,9 @@ pub fn Page() -> Html {
                 </section>
                 <section>
                     <h2>{ "Pupils’ tasks" }</h2>
-                    <ol class="tasks">{ for lesson.tasks.iter().map(|it| html! { <li>{ task(&router, it) }</li> }) }</ol>
+                    <ol class="tasks">{ for lesson.tasks.iter().map(|scene| html! { <li>{ task(&router, scene) }</li> }) }</ol>
                     <h2>{ "Exit question" }</h2>
-                    <div>{ for lesson.exit.iter().map(|it| task(&router, it)) }</div>
+                    <div>{ for lesson.exit.iter().map(|scene| task(&router, scene)) }</div>
                 </section>
             </div>
             { sheet::sheets(&router, &lesson, name) }
@@ -57,12 +55,13 @@ pub fn Page() -> Html {
 
 pub fn timetable(lesson: &Lesson) -> Html {
     let mut elapsed = 0;
-    let stretch = |(minutes, what): &(u32, String)| {
+    let mut rows = Vec::new();
+    for (minutes, what) in &lesson.plan {
+        let start = elapsed;
         elapsed += minutes;
-        html! { <div><dt>{ format!("{}–{elapsed}", elapsed - minutes) }</dt><dd>{ what }</dd></div> }
-    };
-    let stretches: Html = lesson.plan.iter().map(stretch).collect();
-    html! { <><h2>{ format!("The plan, for {elapsed} minutes") }</h2><dl class="timetable">{ stretches }</dl></> }
+        rows.push(html! { <div><dt>{ format!("{start}–{elapsed}") }</dt><dd>{ what }</dd></div> });
+    }
+    html! { <><h2>{ words::plan_heading(elapsed) }</h2><dl class="timetable">{ for rows }</dl></> }
 }
 
 fn task(router: &Router, task: &Scene) -> Html {

@@ -1,7 +1,7 @@
 //! What a printer gets: a page for each pupil, and then the teacher's key and plan.
 
+use crate::labs::lessons::plan::timetable;
 use crate::labs::lessons::{Lesson, Scene};
-use crate::labs::lessons::{list::opening, plan::timetable};
 use crate::shell::{Router, qr_code};
 use yew::prelude::*;
 
@@ -10,7 +10,7 @@ pub fn wording(task: &Scene) -> String {
 }
 
 pub fn sheets(router: &Router, lesson: &Lesson, name: &str) -> Html {
-    let start = opening(lesson, name);
+    let start = lesson.opening(name);
     let address = router.url_of(&start);
     let tasks = || lesson.tasks.iter().chain(&lesson.exit);
     let asked = |task: &Scene| html! { <li><b>{ &task.title }</b><br />{ wording(task) }</li> };

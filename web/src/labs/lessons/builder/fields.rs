@@ -12,7 +12,7 @@ const TYPED_TEXT: &str = "lesson.text";
 const TYPED_OVER: &str = "lesson.text-before";
 
 #[derive(Properties, PartialEq)]
-pub struct WordsProps {
+pub struct TextFieldProps {
     pub label: &'static str,
     pub rows: &'static str,
     pub value: String,
@@ -20,12 +20,13 @@ pub struct WordsProps {
 }
 
 #[component]
-pub fn Words(props: &WordsProps) -> Html {
+pub fn TextField(props: &TextFieldProps) -> Html {
     let input = use_node_ref();
     // What has been typed and has not yet come back as `value`. Writing that would move the caret.
     let sent = use_mut_ref(Vec::<String>::new);
     use_effect_with(props.value.clone(), {
-        let (input, sent) = (input.clone(), sent.clone());
+        let input = input.clone();
+        let sent = sent.clone();
         move |value| {
             let mut sent = sent.borrow_mut();
             if let Some(place) = sent.iter().rposition(|typed| typed == value) {
@@ -47,13 +48,13 @@ pub fn Words(props: &WordsProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct AddressProps {
+pub struct AddSceneProps {
     /// Returns whether the link was taken. If not, it stays to be mended.
     pub onadd: Callback<String, bool>,
 }
 
 #[component]
-pub fn Address(props: &AddressProps) -> Html {
+pub fn AddScene(props: &AddSceneProps) -> Html {
     let input = use_node_ref();
     use_effect_with(input.clone(), |input| {
         if let Some(input) = input.cast::<HtmlInputElement>() {
@@ -61,7 +62,8 @@ pub fn Address(props: &AddressProps) -> Html {
         }
     });
     let add = Callback::from({
-        let (input, onadd) = (input.clone(), props.onadd.clone());
+        let input = input.clone();
+        let onadd = props.onadd.clone();
         move |()| {
             let Some(input) = input.cast::<HtmlInputElement>() else { return };
             if !input.value().trim().is_empty() && onadd.emit(input.value()) {
@@ -101,13 +103,13 @@ pub fn Address(props: &AddressProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct WholeTextProps {
+pub struct LessonTextProps {
     pub text: String,
     /// Is given the text that was typed over, and the typed one. Returns whether that was taken.
     pub onuse: Callback<(String, String), bool>,
 }
 
-/// Whether [`WholeText`] holds typing that has not been used yet.
+/// Whether [`LessonText`] holds typing that has not been used yet.
 pub fn has_unused_text() -> bool {
     browser::kept(TYPED_TEXT).is_some()
 }
@@ -115,7 +117,7 @@ pub fn has_unused_text() -> bool {
 /// A lesson as its text, to read, mend or paste over. Half a change is seldom a lesson, so it takes
 /// effect only at a press.
 #[component]
-pub fn WholeText(props: &WholeTextProps) -> Html {
+pub fn LessonText(props: &LessonTextProps) -> Html {
     let input = use_node_ref();
     let typed = use_state_eq(|| browser::kept(TYPED_TEXT));
     let shown = Option::clone(&typed).unwrap_or_else(|| props.text.clone());
@@ -144,7 +146,9 @@ pub fn WholeText(props: &WholeTextProps) -> Html {
         Some(event.target_unchecked_into::<HtmlTextAreaElement>().value())
     });
     let onclick = {
-        let (typed, set, onuse) = (Option::clone(&typed), set.clone(), props.onuse.clone());
+        let typed = Option::clone(&typed);
+        let set = set.clone();
+        let onuse = props.onuse.clone();
         move |()| {
             let before = browser::kept(TYPED_OVER).unwrap_or_default();
             if typed.clone().is_some_and(|text| onuse.emit((before, text))) {

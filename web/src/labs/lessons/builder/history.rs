@@ -71,11 +71,22 @@ impl Changes {
     }
 }
 
+/// One of the builder's text fields.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FieldId {
+    Title,
+    /// The scene's place in the lesson, and the field's place in the scene's form.
+    Scene {
+        place: usize,
+        field: usize,
+    },
+}
+
 pub struct History {
     pub undo: Changes,
     pub redo: Changes,
     /// The field that the newest change was typed in. More typing there joins that change.
-    typing_in: Option<String>,
+    typing_in: Option<FieldId>,
 }
 
 impl History {
@@ -83,7 +94,7 @@ impl History {
         Self { undo: Changes::load(undo), redo: Changes::load(redo), typing_in: None }
     }
 
-    pub fn record(&mut self, mut change: Change, field: Option<String>) {
+    pub fn record(&mut self, mut change: Change, field: Option<FieldId>) {
         let follows_on = self.undo.last().is_some_and(|last| last.after == change.before);
         if follows_on
             && field.is_some()

@@ -3,7 +3,7 @@
 
 use crate::labs::lessons::{Lesson, Scene};
 
-/// `current`, changed in the way that turns `base` into `wanted`. Where the two changes clash,
+/// `current`, changed in the direction that turns `base` into `wanted`. Where the two changes clash,
 /// `current` stays as it is.
 pub fn merge(base: &Lesson, wanted: &Lesson, current: &Lesson) -> Lesson {
     Lesson {

@@ -1,8 +1,9 @@
 //! The form for one scene.
 
-use super::desk::{Desk, locate};
-use super::fields::Words;
-use crate::labs::lessons::{Lesson, Scene, readable};
+use super::editor::{Editor, locate};
+use super::fields::TextField;
+use super::history::FieldId;
+use crate::labs::lessons::{Lesson, Scene, readable, words::scene_name};
 use crate::widgets::{Button, Icon};
 use yew::prelude::*;
 
@@ -17,13 +18,14 @@ const FIELDS: [(&str, &str, Part); 4] = [
 ];
 
 /// `text` is the whole lesson's, for the link that starts it at this scene.
-pub fn scene_form(desk: &Desk, lesson: &Lesson, text: &str, place: usize) -> Html {
+pub fn scene_form(editor: &Editor, lesson: &Lesson, text: &str, place: usize) -> Html {
     let scene = &lesson.scenes[place];
-    let href = desk.router.afresh(scene.link_in(text, place, true)).to_string();
+    let href = editor.router.afresh(scene.link_in(text, place, true)).to_string();
     let action = |act: fn(&mut Vec<Scene>, usize)| {
-        let (desk, scene) = (desk.clone(), scene.clone());
+        let editor = editor.clone();
+        let scene = scene.clone();
         Callback::from(move |()| {
-            desk.edit(None, |lesson| {
+            editor.edit(None, |lesson| {
                 let place = locate(lesson, place, &scene)?;
                 act(&mut lesson.scenes, place);
                 Ok(())
@@ -45,33 +47,29 @@ pub fn scene_form(desk: &Desk, lesson: &Lesson, text: &str, place: usize) -> Htm
         html! { <Button icon_only=true {class} icon={Icon::Next} {label} {unavailable} {onclick} /> }
     };
     html! {
-        <li aria-label={format!("Scene {}", place + 1)}>
+        <li aria-label={scene_name(place + 1)}>
             <div class="split">
                 <a {href}>{ format!("{}. {}", place + 1, readable(&scene.link)) }</a>
                 { arrow("up", "Move up", place == 0, up) }
                 { arrow("down", "Move down", place + 1 == lesson.scenes.len(), down) }
                 <Button icon_only=true class="quiet" icon={Icon::Close} label="Remove" onclick={remove} />
             </div>
-            <div class="fields">{ for FIELDS.map(|field| words(desk, scene, place, field)) }</div>
+            <div class="fields">{ for (0..FIELDS.len()).map(|field| text_field(editor, scene, place, field)) }</div>
         </li>
     }
 }
 
-fn words(
-    desk: &Desk,
-    scene: &Scene,
-    place: usize,
-    (label, rows, part): (&'static str, &'static str, Part),
-) -> Html {
+fn text_field(editor: &Editor, scene: &Scene, place: usize, field: usize) -> Html {
+    let (label, rows, part) = FIELDS[field];
     let mut scene = scene.clone();
     let value = part(&mut scene).clone();
-    let desk = desk.clone();
+    let editor = editor.clone();
     let oninput = move |typed: String| {
-        desk.edit(Some(format!("{label} {place}")), |lesson| {
+        editor.edit(Some(FieldId::Scene { place, field }), |lesson| {
             let place = locate(lesson, place, &scene)?;
             *part(&mut lesson.scenes[place]) = typed;
             Ok(())
         });
     };
-    html! { <Words {label} {rows} {value} {oninput} /> }
+    html! { <TextField {label} {rows} {value} {oninput} /> }
 }

@@ -3,10 +3,11 @@
 //! It is the link's if the link has one, and else this browser's draft. Another window may change
 //! the draft at any time, so each change starts from the text as it then stands.
 
-use super::history::{Change, History};
+use super::history::{Change, FieldId, History};
 use super::merge::merge;
 use crate::browser;
-use crate::labs::lessons::{self, Lesson, Scene, draft};
+use crate::labs::lessons::state::BuilderState;
+use crate::labs::lessons::{self, EditError, Lesson, LessonError, Scene, draft};
 use crate::shell::{Router, Step, use_router};
 use gloo::events::EventListener;
 use std::{cell::RefCell, rc::Rc};
@@ -16,73 +17,73 @@ use yew::prelude::*;
 const ADAPTED: &str = "lesson.adapted";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Way {
+pub enum Direction {
     Undo,
     Redo,
 }
 
-struct State {
+struct EditorState {
     of_draft: History,
     of_link: History,
-    complaint: Option<String>,
+    error: Option<EditError>,
 }
 
 #[derive(Clone)]
-pub struct Desk {
+pub struct Editor {
     pub router: Router,
-    state: Rc<RefCell<State>>,
+    state: Rc<RefCell<EditorState>>,
     redraw: UseForceUpdateHandle,
 }
 
 #[hook]
-pub fn use_desk() -> Desk {
-    let state = use_mut_ref(|| State {
+pub fn use_editor() -> Editor {
+    let state = use_mut_ref(|| EditorState {
         of_draft: History::load("lesson.draft.undo", "lesson.draft.redo"),
         of_link: History::load("lesson.link.undo", "lesson.link.redo"),
-        complaint: None,
+        error: None,
     });
     let router = use_router();
     let redraw = use_force_update();
-    let desk = Desk { router, state, redraw: redraw.clone() };
+    let editor = Editor { router, state, redraw: redraw.clone() };
     use_memo((), |()| {
         EventListener::new(&gloo::utils::window(), "storage", move |_| redraw.force_update())
     });
     // A link that spells out the draft is the draft.
-    use_effect_with(desk.link_text(), {
-        let router = desk.router.clone();
+    use_effect_with(editor.link_text(), {
+        let router = editor.router.clone();
         move |text| {
             if text.as_deref().is_some_and(draft::is_spelled_by) {
-                router.edit(Step::Same, |settings| settings.remove("lesson"));
+                set_source(&router, Step::Same, None);
             }
         }
     });
-    desk
+    editor
 }
 
-impl Desk {
+impl Editor {
     fn link_text(&self) -> Option<String> {
-        let link = self.router.latest();
-        let source = link.settings.get("lesson")?;
-        Some(lessons::built_in(source).map_or(source, |(_, text)| text).to_owned())
+        let source = BuilderState::latest(&self.router).source?;
+        Some(lessons::built_in(&source).map_or(source, |(_, text)| text.to_owned()))
     }
 
     pub fn is_draft(&self) -> bool {
-        self.router.latest().settings.get("lesson").is_none()
+        BuilderState::latest(&self.router).source.is_none()
     }
 
     pub fn text(&self) -> String {
         self.link_text().unwrap_or_else(draft::text)
     }
 
-    pub fn lesson(&self) -> Result<Lesson, String> {
+    pub fn lesson(&self) -> Result<Lesson, LessonError> {
         draft::read(&self.text())
     }
 
     /// Why the last change could not be made.
-    pub fn complaint(&self) -> Option<String> {
-        self.state.borrow().complaint.clone()
+    pub fn error(&self) -> Option<EditError> {
+        self.state.borrow().error.clone()
     }
 
+    /// The text of the last lesson that was edited in a link.
     pub fn adapted(&self) -> Option<String> {
         browser::kept(ADAPTED)
     }
@@ -92,10 +93,10 @@ impl Desk {
         work(if self.is_draft() { &mut state.of_draft } else { &mut state.of_link })
     }
 
-    /// Shows how an action went, and returns whether it did.
-    fn report(&self, outcome: Result<(), String>) -> bool {
+    /// Shows an action's error, or clears the last one. Returns whether the action succeeded.
+    fn report(&self, outcome: Result<(), EditError>) -> bool {
         let is_done = outcome.is_ok();
-        self.state.borrow_mut().complaint = outcome.err();
+        self.state.borrow_mut().error = outcome.err();
         self.redraw.force_update();
         is_done
     }
@@ -109,10 +110,10 @@ impl Desk {
 
     fn write_to_link(&self, text: &str, step: Step) {
         browser::keep(ADAPTED, text);
-        self.router.edit(step, |settings| settings.set("lesson", text));
+        set_source(&self.router, step, Some(text));
     }
 
-    fn replace(&self, lesson: &Lesson, field: Option<String>) -> Result<(), String> {
+    fn replace(&self, lesson: &Lesson, field: Option<FieldId>) -> Result<(), EditError> {
         let before = self.text();
         let after = lesson.to_string();
         draft::read(&after)?;
@@ -124,13 +125,13 @@ impl Desk {
         Ok(())
     }
 
-    /// `field` names what is being typed in, so that a whole phrase is undone at once.
+    /// `field` is what is being typed in, so that a whole phrase is undone at once.
     pub fn edit(
         &self,
-        field: Option<String>,
-        change: impl FnOnce(&mut Lesson) -> Result<(), String>,
+        field: Option<FieldId>,
+        change: impl FnOnce(&mut Lesson) -> Result<(), EditError>,
     ) -> bool {
-        let outcome = self.lesson().and_then(|mut lesson| {
+        let outcome = self.lesson().map_err(EditError::from).and_then(|mut lesson| {
             change(&mut lesson)?;
             self.replace(&lesson, field)
         });
@@ -138,20 +139,22 @@ impl Desk {
     }
 
     /// Puts another lesson in this one's place, even if this one cannot be read.
-    pub fn set(&self, lesson: Result<Lesson, String>) -> bool {
-        self.report(lesson.and_then(|lesson| self.replace(&lesson, None)))
+    pub fn set(&self, lesson: Result<Lesson, LessonError>) -> bool {
+        self.report(lesson.map_err(EditError::from).and_then(|lesson| self.replace(&lesson, None)))
     }
 
     /// As [`Self::set`], but a draft that cannot be read is left alone, and the link is used.
     pub fn open(&self, file: Result<String, String>) {
-        let lesson = file.and_then(|text| read_file(&text));
+        let lesson = file
+            .map_err(|message| EditError::FileNotRead { message })
+            .and_then(|text| read_file(&text));
         match lesson {
             Ok(lesson) if self.is_draft() && self.lesson().is_err() => {
                 self.write_to_link(&lesson.to_string(), Step::New);
                 self.report(Ok(()));
             }
             _ => {
-                self.set(lesson);
+                self.report(lesson.and_then(|lesson| self.replace(&lesson, None)));
             }
         }
     }
@@ -159,37 +162,40 @@ impl Desk {
     /// Makes the link's lesson the draft. Undo brings the old draft back.
     pub fn adopt(&self) {
         let Ok(lesson) = self.lesson() else { return };
-        self.router.edit(Step::New, |settings| settings.remove("lesson"));
+        set_source(&self.router, Step::New, None);
         if self.set(Ok(lesson)) && self.is_draft() {
             browser::keep(ADAPTED, "");
         }
     }
 
     /// The change that Undo or Redo would take back.
-    fn next_change(&self, way: Way) -> Option<Change> {
-        let change = self.with_history(|history| match way {
-            Way::Undo => history.undo.last().cloned(),
-            Way::Redo => history.redo.last().cloned(),
+    fn next_change(&self, direction: Direction) -> Option<Change> {
+        let change = self.with_history(|history| match direction {
+            Direction::Undo => history.undo.last().cloned(),
+            Direction::Redo => history.redo.last().cloned(),
         })?;
         // A link may have come from anywhere, and then these changes were another lesson's.
         (self.is_draft() || change.after == self.text()).then_some(change)
     }
 
-    pub fn can(&self, way: Way) -> bool {
-        self.next_change(way).is_some()
+    pub fn can(&self, direction: Direction) -> bool {
+        self.next_change(direction).is_some()
     }
 
-    pub fn take_back(&self, way: Way) {
-        let Some(change) = self.next_change(way) else { return };
+    pub fn take_back(&self, direction: Direction) {
+        let Some(change) = self.next_change(direction) else { return };
         let before = self.text();
-        let outcome = taken_back(&change, &before).map(|text| self.write(&text));
-        if self.report(outcome) {
+        let outcome = taken_back(&change, &before);
+        if let Ok(text) = &outcome {
+            self.write(text);
+        }
+        if self.report(outcome.map(drop)) {
             let after = self.text();
             self.with_history(|history| {
                 history.stop_typing();
-                let (from, to) = match way {
-                    Way::Undo => (&mut history.undo, &mut history.redo),
-                    Way::Redo => (&mut history.redo, &mut history.undo),
+                let (from, to) = match direction {
+                    Direction::Undo => (&mut history.undo, &mut history.redo),
+                    Direction::Redo => (&mut history.redo, &mut history.undo),
                 };
                 from.pop();
                 to.push(Change { before, after });
@@ -199,30 +205,37 @@ impl Desk {
 }
 
 /// The text `current` without `change`, but with whatever another window has done since.
-fn taken_back(change: &Change, current: &str) -> Result<String, String> {
+fn taken_back(change: &Change, current: &str) -> Result<String, EditError> {
     if change.after == current {
         return Ok(change.before.clone());
     }
     let (Ok(after), Ok(before), Ok(current)) =
         (draft::read(&change.after), draft::read(&change.before), draft::read(current))
     else {
-        return Err("That would lose what has since been done in another window.".to_owned());
+        return Err(EditError::ChangedElsewhere);
     };
     let merged = merge(&after, &before, &current).to_string();
     draft::read(&merged)?;
     Ok(merged)
 }
 
-fn read_file(text: &str) -> Result<Lesson, String> {
-    let refusal = |why: &str| format!("That file is not a lesson. {why}");
-    let lesson: Lesson = text.parse().map_err(|why: String| refusal(&why))?;
-    if lesson.shown().count() == 0 { Err(refusal(draft::NO_SCENE)) } else { Ok(lesson) }
+fn read_file(text: &str) -> Result<Lesson, EditError> {
+    let why = match text.parse::<Lesson>() {
+        Ok(lesson) if lesson.shown().count() > 0 => return Ok(lesson),
+        Ok(_) => LessonError::NoScene,
+        Err(why) => why,
+    };
+    Err(EditError::FileIsNoLesson { why })
+}
+
+fn set_source(router: &Router, step: Step, source: Option<&str>) {
+    router.update(step, |state: &mut BuilderState| state.source = source.map(str::to_owned));
 }
 
 /// Where a scene that was drawn at `place` is now, since another window may have moved it.
-pub fn locate(lesson: &Lesson, place: usize, drawn: &Scene) -> Result<usize, String> {
+pub fn locate(lesson: &Lesson, place: usize, drawn: &Scene) -> Result<usize, EditError> {
     let scenes = &lesson.scenes;
     let same_link = (0..scenes.len()).filter(|&at| scenes[at].link == drawn.link);
     let nearest = same_link.min_by_key(|&at| at.abs_diff(place));
-    nearest.ok_or_else(|| "That scene has been removed in another window.".to_owned())
+    nearest.ok_or(EditError::RemovedElsewhere)
 }
