@@ -58,9 +58,9 @@ pub fn exactly(answer: &ChancesAnswer) -> Html {
 /// Why the squares show decimals, although fractions were asked for.
 #[derive(Clone, Copy)]
 pub enum NoFractions {
-    TooLong,
-    TooMuchWork,
-    TooManySquares,
+    DoNotFit,
+    PastWorkLimit,
+    PastSquareLimit,
 }
 
 /// A caption that gives the reason, if there is one.
@@ -72,11 +72,11 @@ pub fn missing_fractions(last: Option<&Answered<FindChances>>, shading: Option<&
     let reason = if shading.numbers != Numbers::Fraction || shading.shows_fractions() {
         return Html::default();
     } else if shading.has_fractions() {
-        NoFractions::TooLong
+        NoFractions::DoNotFit
     } else if work > exact::MOST_WORK {
-        NoFractions::TooMuchWork
+        NoFractions::PastWorkLimit
     } else if shading.size.area() > MOST_FRACTIONS {
-        NoFractions::TooManySquares
+        NoFractions::PastSquareLimit
     } else {
         return Html::default();
     };

@@ -33,14 +33,14 @@ pub fn miniature_caption(moves: u32, log10_survival: f64) -> String {
 
 pub fn no_fractions(reason: NoFractions) -> String {
     match reason {
-        NoFractions::TooLong => {
+        NoFractions::DoNotFit => {
             "The fractions do not fit on the squares, which show decimals. Point at one for its fraction.".to_owned()
         }
-        NoFractions::TooMuchWork => {
+        NoFractions::PastWorkLimit => {
             let limit = grouped(exact::MOST_WORK);
             format!("Fractions have a limit: squares × moves² up to {limit}. These are decimals.")
         }
-        NoFractions::TooManySquares => {
+        NoFractions::PastSquareLimit => {
             let limit = grouped(MOST_FRACTIONS as u64);
             format!(
                 "Each square has its fraction on a board of up to {limit} squares. These have decimals."
