@@ -116,7 +116,7 @@ fn temperature_and_atomic_weight_are_as_in_the_books() {
         evaluate(text)
             .unwrap()
             .short
-            .map(|it| format!("{} {} {}", it.temperature, it.mean, it.birthday))
+            .map(|short| format!("{} {} {}", short.temperature, short.mean, short.birthday))
             .unwrap()
     };
     assert_eq!(
@@ -275,7 +275,7 @@ fn boards() -> impl Strategy<Value = String> {
 
 fn expressions() -> impl Strategy<Value = String> {
     "-?[0-3](/[24])?|[v^]{1,2}(\\*[0-3]?)?|\\*[1-3]|Tiny\\([12]\\)|\\^<2>".prop_recursive(3, 14, 3, |inner| {
-        let side = prop::collection::vec(inner.clone(), 0..3).prop_map(|it| it.join(","));
+        let side = prop::collection::vec(inner.clone(), 0..3).prop_map(|options| options.join(","));
         prop_oneof![
             3 => (side.clone(), side).prop_map(|(left, right)| format!("{{{left}|{right}}}")),
             1 => (inner.clone(), "\\+ |-|\\+-", inner).prop_map(|(a, sign, b)| format!("{a}{sign}({b})")),
@@ -289,13 +289,14 @@ proptest! {
     #[test]
     fn a_board_is_worth_what_its_rules_say(text in boards(), seed: u32) {
         let part = Part::read(&text.parse().unwrap()).unwrap().unwrap();
-        let (store, watch) = (&mut Store::new(Store::AMPLE_WORK), &mut Watch::none());
+        let store = &mut Store::new(Store::AMPLE_WORK);
+        let watch = &mut Watch::none();
         let plain = plain_value(&part, part.start(), store, &mut HashMap::new());
         prop_assert_eq!(PartValues::default().of(&part, part.start(), store, watch), Ok(plain));
         let opposite = part.clone().negative();
         prop_assert_eq!(Ok(plain_value(&opposite, opposite.start(), store, &mut HashMap::new())), store.negative(plain));
 
-        let mut states: Vec<State> = part.moves(part.start(), SIDES[0]).into_iter().map(|it| it.1).chain([part.start()]).collect();
+        let mut states: Vec<State> = part.moves(part.start(), SIDES[0]).into_iter().map(|(_, next)| next).chain([part.start()]).collect();
         Seed(seed).dice(0).shuffle(&mut states);
         let after = plain_value(&part, part.canonical(states[0]), store, &mut HashMap::new());
         prop_assert_eq!(Some(value(&part.expression(states[0]))), store.text(after, 99_999));
@@ -311,9 +312,11 @@ proptest! {
 
     #[test]
     fn playing_a_sum_agrees_with_its_value(text in expressions(), board in boards()) {
-        let (sum, watch) = (format!("{text} + {board}"), &mut Watch::none());
+        let sum = format!("{text} + {board}");
+        let watch = &mut Watch::none();
         let mut calculator = Calculator::new(watch);
-        let (results, explained) = (calculator.evaluate(&read(&sum)).unwrap().results, calculator.explain(&read(&sum)).unwrap());
+        let results = calculator.evaluate(&read(&sum)).unwrap().results;
+        let explained = calculator.explain(&read(&sum)).unwrap();
         let game: Ruleset = explained.playable.unwrap().parse().unwrap();
         for side in SIDES {
             let wins = results[side as usize] == crate::values::GameResult::Win;

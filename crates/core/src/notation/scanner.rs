@@ -9,7 +9,7 @@ use crate::base::text::{Quoted, plain_char};
 pub const DEEPEST: usize = 100;
 pub(super) const LONGEST: u32 = 1_000_000;
 
-/// What is wrong with some text, and where.
+/// What is wrong with a typed tree, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct NotationError {

@@ -25,7 +25,7 @@ impl Store {
         self.checked(options)
     }
 
-    pub fn negative(&mut self, game: Value) -> ValueResult {
+    pub(crate) fn negative(&mut self, game: Value) -> ValueResult {
         if let Some(closed) = self.as_closed(game) {
             return Ok(self.closed(-closed));
         }
@@ -39,7 +39,7 @@ impl Store {
         Ok(negative)
     }
 
-    pub fn sum(&mut self, g: Value, h: Value) -> ValueResult {
+    pub(crate) fn sum(&mut self, g: Value, h: Value) -> ValueResult {
         let pair = (g.min(h), g.max(h));
         if pair.0 == Value::ZERO {
             return Ok(pair.1);
@@ -78,14 +78,14 @@ impl Store {
         Ok(sum)
     }
 
-    pub fn difference(&mut self, g: Value, h: Value) -> ValueResult {
+    pub(crate) fn difference(&mut self, g: Value, h: Value) -> ValueResult {
         let negative = self.negative(h)?;
         self.sum(g, negative)
     }
 
     /// The order of adding decides how large the forms on the way are: the coolest go first, since a
     /// hot game added to them makes few new options, and the closed forms are merged beforehand.
-    pub fn total(&mut self, terms: &[Value]) -> ValueResult {
+    pub(crate) fn total(&mut self, terms: &[Value]) -> ValueResult {
         let mut closed = Closed::default();
         let mut others = Vec::new();
         for &term in terms {
@@ -101,7 +101,7 @@ impl Store {
         others.into_iter().chain([last]).try_fold(Value::ZERO, |total, term| self.sum(total, term))
     }
 
-    pub fn times(&mut self, copies: u64, game: Value) -> ValueResult {
+    pub(crate) fn times(&mut self, copies: u64, game: Value) -> ValueResult {
         if copies == 0 {
             return Ok(Value::ZERO);
         }
@@ -111,7 +111,7 @@ impl Store {
     }
 
     /// `above` on top of one edge that `cutters` may cut, which takes all of `above` with it.
-    pub fn on_a_stalk(
+    pub(crate) fn on_a_stalk(
         &mut self,
         cutters: [bool; 2],
         above: Value,
@@ -133,13 +133,13 @@ impl Store {
     }
 
     /// ↑ + ↑² + … + ↑ⁿ
-    pub fn up_sum(&mut self, terms: u32) -> ValueResult {
+    pub(crate) fn up_sum(&mut self, terms: u32) -> ValueResult {
         let star = self.nimber(1);
         (0..terms).try_fold(Value::ZERO, |sum, _| self.braces([vec![sum], vec![star]]))
     }
 
     /// ↑ⁿ = {0 | ↓ + ↓² + … + ↓ⁿ⁻¹ + ∗}, for n from 1.
-    pub fn up_power(&mut self, power: u32) -> ValueResult {
+    pub(crate) fn up_power(&mut self, power: u32) -> ValueResult {
         let star = self.nimber(1);
         let earlier = self.up_sum(power - 1)?;
         let right = self.difference(star, earlier)?;

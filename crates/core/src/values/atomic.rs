@@ -6,11 +6,11 @@ use crate::search::Side;
 use rustc_hash::FxHashMap;
 
 impl Store {
-    pub fn is_infinitesimal(&self, game: Value) -> bool {
+    pub(crate) fn is_infinitesimal(&self, game: Value) -> bool {
         [Side::Left, Side::Right].iter().all(|&side| self.stop(game, side) == Dyadic::ZERO)
     }
 
-    pub fn atomic_weight(&mut self, game: Value) -> ValueResult {
+    pub(crate) fn atomic_weight(&mut self, game: Value) -> ValueResult {
         if !self.is_infinitesimal(game) {
             return Err(Unsupported::NotInfinitesimal.into());
         }

@@ -15,7 +15,7 @@ struct Form {
 }
 
 impl Store {
-    pub fn braces(&mut self, mut options: [Vec<Value>; 2]) -> ValueResult {
+    pub(crate) fn braces(&mut self, mut options: [Vec<Value>; 2]) -> ValueResult {
         self.comparisons.make_room(self.len());
         self.fuel -= 8 + 2 * (options[0].len() + options[1].len()) as i64;
         for side in SIDES {

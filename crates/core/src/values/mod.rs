@@ -54,7 +54,8 @@ pub type ValueResult<T = Value> = Result<T, ValueError>;
 
 /// The least number that is not among `values`: the minimum excludant.
 pub(crate) fn mex(values: impl IntoIterator<Item = u32>) -> u32 {
-    let (mut small, mut large) = (0_u128, Vec::new());
+    let mut small = 0_u128;
+    let mut large = Vec::new();
     for value in values {
         if value < 128 { small |= 1 << value } else { large.push(value) }
     }

@@ -101,24 +101,24 @@ pub(super) fn by_stops([g_left, g_right]: [i32; 2], [h_left, h_right]: [i32; 2])
 }
 
 impl Store {
-    pub fn is_at_most(&mut self, g: Value, h: Value) -> ValueResult<bool> {
+    pub(crate) fn is_at_most(&mut self, g: Value, h: Value) -> ValueResult<bool> {
         self.fuel -= 1;
         let answer = self.leq(g, h);
         self.checked(answer)
     }
 
-    pub fn compare(&mut self, g: Value, h: Value) -> ValueResult<Relation> {
+    pub(crate) fn compare(&mut self, g: Value, h: Value) -> ValueResult<Relation> {
         Ok(Relation::new(self.is_at_most(g, h)?, self.is_at_most(h, g)?))
     }
 
     /// Whether `side` likes `h` at least as much as `g`.
-    pub fn prefers(&mut self, side: Side, h: Value, g: Value) -> ValueResult<bool> {
+    pub(crate) fn prefers(&mut self, side: Side, h: Value, g: Value) -> ValueResult<bool> {
         self.fuel -= 1;
         let answer = self.likes(side, h, g);
         self.checked(answer)
     }
 
-    pub fn wins_starting(&mut self, side: Side, game: Value) -> ValueResult<bool> {
+    pub(crate) fn wins_starting(&mut self, side: Side, game: Value) -> ValueResult<bool> {
         Ok(!self.prefers(side, Value::ZERO, game)?)
     }
 

@@ -105,13 +105,13 @@ impl Store {
     }
 
     /// Sets the work that may be done from now on.
-    pub fn allow(&mut self, work: u64) {
+    pub(crate) fn allow(&mut self, work: u64) {
         self.fuel = work as i64;
         self.allowed = work;
     }
 
     /// Does `task` from an allowance of its own.
-    pub fn with_allowance<T>(&mut self, work: u64, task: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn with_allowance<T>(&mut self, work: u64, task: impl FnOnce(&mut Self) -> T) -> T {
         let fuel = self.fuel;
         let allowed = self.allowed;
         self.allow(work);
@@ -121,11 +121,11 @@ impl Store {
         found
     }
 
-    pub fn work_left(&self) -> u64 {
+    pub(crate) fn work_left(&self) -> u64 {
         self.fuel.max(0) as u64
     }
 
-    pub fn spend(&mut self, work: u32) -> ValueResult<()> {
+    pub(crate) fn spend(&mut self, work: u32) -> ValueResult<()> {
         self.fuel -= i64::from(work);
         self.checked(())
     }
@@ -167,7 +167,7 @@ impl Store {
         Value(self.nodes.len() as u32 - 1)
     }
 
-    pub fn closed(&mut self, closed: impl Into<Closed>) -> Value {
+    pub(crate) fn closed(&mut self, closed: impl Into<Closed>) -> Value {
         let closed = closed.into();
         if let Some(&known) = self.closed.get(&closed) {
             return known;
@@ -180,7 +180,7 @@ impl Store {
         value
     }
 
-    pub fn nimber(&mut self, star: u64) -> Value {
+    pub(crate) fn nimber(&mut self, star: u64) -> Value {
         self.closed(Closed { star, ..Closed::default() })
     }
 
@@ -215,17 +215,17 @@ impl Store {
         self.checked(value)
     }
 
-    pub fn as_closed(&self, value: Value) -> Option<Closed> {
+    pub(crate) fn as_closed(&self, value: Value) -> Option<Closed> {
         let Exact { stops, ups, star } = self.exact[value.0 as usize];
         (self.node(value).kind != Kind::Braces).then_some(Closed { number: stops[0], ups, star })
     }
 
-    pub fn as_number(&self, value: Value) -> Option<Dyadic> {
+    pub(crate) fn as_number(&self, value: Value) -> Option<Dyadic> {
         (self.node(value).kind == Kind::Number).then(|| self.stop(value, Side::Left))
     }
 
     /// The first number that is reached if `side` starts and both play to it as well as they can.
-    pub fn stop(&self, value: Value, side: Side) -> Dyadic {
+    pub(crate) fn stop(&self, value: Value, side: Side) -> Dyadic {
         self.exact[value.0 as usize].stops[side as usize]
     }
 
@@ -267,13 +267,13 @@ impl Store {
         (node.first, node.counts) = (first, counts.map(|count| count as u16));
     }
 
-    pub fn options(&mut self, value: Value, side: Side) -> ValueResult<Vec<Value>> {
+    pub(crate) fn options(&mut self, value: Value, side: Side) -> ValueResult<Vec<Value>> {
         let places = self.places(value, side);
         self.checked(self.pool[places].to_vec())
     }
 
     /// As many as a reader could want, so it works for any nimber.
-    pub fn first_options(&mut self, value: Value, side: Side, most: u64) -> Vec<Value> {
+    pub(crate) fn first_options(&mut self, value: Value, side: Side, most: u64) -> Vec<Value> {
         let Some(closed) = self.as_closed(value) else {
             let places = self.places(value, side);
             return self.pool[places].iter().take(most as usize).copied().collect();

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use std::{cmp::Ordering, rc::Rc};
 
 impl Store {
-    pub fn thermograph(&mut self, game: Value) -> ValueResult<Rc<Thermograph>> {
+    pub(crate) fn thermograph(&mut self, game: Value) -> ValueResult<Rc<Thermograph>> {
         if let Some(known) = self.thermographs.get(&game) {
             return Ok(known.clone());
         }
@@ -36,7 +36,7 @@ impl Store {
     }
 
     /// −1 for an integer, and −1/2^k for m/2^k.
-    pub fn temperature(&mut self, game: Value) -> ValueResult<Dyadic> {
+    pub(crate) fn temperature(&mut self, game: Value) -> ValueResult<Dyadic> {
         match self.as_number(game) {
             Some(number) => Ok(-number.unit()),
             None => Ok(self.thermograph(game)?.base),
@@ -44,7 +44,7 @@ impl Store {
     }
 
     /// Each move is taxed by `tax`, until the game freezes to its mean.
-    pub fn cool(&mut self, game: Value, tax: Dyadic) -> ValueResult {
+    pub(crate) fn cool(&mut self, game: Value, tax: Dyadic) -> ValueResult {
         fn cool(
             store: &mut Store,
             game: Value,
@@ -75,7 +75,7 @@ impl Store {
     }
 
     /// Each move earns `bonus`, except in a number.
-    pub fn heat(&mut self, game: Value, bonus: Value) -> ValueResult {
+    pub(crate) fn heat(&mut self, game: Value, bonus: Value) -> ValueResult {
         fn heat(
             store: &mut Store,
             game: Value,

@@ -20,7 +20,12 @@ impl Tree {
 
     fn of(store: &mut Store, value: Value) -> Self {
         Self(SIDES.map(|side| {
-            store.options(value, side).unwrap().into_iter().map(|it| Self::of(store, it)).collect()
+            store
+                .options(value, side)
+                .unwrap()
+                .into_iter()
+                .map(|option| Self::of(store, option))
+                .collect()
         }))
     }
 
@@ -48,7 +53,8 @@ fn trees(depth: u32) -> impl Strategy<Value = Tree> + Clone {
 
 fn closed_forms() -> impl Strategy<Value = Closed> {
     (-5..6_i64, 0..3_u32, -3..4_i64, 0..5_u64).prop_map(|(whole, halvings, ups, star)| {
-        let number = (0..halvings).fold(Dyadic::integer(whole), |it, _| it.halved().unwrap());
+        let number =
+            (0..halvings).fold(Dyadic::integer(whole), |number, _| number.halved().unwrap());
         Closed { number, ups, star }
     })
 }
@@ -64,7 +70,7 @@ fn the_days_have_1_4_22_and_1474_games() {
     assert_eq!(days.iter().map(Vec::len).collect::<Vec<_>>(), [1, 4, 22, 1474]);
     assert_eq!(birthdays::covers(store, &days[2]).unwrap().len(), 36);
     let numbers = birthdays::numbers(store, 2).unwrap();
-    let texts: Vec<String> = numbers.iter().filter_map(|&it| store.text(it, 9)).collect();
+    let texts: Vec<String> = numbers.iter().filter_map(|&number| store.text(number, 9)).collect();
     assert_eq!(texts, ["-2", "-1", "-1/2", "0", "1/2", "1", "2"]);
 }
 
@@ -75,7 +81,7 @@ proptest! {
     fn the_order_agrees_with_playing_the_difference(g in trees(4), h in trees(4)) {
         let store = &mut store();
         let [left, right] = SIDES.map(|side| wins_starting(side, &[&g, &h.negative()]));
-        let [g, h] = [g, h].map(|it| it.form().value(store).unwrap());
+        let [g, h] = [g, h].map(|tree| tree.form().value(store).unwrap());
         prop_assert_eq!(store.compare(g, h), Ok(Relation::new(!left, !right)));
         prop_assert_eq!(g == h, !left && !right);
     }
@@ -83,10 +89,12 @@ proptest! {
     #[test]
     fn sums_form_a_group(trees in prop::array::uniform2(trees(4)), closed in closed_forms()) {
         let store = &mut store();
-        let ([g, h], k) = (trees.each_ref().map(|it| it.form().value(store).unwrap()), store.closed(closed));
+        let [g, h] = trees.each_ref().map(|tree| tree.form().value(store).unwrap());
+        let k = store.closed(closed);
         let negative = trees[0].negative().form().value(store).unwrap();
         prop_assert_eq!((store.negative(g), store.sum(g, negative)), (Ok(negative), Ok(Value::ZERO)));
-        let (gh, hk) = (store.sum(g, h).unwrap(), store.sum(h, k).unwrap());
+        let gh = store.sum(g, h).unwrap();
+        let hk = store.sum(h, k).unwrap();
         prop_assert_eq!(store.sum(gh, k), store.sum(g, hk));
         prop_assert_eq!(store.total(&[g, h, k]), store.total(&[k, h, g]));
         let undone = Tree::of(store, gh).negative();
@@ -100,9 +108,10 @@ proptest! {
         let steps = simplify(store, tree.form(), 10_000).unwrap().unwrap();
         let Form::Braces(last) = &steps.last().unwrap().form else { panic!() };
         for side in SIDES {
-            let mut ended: Vec<Value> = last[side as usize].iter().map(|it| it.value(store).unwrap()).collect();
+            let mut ended: Vec<Value> = last[side as usize].iter().map(|option| option.value(store).unwrap()).collect();
             let mut stored = store.options(value, side).unwrap();
-            [&mut ended, &mut stored].into_iter().for_each(|options| options.sort());
+            ended.sort();
+            stored.sort();
             prop_assert_eq!(ended, stored);
         }
         let closed = store.closed(closed);
@@ -117,7 +126,8 @@ proptest! {
     #[test]
     fn a_remote_star_compares_as_play_says(tree in trees(4), star in 0..7_u64, ups in -1..2_i64) {
         let store = &mut store();
-        let (g, closed) = (tree.form().value(store).unwrap(), store.closed(Closed { ups, star, ..Closed::default() }));
+        let g = tree.form().value(store).unwrap();
+        let closed = store.closed(Closed { ups, star, ..Closed::default() });
         let other = Tree::of(store, closed).negative();
         let [left, right] = SIDES.map(|side| wins_starting(side, &[&tree, &other]));
         prop_assert_eq!(store.compare(g, closed), Ok(Relation::new(!left, !right)));
@@ -129,11 +139,12 @@ proptest! {
         eighths in 0..30_u128,
     ) {
         let store = &mut store();
-        let [a, b, c, d, e, f] = numbers.map(|it| store.closed(Closed { ups: 0, star: it.star % 2, ..it }));
+        let [a, b, c, d, e, f] = numbers.map(|closed| store.closed(Closed { ups: 0, star: closed.star % 2, ..closed }));
         let [ab, cd] = [[a, b], [c, d]].map(|[x, y]| store.braces([vec![x], vec![y]]).unwrap());
-        let [g, h] = [[vec![ab, e], vec![cd]], [vec![f], vec![ab, cd]]].map(|it| store.braces(it).unwrap());
-        let (tax, sum) = (Dyadic::ratio(eighths, 8).unwrap(), store.sum(g, h).unwrap());
-        let [cool_g, cool_h, cool_sum] = [g, h, sum].map(|it| store.cool(it, tax).unwrap());
+        let [g, h] = [[vec![ab, e], vec![cd]], [vec![f], vec![ab, cd]]].map(|options| store.braces(options).unwrap());
+        let tax = Dyadic::ratio(eighths, 8).unwrap();
+        let sum = store.sum(g, h).unwrap();
+        let [cool_g, cool_h, cool_sum] = [g, h, sum].map(|game| store.cool(game, tax).unwrap());
         prop_assert_eq!(store.sum(cool_g, cool_h), Ok(cool_sum));
         for (side, wall) in SIDES.into_iter().zip(store.thermograph(sum).unwrap().corners()) {
             for (tax, stop) in wall {

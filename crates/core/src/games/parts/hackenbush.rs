@@ -210,6 +210,8 @@ impl Rules for Hackenbush {
     }
 
     fn expression(&self, edges: State) -> String {
-        format!("hackenbush({})", self.text(edges))
+        // Moves are named by their place in the list, so the start keeps even the edges that have fallen.
+        let listed = if edges == self.start() && !self.is_tree { State::MAX } else { edges };
+        format!("hackenbush({})", self.text(listed))
     }
 }

@@ -285,7 +285,8 @@ mod tests {
 
     #[test]
     fn the_genera_of_kayles_are_those_in_winning_ways() {
-        let (code, watch) = (Code::kayles(), &mut Watch::none());
+        let code = Code::kayles();
+        let watch = &mut Watch::none();
         let mut sums = MisereSums::new(&code, 1 << 20, watch);
         let genera: Vec<String> =
             (0..=9).map(|heap| sums.genus(&[heap]).unwrap().to_string()).collect();
@@ -306,7 +307,8 @@ mod tests {
 
     #[test]
     fn a_hopeless_heap_is_refused_with_most_of_the_work_unspent() {
-        let (code, watch) = (Code::kayles(), &mut Watch::none());
+        let code = Code::kayles();
+        let watch = &mut Watch::none();
         let mut sums = MisereSums::new(&code, 60_000_000, watch);
         assert!(sums.genus(&[500]).is_err());
         assert!(sums.work_left > 55_000_000, "{}", sums.work_left);

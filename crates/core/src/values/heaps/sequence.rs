@@ -197,7 +197,8 @@ mod tests {
 
     #[test]
     fn the_periods_are_those_in_winning_ways() {
-        let period = |code, last| sequence(code, last).period.map(|it| (it.length, it.start));
+        let period =
+            |code, last| sequence(code, last).period.map(|found| (found.length, found.start));
         assert_eq!([period("0.77", 167), period("0.77", 166)], [Some((12, 71)), None]);
         assert_eq!([period("0.07", 200), period("0.137", 200)], [Some((34, 53)), Some((34, 52))]);
         assert_eq!(
