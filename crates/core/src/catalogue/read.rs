@@ -50,7 +50,11 @@ impl FromStr for Ruleset {
         let entry = match read_named(&arguments) {
             Some(entry) => entry?,
             None if is_bare_drawing(text) => return Err(arguments.miscounted(MnkEntry::DRAWN_FORM)),
-            None => AnyEntry::Sum(SumEntry::read(&arguments)?),
+            None => match SumEntry::read(&arguments)? {
+                // `(nim(3,5))` prints as `nim(3,5)`, so it must be that same game.
+                sum if matches!(sum.parts[..], [Part::Nim(_)]) => return sum.to_string().parse(),
+                sum => AnyEntry::Sum(sum),
+            },
         };
         Ok(Self { entry, misere: false })
     }

@@ -8,7 +8,7 @@ use std::{fmt, rc::Rc};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SumEntry {
-    parts: Rc<[Part]>,
+    pub(super) parts: Rc<[Part]>,
     starter: Side,
 }
 
