@@ -1,6 +1,6 @@
 //! No parser panics or hangs, whatever it is given, and what it prints reads back as the same thing.
 
-use plyground_core::catalogue::{Position, Ruleset};
+use plyground_core::catalogue::{Evaluation, Position, Ruleset};
 use plyground_core::games::List;
 use plyground_core::notation::{Expression, Nested};
 use plyground_core::values::{Relation, heaps::Code};
@@ -120,9 +120,9 @@ fn games_read_back_as_they_print_and_can_be_started() {
     ]);
 }
 
-fn value_of(game: &Expression) -> Option<String> {
+fn evaluate(game: &Expression) -> Option<Evaluation> {
     let request = values::Evaluate { game: game.clone(), with_working: false };
-    JobContext::new(1, |_| ()).complete(request).ok()?.evaluation.value
+    Some(JobContext::new(1, |_| ()).complete(request).ok()?.evaluation)
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn expressions_are_refused_or_have_a_value_that_reads_back() {
         "nim(3,5) + toads(T.F)",
     ];
     for sample in samples {
-        assert!(value_of(&sample.parse().unwrap()).is_some(), "{sample}");
+        assert!(evaluate(&sample.parse().unwrap()).is_some(), "{sample}");
     }
     mangle::texts(&samples, |text| {
         let Ok(game) = text.parse::<Expression>() else { return };
@@ -143,9 +143,15 @@ fn expressions_are_refused_or_have_a_value_that_reads_back() {
         if text.len() > 100 {
             return;
         }
-        let Some(value) = value_of(&game) else { return };
+        let Some(found) = evaluate(&game) else { return };
+        let Some(value) = &found.value else { return };
         let other: Expression = value.parse().unwrap();
-        assert_eq!(value_of(&other), Some(value));
+        let again = evaluate(&other).unwrap();
+        assert_eq!(again.outcome(), found.outcome());
+        // A loopy game has no canonical form, so it may come back spelled another way.
+        if found.short.is_some() {
+            assert_eq!(again, found);
+        }
         // Only stoppers can be compared.
         let request = values::Compare { game, other, with_working: false };
         if let Ok(compared) = JobContext::new(1, |_| ()).complete(request) {
