@@ -40,6 +40,18 @@ mod tests {
     }
 
     #[test]
+    fn each_kind_of_record_is_written_as_version_1_wrote_it() {
+        for saved in [
+            "sealed=67552c20af519640&line=1122,1344,3526,1462,3632&at=1798278024809&v=1",
+            "maker=daily&date=2026-12-25&line=1122,3344,5566&at=1798278032045&v=1",
+            "maker=adversary&seed=4&sealed=88d91136d9457888&line=1122,3345&at=1798278038341&v=1",
+            "pegs=5&colors=8&sealed=80804dbbb5d724d4&line=11223,12348&at=1798278045081&v=1",
+        ] {
+            assert_eq!(Record::read(saved).unwrap().write(), saved);
+        }
+    }
+
+    #[test]
     fn a_mangled_record_is_read_whole_or_not_at_all() {
         plyground_engine::mangle::texts(&[SAVED], |text| {
             if let Some(record) = Record::read(text) {
