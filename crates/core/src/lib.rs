@@ -7,7 +7,6 @@
 
 pub mod base;
 pub mod calculator;
-#[doc(hidden)]
 pub mod catalogue;
 #[doc(hidden)]
 pub mod games;
@@ -16,6 +15,5 @@ pub mod mastermind;
 #[doc(hidden)]
 pub mod notation;
 pub mod puzzles;
-#[doc(hidden)]
 pub mod search;
 pub mod values;

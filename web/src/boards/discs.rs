@@ -10,7 +10,8 @@ use plyground_core::search::Side;
 use yew::Callback;
 
 const HOLE: &str = "m-41 0a41 41 0 1 0 82 0a41 41 0 1 0-82 0";
-const EMBLEMS: [&str; 2] = [
+/// Left's and Right's, each drawn from the middle of a piece.
+pub(super) const EMBLEMS: [&str; 2] = [
     "m0-22l6 16 16 6-16 6-6 16-6-16-16-6 16-6z",
     "m-22 0a22 22 0 1 0 44 0a22 22 0 1 0-44 0m8 0a14 14 0 1 1 28 0a14 14 0 1 1-28 0",
 ];

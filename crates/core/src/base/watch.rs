@@ -28,11 +28,13 @@ impl Progress {
 pub struct Stopped;
 
 /// Why a search ended without its answer.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Halt {
+    /// Its [`Watch`] stopped it.
+    #[error("The search was stopped.")]
     Stopped,
     /// It met a limit on its work or memory.
+    #[error("The search met a limit on its work or memory.")]
     TooLarge,
 }
 

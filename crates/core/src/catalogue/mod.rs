@@ -1,41 +1,80 @@
 //! From the name of a game to its rules, and to the answers about it.
+//!
+//! Games and moves are written as for the `plyground tree` command, in the manual's
+//! `docs/commands.md`. For a game of your own, see [`search`](crate::search).
+//!
+//! ```
+//! use plyground_core::base::Watch;
+//! use plyground_core::catalogue::{Ruleset, solve};
+//! use plyground_core::search::Side;
+//!
+//! let game: Ruleset = "tictactoe".parse()?;
+//! assert_eq!(game.title(), "Tic-tac-toe");
+//!
+//! // X takes a corner, and O answers beside it.
+//! let solution = solve(&game, "a1, b1", 1_000_000, &mut Watch::none())?;
+//! assert_eq!(Side::winning(solution.verdict.score), Some(Side::Left));
+//! assert_eq!(solution.winning_moves, ["a3", "a2", "b2"]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod addition;
 #[cfg(test)]
 mod book_tests;
+#[doc(hidden)]
 mod calculator;
 #[cfg(test)]
 mod calculator_tests;
 #[cfg(test)]
 mod conformance;
 mod describe;
+#[doc(hidden)]
 mod explain;
 mod formula;
 mod insight;
 #[cfg(test)]
 mod known;
 mod list;
+#[doc(hidden)]
 mod position;
+#[doc(hidden)]
 mod questions;
 mod read;
+#[doc(hidden)]
 mod sketch;
+mod solution;
 mod sums;
+#[doc(hidden)]
 mod value_errors;
 mod value_words;
 
-pub use crate::games::RulesetError;
+#[doc(hidden)]
 pub use calculator::{Calculator, Evaluation, Measures};
+#[doc(hidden)]
 pub use explain::{Explanation, TermValue, WinningMove, board_of};
-pub use position::{Features, LineError, Position};
-pub use questions::{Solution, Subtree};
+#[doc(hidden)]
+pub use position::{Features, Position};
+#[doc(hidden)]
+pub use questions::Subtree;
+#[doc(hidden)]
 pub use sketch::{Role, Scene, SketchNode, player};
+#[doc(hidden)]
 pub use value_errors::{CompareError, ExpressionError, ExpressionErrorKind};
+
+#[doc(inline)]
+pub use crate::games::RulesetError;
+#[doc(inline)]
+pub use position::LineError;
+pub use solution::{Solution, SolveError, solve};
 
 use crate::games::{Entry, GameTask, mnk::MnkEntry};
 use crate::search::Side;
 use list::{AnyEntry, with_entry};
 
 /// A game of the catalogue, with its parameters.
+///
+/// It is parsed from text such as `tictactoe`, `connect4(5,4)`, `misere(nim(3,5))` or
+/// `cram(3x4) + *2`, and displayed as text that reads back as the same game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ruleset {
     entry: AnyEntry,
@@ -43,8 +82,10 @@ pub struct Ruleset {
 }
 
 /// The moves played from the start, each as its place in the list of legal moves.
+#[doc(hidden)]
 pub type Line = Vec<u32>;
 
+#[doc(hidden)]
 impl Ruleset {
     pub const TIC_TAC_TOE: Self =
         Self { entry: AnyEntry::Mnk(MnkEntry::TIC_TAC_TOE), misere: false };

@@ -27,22 +27,26 @@ impl Features {
 
 const MOST_LISTED: usize = 12;
 
-/// Why a line of moves cannot be played.
+/// Why a line of moves cannot be played. It is displayed as a sentence that names the move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LineError {
     #[error("Move {number}, {name}, is not legal there. The legal moves are {legal}.")]
+    #[doc(hidden)]
     Illegal { number: usize, name: Quoted, legal: String },
     #[error("Move {number}, {name}, comes after the end of the game.")]
+    #[doc(hidden)]
     AfterTheEnd { number: usize, name: Quoted },
     #[error("Move {number}, {name}, is not legal there: that column is full.")]
+    #[doc(hidden)]
     FullColumn { number: usize, name: Quoted },
     #[error("Move {number}, “0”, is not legal. The columns count from 1.")]
+    #[doc(hidden)]
     ColumnZero { number: usize },
 }
 
 impl LineError {
-    /// Of the bad move, from 1.
+    /// Which move is the bad one, counting from 1.
     pub fn number(&self) -> usize {
         let (Self::Illegal { number, .. }
         | Self::AfterTheEnd { number, .. }

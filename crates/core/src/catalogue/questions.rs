@@ -1,6 +1,6 @@
 //! The searches, for a game that is known only by its ruleset.
 
-use super::{Line, Ruleset};
+use super::{Line, Ruleset, Solution};
 use crate::base::{Seed, Stopped, Watch};
 use crate::games::{GameTask, Presented};
 use crate::search::census::{Census, Estimate, census, probe};
@@ -44,15 +44,6 @@ pub(super) fn follow<G: SearchHints>(game: &G, line: &[u32]) -> G::Position {
         }
     }
     position
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
-    pub verdict: Verdict,
-    /// Those with which the player to move wins. A theorem may prove a win and name none.
-    pub winning_moves: Vec<String>,
-    /// Some moves were too costly to try.
-    pub may_be_more: bool,
 }
 
 /// A position past this [`SearchHints::hardness`] is only searched for a quick win.

@@ -6,11 +6,14 @@ use std::hash::Hash;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Side {
+    /// Blue, who usually starts.
     Left,
+    /// Red.
     Right,
 }
 
 impl Side {
+    /// The other side.
     pub fn opponent(self) -> Self {
         match self {
             Self::Left => Self::Right,
@@ -32,6 +35,7 @@ impl Side {
     }
 }
 
+/// Whether a game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     /// This side is to move, and has a move.
@@ -41,6 +45,7 @@ pub enum Status {
 }
 
 impl Status {
+    /// `None` once the game is over.
     pub fn mover(self) -> Option<Side> {
         match self {
             Self::Turn(side) => Some(side),
@@ -55,17 +60,19 @@ impl Status {
 pub struct Verdict {
     /// The final score, good for Left.
     pub score: i32,
-    /// The moves left to play, unless play is endless or they were too costly to count.
+    /// The moves left to play. `None` if play is endless, if they were too costly to count, and in
+    /// most drawn games.
     pub plies: Option<u32>,
 }
 
 impl Verdict {
     /// A win for `side` or else for its opponent, in no known number of moves.
-    pub fn untimed(side: Side, wins: bool) -> Self {
+    pub(crate) fn untimed(side: Side, wins: bool) -> Self {
         Self { score: if wins { side.sign() } else { -side.sign() }, plies: None }
     }
 
     /// Greater is better for `side`.
+    #[doc(hidden)]
     pub fn merit(self, side: Side) -> (i32, i64) {
         let score = self.score * side.sign();
         (score, -i64::from(score.signum()) * i64::from(self.plies.unwrap_or(u32::MAX)))
@@ -75,22 +82,28 @@ impl Verdict {
 /// The rules of a game. A position knows whose turn it is, so turns need not alternate, and the two
 /// sides may have different moves.
 pub trait Game {
+    /// All that decides what can happen next, including whose turn it is.
     type Position: Clone + Eq + Hash;
+    /// What a player chooses.
     type Move: Copy + PartialEq;
 
-    /// A position can recur. Endless play is a draw.
+    /// Set this if a position can recur. Endless play is a draw.
     const HAS_CYCLES: bool = false;
 
+    /// The position before the first move.
     fn start(&self) -> Self::Position;
 
+    /// Whose turn it is, or else the final score.
     fn status(&self, position: &Self::Position) -> Status;
 
     /// The moves open to `side` in an unfinished game, in the order that a reader would list them.
     fn moves(&self, position: &Self::Position, side: Side) -> impl Iterator<Item = Self::Move>;
 
+    /// The position after `side` makes one of its [`moves`](Self::moves).
     fn play(&self, position: &Self::Position, side: Side, choice: Self::Move) -> Self::Position;
 
     /// False where there are moves beyond those that `moves` gives, so that no search proves anything.
+    #[doc(hidden)]
     fn lists_every_move(&self, _position: &Self::Position) -> bool {
         true
     }
