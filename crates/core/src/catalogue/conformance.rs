@@ -9,6 +9,7 @@ use crate::search::{Appraisal, Level, Side, Status, Verdict};
 use std::collections::{HashMap, HashSet};
 
 const WORK: u64 = 10_000_000;
+const LEVELS: [Level; 4] = [Level::Beginner, Level::Casual, Level::Strong, Level::Perfect];
 
 fn both_conventions(names: &[&str]) -> Vec<Ruleset> {
     let games = names.iter().map(|name| name.parse::<Ruleset>().unwrap());
@@ -28,39 +29,6 @@ fn plain_verdict(position: &Position, known: &mut HashMap<Position, Verdict>) ->
             .insert(position.clone(), Verdict { plies: best.plies.map(|plies| plies + 1), ..best });
     }
     known[position]
-}
-
-/// Where positions recur: round n finds those that end in n plies, and the rest are draws.
-fn plain_verdicts_with_cycles(start: &Position) -> HashMap<Position, Verdict> {
-    let mut open = HashSet::new();
-    is_within(start, usize::MAX, &mut open);
-    let mut open: Vec<_> = open.into_iter().map(|it| (it.options(), it)).collect();
-    let mut known = HashMap::<Position, Verdict>::new();
-    for plies in 0.. {
-        let score = |(options, position): &(Vec<Position>, Position)| {
-            let Status::Turn(side) = position.status() else {
-                return Some(plain_verdict(position, &mut HashMap::new()).score);
-            };
-            let scores: Vec<_> =
-                options.iter().map(|it| known.get(it).map(|it| it.score * side.sign())).collect();
-            let best =
-                if scores.contains(&Some(1)) { Some(1) } else { scores.into_iter().min()? };
-            best.map(|best| best * side.sign())
-        };
-        let found: Vec<_> = open
-            .iter()
-            .filter_map(|it| {
-                Some((it.1.clone(), Verdict { score: score(it)?, plies: Some(plies) }))
-            })
-            .collect();
-        if found.is_empty() {
-            break;
-        }
-        known.extend(found);
-        open.retain(|it| !known.contains_key(&it.1));
-    }
-    known.extend(open.into_iter().map(|it| (it.1, Verdict { score: 0, plies: None })));
-    known
 }
 
 fn random_game(start: &Position, seed: u32) -> Line {
@@ -83,6 +51,18 @@ fn random_game(start: &Position, seed: u32) -> Line {
         at = at.after(&line[line.len() - 1..]);
     }
     assert!(at.options().is_empty());
+    line
+}
+
+/// A game in which nobody makes a last move while there is another, so that a large board fills up.
+fn drawn_out_game(start: &Position) -> Line {
+    let mut at = start.clone();
+    let mut line = Line::new();
+    while at.status().mover().is_some() {
+        let going_on = at.options().iter().position(|option| option.status().mover().is_some());
+        line.push(going_on.unwrap_or(0) as u32);
+        at = at.after(&line[line.len() - 1..]);
+    }
     line
 }
 
@@ -122,49 +102,171 @@ fn check_solvers(game: &Ruleset, line: &[u32], known: &mut HashMap<Position, Ver
     );
 }
 
+/// Where positions recur: round n finds those that end in n plies, and the rest are draws.
+fn plain_verdicts_with_cycles(start: &Position) -> HashMap<Position, Verdict> {
+    let mut positions = vec![start.clone()];
+    let mut numbers = HashMap::from([(start.clone(), 0)]);
+    let mut options: Vec<Vec<usize>> = Vec::new();
+    while let Some(position) = positions.get(options.len()) {
+        let next = position.options();
+        let number = |option: Position| {
+            *numbers.entry(option.clone()).or_insert_with(|| {
+                positions.push(option);
+                positions.len() - 1
+            })
+        };
+        options.push(next.into_iter().map(number).collect());
+    }
+    let statuses: Vec<Status> = positions.iter().map(Position::status).collect();
+    let mut verdicts = vec![Verdict { score: 0, plies: None }; positions.len()];
+    for plies in 0.. {
+        let before = verdicts.clone();
+        for (at, verdict) in
+            verdicts.iter_mut().enumerate().filter(|(_, verdict)| verdict.score == 0)
+        {
+            let scores = options[at].iter().map(|&option| before[option].score);
+            let score = match statuses[at] {
+                Status::Over(score) => score,
+                Status::Turn(side) => scores.max_by_key(|score| score * side.sign()).unwrap(),
+            };
+            if score != 0 {
+                *verdict = Verdict { score, plies: Some(plies) };
+            }
+        }
+        if verdicts == before {
+            break;
+        }
+    }
+    positions.into_iter().zip(verdicts).collect()
+}
+
+pub(super) fn all_cases() -> Vec<Ruleset> {
+    let names = [Ruleset::examples(List::Gallery), SMALL_CASES.concat(), LARGER_CASES.concat()];
+    both_conventions(&names.concat())
+}
+
+/// The endings of random games, back to where plain minimax is too slow. Returns how many had a move.
+fn check_endings(game: &Ruleset, lines: &[Line]) -> usize {
+    let start = Position::start(game);
+    let mut known = HashMap::new();
+    let mut unfinished = 0;
+    for line in lines {
+        for played in (0..=line.len()).rev() {
+            if !is_within(&start.after(&line[..played]), 2000, &mut HashSet::new()) {
+                break;
+            }
+            check_solvers(game, &line[..played], &mut known);
+            unfinished += usize::from(played < line.len());
+        }
+    }
+    unfinished
+}
+
+/// A game with cycles has no small endings, so it is solved whole, for each position that is checked.
+fn check_with_cycles(game: &Ruleset, lines: &[Line]) -> usize {
+    let start = Position::start(game);
+    let mut known = plain_verdicts_with_cycles(&start);
+    let mut checked: Vec<&[u32]> = vec![&[]];
+    for line in lines {
+        checked.extend((1..line.len()).rev().map(|played| &line[..played]));
+    }
+    if known.len() > 100_000 {
+        checked.truncate(3);
+    }
+    for line in &checked {
+        check_solvers(game, line, &mut known);
+    }
+    checked.len()
+}
+
+/// All that can be known of a game too large for a plain search: a win in one must be proved.
+fn check_wins_in_one(game: &Ruleset) -> usize {
+    let lines = lines_to_a_win_in_one(game);
+    for line in &lines {
+        let mover = Position::start(game).after(line).status().mover().unwrap();
+        let verdict = Verdict { score: mover.sign(), plies: Some(1) };
+        let watch = &mut Watch::none();
+        assert_eq!(game.solve(line, WORK, watch).unwrap().verdict.score, verdict.score, "{game}");
+        let appraised = game.appraise(std::slice::from_ref(line), WORK, watch).unwrap();
+        assert_eq!(appraised, [Appraisal::Proved(verdict)], "{game} after {line:?}");
+    }
+    lines.len()
+}
+
 #[test]
 fn every_game_ends_reads_back_and_is_solved_as_plain_minimax_solves_it() {
-    let names = [Ruleset::examples(List::Gallery), SMALL_CASES.concat(), LARGER_CASES.concat()];
-    for game in both_conventions(&names.concat()) {
+    for game in all_cases() {
         assert_eq!(game.to_string().parse(), Ok(game.clone()));
-        let (start, mut known) = (Position::start(&game), HashMap::new());
-        let has_cycles = start.features().has_cycles;
-        if has_cycles && start.move_count() < 10 {
-            known = plain_verdicts_with_cycles(&start);
+        let start = Position::start(&game);
+        let seeds = if start.move_count() > 50 { 2 } else { 12 };
+        let lines: Vec<Line> = (0..seeds).map(|seed| random_game(&start, seed)).collect();
+        for line in &lines {
+            assert_eq!(start.read_line(&start.write_line(line)).as_ref(), Ok(line));
         }
-        let is_checkable = |position: &Position, known: &HashMap<_, _>| match has_cycles {
-            true => known.contains_key(position),
-            false => is_within(position, 2000, &mut HashSet::new()),
+        let checked = match start.features().has_cycles {
+            false => match check_endings(&game, &lines) {
+                0 => check_endings(&game, &[drawn_out_game(&start)]),
+                checked => checked,
+            },
+            true if start.move_count() < 14 => check_with_cycles(&game, &lines),
+            true => 0,
         };
-        for seed in 0..if start.move_count() > 50 { 2 } else { 12 } {
-            let line = random_game(&start, seed);
-            assert_eq!(start.read_line(&start.write_line(&line)), Ok(line.clone()));
-            let late = (0..=line.len()).rev().map(|played| &line[..played]);
-            let late: Vec<_> =
-                late.take_while(|line| is_checkable(&start.after(line), &known)).collect();
-            late.into_iter().for_each(|line| check_solvers(&game, line, &mut known));
+        let is_over = start.move_count() == 0;
+        assert!(is_over || checked > 0 || check_wins_in_one(&game) > 0, "{game} was never solved");
+    }
+}
+
+fn is_won_by(position: &Position, side: Side) -> bool {
+    matches!(position.status(), Status::Over(score) if Side::winning(score) == Some(side))
+}
+
+/// Up to two lines after which some moves win at once, and others do not.
+fn lines_to_a_win_in_one(game: &Ruleset) -> Vec<Line> {
+    let start = Position::start(game);
+    let before_the_end = |seed| {
+        let mut line = random_game(&start, seed);
+        line.pop();
+        let position = start.after(&line);
+        let side = position.status().mover()?;
+        let wins = position.options().iter().filter(|option| is_won_by(option, side)).count();
+        (1..position.move_count()).contains(&wins).then_some(line)
+    };
+    (0..300).filter_map(before_the_end).take(2).collect()
+}
+
+#[test]
+fn every_level_takes_a_win_in_one() {
+    for name in Ruleset::examples(List::Gallery) {
+        let game: Ruleset = name.parse().unwrap();
+        let start = Position::start(&game);
+        // In these the last move loses, or is the only one left, so there is no win to overlook.
+        if game.is_misere() || start.features().is_scored {
+            continue;
+        }
+        let lines = lines_to_a_win_in_one(&game);
+        assert!(!lines.is_empty(), "{game} never offered a choice with a win in one");
+        for line in lines {
+            let before = start.after(&line);
+            let mover = before.status().mover().unwrap();
+            for (seed, level) in (0..).zip(LEVELS) {
+                let reply = game.reply(&line, level, Seed(seed), 500_000, &mut Watch::none());
+                let after = before.after(&before.read_line(&reply.unwrap().unwrap().0).unwrap());
+                assert!(is_won_by(&after, mover), "{game}, {level:?}, after {line:?}");
+            }
         }
     }
 }
 
 #[test]
-fn every_level_makes_legal_moves_and_takes_a_win_in_one() {
-    for game in Ruleset::examples(List::Gallery).iter().map(|name| name.parse::<Ruleset>().unwrap())
-    {
+fn every_level_makes_a_legal_move() {
+    for game in both_conventions(&Ruleset::examples(List::Gallery)) {
         let start = Position::start(&game);
-        for (seed, level) in
-            (0..).zip([Level::Beginner, Level::Casual, Level::Strong, Level::Perfect])
-        {
+        for (seed, level) in (0..).zip(LEVELS) {
             let mut line = random_game(&start, seed);
-            let end = start.after(&line).status();
-            line.pop();
-            let (reply, _) =
-                game.reply(&line, level, Seed(seed), 500_000, &mut Watch::none()).unwrap().unwrap();
-            let before = start.after(&line);
-            let after = before.after(&before.read_line(&reply).unwrap());
-            let could_win =
-                before.status().mover().is_some_and(|side| end == Status::Over(side.sign()));
-            assert!(!could_win || after.status() == end, "{game}, {level:?}");
+            line.truncate(line.len() / 2);
+            let reply = game.reply(&line, level, Seed(seed), 100_000, &mut Watch::none());
+            let (name, _) = reply.unwrap().unwrap();
+            assert!(start.after(&line).move_names().contains(&name), "{game}, {level:?}");
         }
     }
 }

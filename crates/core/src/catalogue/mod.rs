@@ -37,6 +37,8 @@ mod known;
 mod list;
 #[doc(hidden)]
 mod position;
+#[cfg(test)]
+mod properties;
 #[doc(hidden)]
 mod questions;
 mod read;
