@@ -8,6 +8,7 @@ mod errors;
 mod fox_geese;
 mod hackenbush;
 pub mod heaps;
+mod hex;
 pub mod marks;
 mod outlook;
 pub mod parts;
@@ -118,6 +119,7 @@ pub fn picture(position: &Position, last: Option<&str>) -> Markup {
         Diagram::Phutball(field, pitch) => phutball::picture(field, &pitch),
         Diagram::Sprouts(map) => sprouts::picture(&map),
         Diagram::Sylver(coins) => sylver::picture(coins),
+        Diagram::Hex(board) => hex::picture(&board, last),
         Diagram::Sum(parts, states) => {
             let last_mover = position.status().mover().map(Side::opponent);
             sum::picture(&parts, &states, last_mover.zip(last))
@@ -136,6 +138,7 @@ pub fn board(position: &Position, table: Table) -> Html {
         Diagram::FoxGeese(yard) => return html! { <fox_geese::Board {yard} {table} /> },
         Diagram::Sprouts(map) => return html! { <sprouts::Board {map} {table} /> },
         Diagram::Sylver(coins) => return html! { <sylver::Board {coins} {table} /> },
+        Diagram::Hex(board) => return hex::board(&board, table),
     };
     html! { <SquareBoard ..board /> }
 }

@@ -58,6 +58,7 @@ catalogue! {
     FoxGeese: games::fox_geese::FoxGeeseEntry,
     Sylver: games::sylver::SylverEntry,
     Phutball: games::phutball::PhutballEntry,
+    Hex: games::hex::HexEntry,
     Sum: super::sums::SumEntry,
 }
 

@@ -9,6 +9,7 @@ pub mod dots;
 mod entry;
 mod errors;
 pub mod fox_geese;
+pub mod hex;
 pub(crate) mod mnk;
 pub(crate) mod nim;
 pub mod parts;
@@ -47,6 +48,7 @@ pub enum Diagram {
     Phutball(phutball::Field, phutball::Pitch),
     Sprouts(Rc<sprouts::Map>),
     Sylver(sylver::Coins),
+    Hex(hex::HexDiagram),
 }
 
 impl Diagram {
@@ -67,6 +69,7 @@ impl Diagram {
                 map.lines.iter().map(|line| line.name()).collect::<Vec<_>>().join("\n")
             }
             Self::Sylver(coins) => format!("{{{coins}}}"),
+            Self::Hex(board) => board.text(),
             Self::Discs(marks) => marks.text(['B', 'R']),
             Self::Heaps(heaps) => {
                 heaps.sizes.iter().map(u32::to_string).collect::<Vec<_>>().join(" ")
