@@ -118,17 +118,17 @@ fn the_computer_declines_two_boxes_to_keep_control() {
     let Diagram::Dots(lattice, sheet) = start.after(&line).diagram() else { unreachable!() };
     assert_eq!(start.write_line(&after), format!("{},e2-e3", walls.join(",")));
     let doubles: Vec<_> = crate::games::dots::members(sheet.open)
-        .filter(|&it| lattice.is_double_deal(sheet.open, it))
+        .filter(|&line| lattice.is_double_deal(sheet.open, line))
         .collect();
     assert_eq!(
-        doubles.iter().map(|&it| lattice.lines[it][0].to_string()).collect::<Vec<_>>(),
+        doubles.iter().map(|&line| lattice.lines[line][0].to_string()).collect::<Vec<_>>(),
         ["e2"]
     );
     assert_eq!(
         lattice
             .chains(sheet.open)
             .iter()
-            .map(|it| (it.boxes.len(), it.is_loop))
+            .map(|chain| (chain.boxes.len(), chain.is_loop))
             .collect::<Vec<_>>(),
         [(4, false)]
     );
@@ -153,7 +153,7 @@ fn sylver_coinage_has_the_books_winning_moves_and_admits_what_is_unknown() {
             "{named}"
         );
     }
-    let winner = |line| appraise("sylver", line).verdict().map(|it| it.score);
+    let winner = |line| appraise("sylver", line).verdict().map(|verdict| verdict.score);
     assert_eq!(
         ["", "5", "251", "10", "4", "4,6", "2", "97,101", "16"].map(winner),
         [1, 1, 1, -1, -1, -1, -1, 1].map(Some).into_iter().chain([None]).collect::<Vec<_>>()[..]

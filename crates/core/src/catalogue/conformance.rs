@@ -88,8 +88,9 @@ fn check_solvers(game: &Ruleset, line: &[u32], known: &mut HashMap<Position, Ver
     let after: Vec<Verdict> =
         position.options().iter().map(|next| plain_verdict(next, known)).collect();
     let moves = || position.move_names().into_iter().zip(&after);
-    let wins =
-        moves().filter(|(_, it)| Side::winning(it.score) == Some(side)).map(|(name, _)| name);
+    let wins = moves()
+        .filter(|(_, verdict)| Side::winning(verdict.score) == Some(side))
+        .map(|(name, _)| name);
     let solution = Solution { verdict, winning_moves: wins.collect(), may_be_more: false };
     assert_eq!(game.solve(line, WORK, watch), Ok(solution), "{game} after {line:?}");
 
@@ -283,10 +284,14 @@ fn plain_measures(
     let below: Vec<[u64; 3]> =
         options.iter().map(|next| plain_measures(next, merged, known)).collect();
     let is_win = |next: &Position| Side::winning(plain_verdict(next, known).score) == Some(side);
-    let wins: Vec<_> =
-        options.iter().map(is_win).zip(&below).filter(|it| it.0).map(|it| it.1).collect();
-    let least = |at: usize| wins.iter().map(|it| it[at]).min();
-    let all = |at: usize| below.iter().map(move |it| it[at]);
+    let wins: Vec<_> = options
+        .iter()
+        .map(is_win)
+        .zip(&below)
+        .filter_map(|(wins, measures)| wins.then_some(measures))
+        .collect();
+    let least = |at: usize| wins.iter().map(|measures| measures[at]).min();
+    let all = |at: usize| below.iter().map(move |measures| measures[at]);
     [least(0).unwrap_or(all(0).sum()), 1 + least(1).or(all(1).max()).unwrap(), all(2).sum()]
 }
 
@@ -307,7 +312,7 @@ fn the_census_and_the_smallest_proof_agree_with_plain_counts() {
         let mut reached = HashSet::new();
         is_within(&start, usize::MAX, &mut reached);
         let boards: HashSet<String> =
-            reached.iter().map(|it| format!("{:?}", it.diagram())).collect();
+            reached.iter().map(|position| format!("{:?}", position.diagram())).collect();
         let is_impartial = ["nim", "cram", "kayles", "sylver"]
             .iter()
             .any(|name| game.with_misere(false).to_string().starts_with(name));

@@ -49,12 +49,12 @@ impl Lattice {
         let all = (0..=height).rev().flat_map(|y| (0..=width).map(move |x| (x, y)));
         let lines: Vec<(u16, u16)> = all.filter(|(x, y)| (x + y) % 2 == 1).collect();
         let boxes: Vec<(u16, u16)> =
-            size.squares().map(|it| (2 * it.file + 1, 2 * it.rank + 1)).collect();
+            size.squares().map(|square| (2 * square.file + 1, 2 * square.rank + 1)).collect();
         let beside = |from: (u16, u16), among: &[(u16, u16)]| -> Vec<u8> {
             (0..)
                 .zip(among)
-                .filter(|(_, it)| it.0.abs_diff(from.0) + it.1.abs_diff(from.1) == 1)
-                .map(|it| it.0)
+                .filter(|(_, place)| place.0.abs_diff(from.0) + place.1.abs_diff(from.1) == 1)
+                .map(|(at, _)| at)
                 .collect()
         };
         let symmetry = |kind: u8| {
@@ -65,7 +65,7 @@ impl Lattice {
                         if kind & 2 == 0 { y } else { height - y },
                     );
                     all.iter()
-                        .position(|&it| it == if kind & 4 == 0 { (x, y) } else { (y, x) })
+                        .position(|&place| place == if kind & 4 == 0 { (x, y) } else { (y, x) })
                         .unwrap_or(0) as u8
                 };
                 all.iter().map(image).collect()
@@ -76,9 +76,9 @@ impl Lattice {
             size,
             sides: boxes
                 .iter()
-                .map(|&it| beside(it, &lines).iter().map(|line| 1 << line).sum())
+                .map(|&middle| beside(middle, &lines).iter().map(|line| 1 << line).sum())
                 .collect(),
-            between: lines.iter().map(|&it| pair(beside(it, &boxes))).collect(),
+            between: lines.iter().map(|&middle| pair(beside(middle, &boxes))).collect(),
             symmetries: (0..if width == height { 8 } else { 4 }).map(symmetry).collect(),
             lines: lines
                 .iter()
@@ -114,7 +114,7 @@ impl Lattice {
     pub(super) fn twin_lines(&self) -> Vec<u64> {
         let edge: u64 = (0..)
             .zip(&self.between)
-            .filter(|it| it.1[1] == OUTSIDE)
+            .filter(|(_, boxes)| boxes[1] == OUTSIDE)
             .map(|(line, _)| 1_u64 << line)
             .sum();
         self.sides.iter().map(|sides| sides & edge).filter(|twins| twins.count_ones() > 1).collect()
@@ -174,8 +174,8 @@ impl Lattice {
             let (mut boxes, mut next) = (Vec::new(), Some(first));
             while let Some(at) = next {
                 boxes.push(at);
-                unseen.retain(|&it| it != at);
-                next = links(at).find(|it| unseen.contains(it));
+                unseen.retain(|&other| other != at);
+                next = links(at).find(|link| unseen.contains(link));
             }
             chains.push(Chain { boxes, is_loop: links(first).count() == 2 });
         }
@@ -185,8 +185,8 @@ impl Lattice {
     /// Whether drawing `line` passes up boxes so as to hand over the last two of a chain or four of a loop.
     pub fn is_double_deal(&self, open: u64, line: usize) -> bool {
         let (before, after) = (self.harvest(open), self.harvest(open ^ 1 << line));
-        let captures = self.boxes_by(line).any(|at| self.exits(at, open) == 1);
-        !captures
+        let completes = self.boxes_by(line).any(|at| self.exits(at, open) == 1);
+        !completes
             && before.handout == before.boxes
             && before.boxes > 0
             && (after.rest, after.handout) == (before.rest, 0)
@@ -209,7 +209,7 @@ impl Lattice {
             let owner =
                 ['B', 'R'].into_iter().zip(sheet.owned).find(|(_, owned)| owned >> at & 1 == 1);
             rows[usize::from(2 * square.rank + 1)][usize::from(2 * square.file + 1)] =
-                owner.map_or('.', |it| it.0);
+                owner.map_or('.', |(letter, _)| letter);
         }
         rows.iter().rev().map(String::from_iter).collect::<Vec<_>>().join("\n")
     }

@@ -81,10 +81,9 @@ impl Solver {
     fn key(&self, open: u64) -> u64 {
         let mut images = [0; 8];
         for (table, byte) in self.images.iter().zip(open.to_le_bytes()) {
-            images
-                .iter_mut()
-                .zip(table[usize::from(byte)])
-                .for_each(|(image, more)| *image |= more);
+            for (image, more) in images.iter_mut().zip(table[usize::from(byte)]) {
+                *image |= more;
+            }
         }
         // Where just one of some twins is open, say that it is the first.
         for &twins in &self.twins {
@@ -140,7 +139,7 @@ impl Solver {
         let is_known_to_do = |line: usize| {
             self.bounds
                 .get(&self.key(open ^ 1 << line))
-                .is_some_and(|it| i32::from(it.1) <= -target)
+                .is_some_and(|&(_, most)| i32::from(most) <= -target)
         };
         if members(safe & !later_twins).any(is_known_to_do) {
             return Ok(true);
@@ -152,13 +151,13 @@ impl Solver {
         }
         let mut gifts: Vec<_> = members(open & !safe & !later_twins)
             .map(|line| lattice.harvest_from(lattice.boxes_by(line), open ^ 1 << line))
-            .map(|it| (it.boxes, it.rest, it.handout))
+            .map(|gift| (gift.boxes, gift.rest, gift.handout))
             .collect();
         // Of the ways to give the same boxes, the best leaves no handout, or the largest.
         gifts.arrange_by_key(|&(boxes, rest, handout)| {
             (boxes, rest, (4 - handout) % 4 + i32::from(handout > 0))
         });
-        gifts.dedup_by_key(|it| it.1);
+        gifts.dedup_by_key(|&mut (_, rest, _)| rest);
         for (boxes, rest, handout) in gifts {
             // The other player must fall short both by taking all and by declining.
             let (for_taking, for_declining) = (1 - target - boxes, target + boxes - 2 * handout);
@@ -187,7 +186,7 @@ fn least_handout(lattice: &Lattice, open: u64, known: &mut FxHashMap<u64, i32>) 
         };
         let tried = ripe.iter().find(is_dead_end).map_or(&ripe[..], std::slice::from_ref);
         let handouts = tried.iter().map(|at| least_handout(lattice, taken(at), known));
-        let least = handouts.filter(|&it| it > 0).min().unwrap_or(0);
+        let least = handouts.filter(|&handout| handout > 0).min().unwrap_or(0);
         known.insert(open, least);
     }
     known[&open]

@@ -129,7 +129,7 @@ impl Sum<'_> {
                 }
             }
         }
-        self.wins[place] = wins.iter().map(|it| it.map(|pair| pair.map(packed))).collect();
+        self.wins[place] = wins.iter().map(|sets| sets.map(|pair| pair.map(packed))).collect();
         Ok(place)
     }
 }

@@ -74,12 +74,12 @@ impl Field {
     /// Where the ball is, and how far each side could take it: the mover first.
     pub(super) fn estimate(self, pitch: &Pitch) -> i32 {
         let (sign, top) = (pitch.turn.sign(), i32::from(self.ranks) - 1);
-        let gain = |it: &Pitch| (2 * i32::from(it.ball.rank) - top) * sign;
+        let gain = |reached: &Pitch| (2 * i32::from(reached.ball.rank) - top) * sign;
         let reach = self.within_reach(pitch);
         let (best, worst) = reach
             .iter()
             .map(gain)
-            .fold((-99, 99), |(best, worst), it| (it.max(best), it.min(worst)));
+            .fold((-99, 99), |(best, worst), gained| (gained.max(best), gained.min(worst)));
         sign * if best >= top {
             990
         } else {

@@ -19,12 +19,14 @@ pub fn is_letter(symbol: u8) -> bool {
 }
 
 pub fn regions(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
-    text.split_inclusive(|&it| it == END_REGION)
+    text.split_inclusive(|&symbol| symbol == END_REGION)
 }
 
 /// Without their end marks.
 pub fn boundaries(region: &[u8]) -> impl Iterator<Item = &[u8]> {
-    region[..region.len() - 1].split(|&it| it == END_BOUNDARY).filter(|it| !it.is_empty())
+    region[..region.len() - 1]
+        .split(|&symbol| symbol == END_BOUNDARY)
+        .filter(|boundary| !boundary.is_empty())
 }
 
 pub fn lives(text: &[u8]) -> u32 {
@@ -142,7 +144,7 @@ impl Writer<'_> {
     fn finish(&mut self, ends: [u8; 2]) {
         self.out.extend_from_slice(self.others);
         let spent = ends.map(|end| if is_letter(end) { end } else { DEAD });
-        self.out.retain(|&it| it != DEAD && it != spent[0] && it != spent[1]);
+        self.out.retain(|&symbol| symbol != DEAD && symbol != spent[0] && symbol != spent[1]);
         (self.visit)(self.out);
     }
 }

@@ -97,7 +97,7 @@ impl Map {
     /// The dart that is so many places anticlockwise round the same spot.
     pub(super) fn turned(&self, dart: Dart, by: usize) -> Dart {
         let around = self.darts_at(self.origin(dart));
-        around[(around.iter().position(|&it| it == dart).unwrap_or(0) + by) % around.len()]
+        around[(around.iter().position(|&other| other == dart).unwrap_or(0) + by) % around.len()]
     }
 
     /// Round the region on its left, and back to it.
@@ -159,13 +159,14 @@ impl Map {
         let alone = self
             .spots
             .iter()
-            .filter(|it| it.degree == 0 && it.region == region)
-            .map(|it| it.cluster);
-        let clusters =
-            alone.chain(self.darts.iter().filter(|it| it.1 == region).map(|it| self.cluster(it.0)));
+            .filter(|spot| spot.degree == 0 && spot.region == region)
+            .map(|spot| spot.cluster);
+        let clusters = alone.chain(
+            self.darts.iter().filter(|dart| dart.1 == region).map(|dart| self.cluster(dart.0)),
+        );
         clusters
-            .filter(|&it| it != own && own == self.cluster(to.spot))
-            .fold(0, |all, it| all | 1 << it)
+            .filter(|&cluster| cluster != own && own == self.cluster(to.spot))
+            .fold(0, |all, cluster| all | 1 << cluster)
     }
 
     /// The pairs of corners that a line can join.
@@ -225,10 +226,9 @@ impl Map {
             (spot.darts[place], spot.degree) = (dart, spot.degree + 1);
         }
         if ours != theirs {
-            map.spots
-                .iter_mut()
-                .filter(|it| it.cluster == ours.max(theirs))
-                .for_each(|it| it.cluster = ours.min(theirs));
+            for spot in map.spots.iter_mut().filter(|spot| spot.cluster == ours.max(theirs)) {
+                spot.cluster = ours.min(theirs);
+            }
             return map;
         }
         let (left, walk): (_, Vec<Dart>) = (map.lines.len() as u8, map.walk(first).collect());
@@ -240,15 +240,17 @@ impl Map {
                 *side = left;
             }
         }
-        map.spots.iter_mut().filter(|it| is_left(it.cluster)).for_each(|it| it.region = left);
+        for spot in map.spots.iter_mut().filter(|spot| is_left(spot.cluster)) {
+            spot.region = left;
+        }
         map
     }
 
     /// In order of region.
     pub(super) fn boundaries(&self) -> Vec<Boundary> {
-        let alone = self.spots.iter().filter(|it| it.degree == 0);
+        let alone = self.spots.iter().filter(|spot| spot.degree == 0);
         let mut all: Vec<_> = alone
-            .map(|it| Boundary { region: it.region, cluster: it.cluster, darts: Vec::new() })
+            .map(|spot| Boundary { region: spot.region, cluster: spot.cluster, darts: Vec::new() })
             .collect();
         let mut is_walked = [false; 256];
         for (first, &(spot, region)) in (0..).zip(&self.darts) {
@@ -258,7 +260,7 @@ impl Map {
                 all.push(Boundary { region, cluster: self.cluster(spot), darts });
             }
         }
-        all.arrange_by_key(|it| it.region);
+        all.arrange_by_key(|boundary| boundary.region);
         all
     }
 

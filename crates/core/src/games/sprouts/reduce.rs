@@ -24,11 +24,11 @@ pub struct Reducer {
 }
 
 fn ranks(symbols: &[Ranked]) -> impl Iterator<Item = u32> {
-    symbols.iter().map(|it| it >> 8)
+    symbols.iter().map(|symbol| symbol >> 8)
 }
 
 fn letters(region: &[u8]) -> u128 {
-    region.iter().filter(|&&it| is_letter(it)).fold(0, |all, &letter| all | 1 << letter)
+    region.iter().filter(|&&symbol| is_letter(symbol)).fold(0, |all, &letter| all | 1 << letter)
 }
 
 fn mixed(hash: u32) -> u32 {
@@ -46,12 +46,14 @@ impl Reducer {
             let size = mixed(
                 region
                     .iter()
-                    .map(|&it| if is_letter(it) { 4096 } else { 1 << (3 * (it % 5)) })
+                    .map(|&symbol| if is_letter(symbol) { 4096 } else { 1 << (3 * (symbol % 5)) })
                     .sum(),
             );
             for boundary in boundaries(region) {
                 let plain = |at: usize| 1 << (2 * boundary[at % boundary.len()].min(FIRST_LETTER));
-                for (at, &letter) in boundary.iter().enumerate().filter(|it| is_letter(*it.1)) {
+                for (at, &letter) in
+                    boundary.iter().enumerate().filter(|&(_, &symbol)| is_letter(symbol))
+                {
                     let around = plain(at + 1)
                         + plain(at + boundary.len() - 1)
                         + 256 * boundary.len() as u32;
@@ -62,7 +64,9 @@ impl Reducer {
         }
         self.ranked.clear();
         self.regions.clear();
-        regions(&living).for_each(|region| self.rank_region(region, &looks));
+        for region in regions(&living) {
+            self.rank_region(region, &looks);
+        }
         self.living = living;
 
         let ranked = &self.ranked;
@@ -72,7 +76,8 @@ impl Reducer {
     }
 
     fn keep_the_living(&mut self, text: &[u8]) {
-        let playable = regions(text).map(|region| (region, lives(region))).filter(|it| it.1 > 1);
+        let playable =
+            regions(text).map(|region| (region, lives(region))).filter(|&(_, lives)| lives > 1);
         let (mut met, mut shared) = (0_u128, 0_u128);
         for letters in playable.clone().map(|(region, _)| letters(region)) {
             (met, shared) = (met | letters, shared | met & letters);
@@ -84,7 +89,7 @@ impl Reducer {
             // With three lives or fewer, any two can be joined in sight of the third, however they lie.
             if lives <= 3 {
                 let start = out.len();
-                out.extend(region.iter().copied().filter(|&it| is_shared(it)));
+                out.extend(region.iter().copied().filter(|&symbol| is_shared(symbol)));
                 out.resize(start + lives as usize, LAST);
                 out.extend([END_BOUNDARY, END_REGION]);
                 continue;
@@ -122,7 +127,7 @@ impl Reducer {
             self.spans.clear();
             for boundary in boundaries(region) {
                 let start = self.cycles.len();
-                self.cycles.extend(boundary.iter().map(|&it| rank(it)));
+                self.cycles.extend(boundary.iter().map(|&symbol| rank(symbol)));
                 let cycle = &mut self.cycles[start..];
                 if is_mirrored {
                     cycle.reverse();
@@ -141,7 +146,9 @@ impl Reducer {
             let cycles = &self.cycles;
             self.spans.arrange_by(|a, b| ranks(&cycles[a.clone()]).cmp(ranks(&cycles[b.clone()])));
             turned.clear();
-            self.spans.iter().for_each(|span| turned.extend_from_slice(&cycles[span.clone()]));
+            for span in &self.spans {
+                turned.extend_from_slice(&cycles[span.clone()]);
+            }
         }
         let (start, is_mirrored) =
             (self.ranked.len(), ranks(&self.turned[1]).lt(ranks(&self.turned[0])));
@@ -157,15 +164,15 @@ impl Reducer {
                 reached = self
                     .regions
                     .iter()
-                    .filter(|it| it.0 & before != 0)
-                    .fold(reached, |all, it| all | it.0);
+                    .filter(|(letters, _)| letters & before != 0)
+                    .fold(reached, |all, (letters, _)| all | letters);
             }
             let (mut names, mut next, mut is_first) = ([0_u8; 128], FIRST_LETTER, true);
             self.land.clear();
             self.regions.retain(|(letters, span)| {
                 let belongs = std::mem::take(&mut is_first) || letters & reached != 0;
                 for symbol in
-                    self.ranked[span.clone()].iter().filter(|_| belongs).map(|&it| it as u8)
+                    self.ranked[span.clone()].iter().filter(|_| belongs).map(|&symbol| symbol as u8)
                 {
                     if is_letter(symbol) && names[usize::from(symbol)] == 0 {
                         (names[usize::from(symbol)], next) = (next, next + 1);

@@ -20,7 +20,9 @@ struct Coder<'m> {
 pub fn of(map: &Map) -> Vec<u8> {
     let (boundaries, mut boundary_of) = (&map.boundaries(), vec![0; 4 * map.lines.len()]);
     for (at, boundary) in boundaries.iter().enumerate() {
-        boundary.darts.iter().for_each(|&dart| boundary_of[usize::from(dart)] = at);
+        for &dart in &boundary.darts {
+            boundary_of[usize::from(dart)] = at;
+        }
     }
     let mut codes = Vec::new();
     for is_mirrored in [false, true] {
@@ -54,11 +56,9 @@ impl Coder<'_> {
         if self.codes[entry].is_none() {
             let (boundaries, mut beyond) =
                 (self.boundaries, vec![Vec::new(); self.boundaries.len()]);
-            for (at, it) in boundaries
-                .iter()
-                .enumerate()
-                .filter(|&(at, it)| at != entry && it.cluster == boundaries[entry].cluster)
-            {
+            for (at, it) in boundaries.iter().enumerate().filter(|&(at, boundary)| {
+                at != entry && boundary.cluster == boundaries[entry].cluster
+            }) {
                 beyond[at] = self.region(it.region, Some(at));
             }
             let least =

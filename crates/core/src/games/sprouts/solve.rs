@@ -21,7 +21,7 @@ type Sum = Box<[u8]>;
 const END_LAND: u8 = 253;
 
 fn lands(sum: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
-    sum.split(|&it| it == END_LAND).filter(|it| !it.is_empty())
+    sum.split(|&symbol| symbol == END_LAND).filter(|land| !land.is_empty())
 }
 
 /// The nimbers that a land may still have, as bits.
@@ -37,7 +37,7 @@ pub struct Solver {
 /// A guess at how hard a sum is to solve. The weights were tuned on 6 to 11 spots.
 fn difficulty(sum: &[u8]) -> i32 {
     let largest = lands(sum).next_back().unwrap_or_default();
-    let count = |symbol: u8| largest.iter().filter(|&&it| it == symbol).count() as u32;
+    let count = |symbol: u8| largest.iter().filter(|&&other| other == symbol).count() as u32;
     let crowding: u32 = regions(largest).map(|region| lives(region).pow(2)).sum();
     let weight = 8 * lives(largest) + 4 * lands(sum).map(lives).sum::<u32>() + crowding / 4;
     weight as i32 - (4 * count(END_BOUNDARY) + 6 * count(FRESH)) as i32
@@ -163,7 +163,7 @@ impl Solver {
     ) -> Result<bool, Halt> {
         let all: Vec<&[u8]> = lands(sum).collect();
         let hardest = all.iter().rposition(|land| !self.candidates(land).is_power_of_two());
-        for (_, land) in all.iter().enumerate().filter(|it| Some(it.0) != hardest) {
+        for (_, land) in all.iter().enumerate().filter(|&(at, _)| Some(at) != hardest) {
             nimber ^= self.nimber(land, effort)?;
         }
         hardest.map_or(Ok(nimber == 0), |at| self.land_equals(all[at], nimber, effort))
@@ -177,7 +177,7 @@ impl Solver {
         }
         let options = self.options(land, &[], effort)?;
         let mut differs =
-            options.iter().any(|it| self.is_known_to_equal(&it.1, nimber) == Some(true));
+            options.iter().any(|(_, option)| self.is_known_to_equal(option, nimber) == Some(true));
         for (_, option) in &options {
             differs = differs || self.sum_equals(option, nimber, effort)?;
         }
@@ -205,8 +205,8 @@ impl Solver {
             )?);
         }
         options.arrange();
-        let mut wins =
-            options.is_empty() || options.iter().any(|it| self.misere.get(&it.1) == Some(&true));
+        let mut wins = options.is_empty()
+            || options.iter().any(|(_, option)| self.misere.get(option) == Some(&true));
         for (_, option) in &options {
             wins = wins || self.is_lost_in_misere(option, effort)?;
         }

@@ -48,7 +48,7 @@ impl Coins {
 
     /// Of the numbers named; 0 if there are none.
     pub fn common_divisor(self) -> u8 {
-        let divides_all = |divisor: &u8| self.named().iter().all(|it| it % divisor == 0);
+        let divides_all = |divisor: &u8| self.named().iter().all(|coin| coin % divisor == 0);
         (1..=self.named().first().copied().unwrap_or(0)).rev().find(divides_all).unwrap_or(0)
     }
 
@@ -74,8 +74,8 @@ impl Coins {
         let coins = best.pop()??;
         let counted = named
             .into_iter()
-            .map(|coin| (coins.iter().filter(|&&it| it == coin).count() as u8, coin));
-        Some(counted.filter(|it| it.0 > 0).collect())
+            .map(|coin| (coins.iter().filter(|&&other| other == coin).count() as u8, coin));
+        Some(counted.filter(|&(count, _)| count > 0).collect())
     }
 }
 
@@ -88,7 +88,7 @@ impl fmt::Display for Coins {
 #[test]
 fn sums_are_those_of_plain_addition() {
     for named in [&[4, 5][..], &[6, 9, 20], &[127, 128], &[2, 255], &[64, 200], &[16, 17]] {
-        let coins = named.iter().fold(Coins::NONE, |all, &it| all.with(it));
+        let coins = named.iter().fold(Coins::NONE, |all, &coin| all.with(coin));
         let mut made = vec![true];
         for total in 1..2000_usize {
             made.push(
@@ -97,10 +97,10 @@ fn sums_are_those_of_plain_addition() {
                     .any(|&coin| total.checked_sub(coin.into()).is_some_and(|rest| made[rest])),
             );
         }
-        assert!((0..=255).all(|it| coins.can_make(it) == made[usize::from(it)]
-            && coins.change_for(it).is_some() == coins.can_make(it)));
+        assert!((0..=255).all(|number| coins.can_make(number) == made[usize::from(number)]
+            && coins.change_for(number).is_some() == coins.can_make(number)));
         assert_eq!(coins.named(), named);
-        assert!(!coins.is_all_in_view() || made[256..].iter().all(|&it| it));
+        assert!(!coins.is_all_in_view() || made[256..].iter().all(|&is_made| is_made));
     }
     assert_eq!(Coins::NONE.with(6).with(9).with(20).gaps().0, 43);
     assert_eq!(Coins::NONE.with(4).with(5).change_for(18), Some(vec![(2, 4), (2, 5)]));

@@ -26,7 +26,9 @@ impl Theorem {
     pub fn about(coins: Coins) -> Option<Self> {
         match coins.named()[..] {
             _ if coins.is_all_in_view() => is_ender(coins).then_some(Self::Ender),
-            [only] if only >= 5 && (2..only).all(|it| only % it != 0) => Some(Self::Prime),
+            [only] if only >= 5 && (2..only).all(|divisor| only % divisor != 0) => {
+                Some(Self::Prime)
+            }
             [a, b] if PAIRED.contains(&[a, b]) => Some(Self::Pairing),
             [_, _] if coins.common_divisor() == 1 => Some(Self::Ender),
             _ => None,
@@ -82,7 +84,8 @@ impl Solver {
                     }
                     false => {
                         work == 0
-                            && Theorem::about(option).is_some_and(|it| !it.is_win_for_the_mover())
+                            && Theorem::about(option)
+                                .is_some_and(|theorem| !theorem.is_win_for_the_mover())
                     }
                 };
                 if is_lost {

@@ -98,7 +98,7 @@ impl Drawing {
     pub fn with(&self, line: Line, stroke: Option<&[Point]>) -> Self {
         let by_hand = stroke
             .and_then(|stroke| self.read(stroke).ok())
-            .filter(|it| it.map.lines.last() == Some(&line));
+            .filter(|drawing| drawing.map.lines.last() == Some(&line));
         let straight = || {
             self.along(
                 line,

@@ -138,7 +138,8 @@ pub fn arc([from, to]: [Point; 2], bulge: f64) -> Vec<Point> {
 pub fn simplified(path: &[Point], tolerance: f64) -> Vec<Point> {
     let &[first, .., last] = path else { return path.to_vec() };
     let distances = path.iter().map(|point| point.distance_to([first, last])).enumerate();
-    match distances.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|it| it.1 > tolerance) {
+    match distances.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|&(_, distance)| distance > tolerance)
+    {
         Some((at, _)) => {
             [&simplified(&path[..=at], tolerance)[..], &simplified(&path[at..], tolerance)[1..]]
                 .concat()

@@ -28,7 +28,9 @@ impl Drawing {
         const BETWEEN_TIDYINGS: u32 = 5;
         for _ in 0..rounds.div_ceil(BETWEEN_TIDYINGS) {
             let mut web = Web::new(self);
-            (0..BETWEEN_TIDYINGS).for_each(|_| web.shake(self.room()));
+            for _ in 0..BETWEEN_TIDYINGS {
+                web.shake(self.room());
+            }
             web.spread(self.room());
             web.drop_crowded_bends(0.55 * self.room());
             self.spots = web.points[..web.spots].to_vec();
@@ -82,7 +84,8 @@ impl Web {
                     (segment[0].1.min(segment[1].1) - room, segment[0].1.max(segment[1].1) + room);
                 let (left, right) =
                     (segment[0].0.min(segment[1].0) - room, segment[0].0.max(segment[1].0) + room);
-                let near = by_height[by_height.partition_point(|&it| points[it].1 < low)..].iter();
+                let near =
+                    by_height[by_height.partition_point(|&other| points[other].1 < low)..].iter();
                 for &other in near.take_while(|&&it| points[it].1 < high) {
                     if !(left..right).contains(&points[other].0) || ends.contains(&other) {
                         continue;
@@ -108,7 +111,9 @@ impl Web {
             let away = points[a] - points[b];
             let force = away * (2.5 * push(away.size(), 2.2 * room));
             (forces[a], forces[b]) = (forces[a] + force, forces[b] - force);
-            [a, b].into_iter().for_each(|it| free[it] = free[it].min(away.size() / 3.1));
+            for end in [a, b] {
+                free[end] = free[end].min(away.size() / 3.1);
+            }
         }
         for ((point, force), free) in self.points.iter_mut().zip(forces).zip(free) {
             let inward =
@@ -124,18 +129,19 @@ impl Web {
         const RATE: f64 = 0.07;
         const FASTEST: f64 = 1.03;
         let along = |axis: fn(&Point) -> f64| {
-            let (low, high) = self
-                .points
-                .iter()
-                .map(axis)
-                .fold((SIDE, 0.0), |(low, high), it| (it.min(low), it.max(high)));
+            let (low, high) =
+                self.points.iter().map(axis).fold((SIDE, 0.0), |(low, high), coordinate| {
+                    (coordinate.min(low), coordinate.max(high))
+                });
             let (new_low, new_high) =
                 (low + (margin - low) * RATE, high + (SIDE - margin - high) * RATE);
             let scale = ((new_high - new_low) / (high - low)).min(FASTEST);
             move |at: f64| (new_low + new_high + (2.0 * at - low - high) * scale) / 2.0
         };
-        let (across, up) = (along(|it| it.0), along(|it| it.1));
-        self.points.iter_mut().for_each(|it| *it = Point(across(it.0), up(it.1)));
+        let (across, up) = (along(|point| point.0), along(|point| point.1));
+        for point in &mut self.points {
+            *point = Point(across(point.0), up(point.1));
+        }
     }
 
     /// A bend can go if cutting its corner sweeps over no other point.
@@ -144,7 +150,7 @@ impl Web {
         for strand in &mut self.strands {
             let mut at = 1;
             while at + 1 < strand.len() && strand.len() > 4 {
-                let [a, b, c] = [at - 1, at, at + 1].map(|it| self.points[strand[it]]);
+                let [a, b, c] = [at - 1, at, at + 1].map(|place| self.points[strand[place]]);
                 let is_swept = |point: Point| {
                     let sides = [(a, b), (b, c), (c, a)]
                         .map(|(from, to)| (to - from).cross(point - from) > 0.0);
@@ -152,8 +158,10 @@ impl Web {
                         || point.distance_to([a, c]) < 0.5
                 };
                 let mut others = (0..self.points.len())
-                    .filter(|it| !is_gone[*it] && !strand[at - 1..=at + 1].contains(it));
-                if length(&[a, b, c]) < shortest && !others.any(|it| is_swept(self.points[it])) {
+                    .filter(|other| !is_gone[*other] && !strand[at - 1..=at + 1].contains(other));
+                if length(&[a, b, c]) < shortest
+                    && !others.any(|other| is_swept(self.points[other]))
+                {
                     is_gone[strand.remove(at)] = true;
                 } else {
                     at += 1;

@@ -14,7 +14,7 @@ const BULGES: [f64; 9] = [0.0, 0.125, -0.125, 0.25, -0.25, 0.375, -0.375, 0.5, -
 type Edge<'m> = DirectedEdgeHandle<'m, Point2<f64>, (), CdtEdge<()>, ()>;
 
 fn ends(edge: Edge) -> [Point; 2] {
-    edge.positions().map(|it| Point(it.x, it.y))
+    edge.positions().map(|end| Point(end.x, end.y))
 }
 
 /// A triangle is known by any of its edges that has it on the left.
@@ -24,12 +24,13 @@ impl Mesh {
     fn new(drawing: &Drawing, more: &[Point]) -> Option<Self> {
         let mut mesh = Self(ConstrainedDelaunayTriangulation::new());
         let along = (0..=4).map(|at| f64::from(at) * SIDE / 4.0);
-        let frame =
-            along.flat_map(|it| [Point(it, 0.0), Point(it, SIDE), Point(0.0, it), Point(SIDE, it)]);
+        let frame = along.flat_map(|place| {
+            [Point(place, 0.0), Point(place, SIDE), Point(0.0, place), Point(SIDE, place)]
+        });
         let paths: Vec<Vec<Point>> = drawing.paths().chain([more.to_vec()]).collect();
         frame
             .chain(drawing.spots.iter().chain(paths.iter().flatten()).copied())
-            .try_for_each(|it| mesh.vertex(it).map(drop))?;
+            .try_for_each(|point| mesh.vertex(point).map(drop))?;
         for [from, to] in paths.iter().flat_map(|path| segments(path)) {
             let (from, to) = (mesh.vertex(from)?, mesh.vertex(to)?);
             mesh.0.try_add_constraint(from, to).first()?;
@@ -45,7 +46,7 @@ impl Mesh {
         self.0
             .locate_vertex(Point2::new(point.0, point.1))
             .into_iter()
-            .flat_map(|it| it.out_edges())
+            .flat_map(|vertex| vertex.out_edges())
     }
 
     /// The triangles that meet in a corner.
@@ -54,9 +55,11 @@ impl Mesh {
         let Some(dart) = drawing.map.dart_before(corner) else {
             return self.spokes(spot).collect();
         };
-        let first = self.spokes(spot).find(|&it| ends(it)[1] == drawing.path(dart)[1]);
-        std::iter::successors(first, |edge| Some(edge.ccw()).filter(|it| !it.is_constraint_edge()))
-            .collect()
+        let first = self.spokes(spot).find(|&spoke| ends(spoke)[1] == drawing.path(dart)[1]);
+        std::iter::successors(first, |edge| {
+            Some(edge.ccw()).filter(|next| !next.is_constraint_edge())
+        })
+        .collect()
     }
 
     /// A short and wide way from the start of one of `sources` to the start of one of `targets`.
@@ -64,14 +67,14 @@ impl Mesh {
         let triangle = |edge: &Edge| edge.face().fix().index();
         let mut is_reached = vec![false; self.0.num_all_faces()];
         let mut steps: Vec<(Edge, Point, Option<usize>)> =
-            sources.iter().map(|&it| (it, ends(it)[0], None)).collect();
+            sources.iter().map(|&source| (source, ends(source)[0], None)).collect();
         let mut queue: BinaryHeap<_> = (0..steps.len()).map(|at| (Reverse(0), at)).collect();
         while let Some((Reverse(cost), at)) = queue.pop() {
             let (edge, point, _) = steps[at];
             if edge.face().is_outer() || std::mem::replace(&mut is_reached[triangle(&edge)], true) {
                 continue;
             }
-            if let Some(&last) = targets.iter().find(|it| triangle(it) == triangle(&edge)) {
+            if let Some(&last) = targets.iter().find(|target| triangle(target) == triangle(&edge)) {
                 let back = std::iter::successors(Some(at), |&step| steps[step].2)
                     .map(|step| steps[step].1);
                 let mut way: Vec<Point> = [ends(last)[0]].into_iter().chain(back).collect();
@@ -82,8 +85,9 @@ impl Mesh {
                 way.reverse();
                 return Some(way);
             }
-            for side in
-                [edge, edge.next(), edge.prev()].into_iter().filter(|it| !it.is_constraint_edge())
+            for side in [edge, edge.next(), edge.prev()]
+                .into_iter()
+                .filter(|side| !side.is_constraint_edge())
             {
                 let [a, b] = ends(side);
                 let effort = (a.toward(b, 0.5) - point).size() + 3000.0 / (b - a).size();
@@ -101,9 +105,9 @@ impl Mesh {
             let [from, to] = ends(edge);
             from.toward(to, (room / (to - from).size()).min(0.3))
         };
-        let out = self.spokes(finger[0]).find(|&it| ends(it)[1] == finger[1])?;
-        let mut edge = std::iter::successors(Some(out.cw()), |it| Some(it.cw()))
-            .find(|it| it.is_constraint_edge())?;
+        let out = self.spokes(finger[0]).find(|&spoke| ends(spoke)[1] == finger[1])?;
+        let mut edge = std::iter::successors(Some(out.cw()), |spoke| Some(spoke.cw()))
+            .find(|spoke| spoke.is_constraint_edge())?;
         let (behind, mut outline) = (ends(edge)[1], vec![near(edge)]);
         loop {
             edge = edge.ccw();
@@ -145,7 +149,9 @@ impl Drawing {
         };
         let curves = BULGES.into_iter().map(|bulge| arc(ends, bulge + outward));
         let clear = curves.filter(|curve| self.check(curve, spots, 0.6 * self.room()).is_ok());
-        clear.map(|curve| self.named(curve, spots)).find(|it| it.map.lines.last() == Some(&line))
+        clear
+            .map(|curve| self.named(curve, spots))
+            .find(|drawing| drawing.map.lines.last() == Some(&line))
     }
 
     /// Between the right corners, whatever it encloses.
@@ -182,14 +188,18 @@ impl Drawing {
             .zip((0..).step_by(2))
             .filter(|&(_, dart)| is_stray(self.map.origin(dart)))
             .flat_map(|it| it.0);
-        let points = (0..).zip(&self.spots).filter(|it| is_stray(it.0)).map(|it| it.1).chain(bends);
+        let points = (0..)
+            .zip(&self.spots)
+            .filter(|&(spot, _)| is_stray(spot))
+            .map(|(_, point)| point)
+            .chain(bends);
         let sources: Vec<Edge> =
-            curve[1..curve.len() - 1].iter().flat_map(|&it| mesh.spokes(it)).collect();
+            curve[1..curve.len() - 1].iter().flat_map(|&point| mesh.spokes(point)).collect();
         let finger =
-            mesh.way(&sources, &points.flat_map(|&it| mesh.spokes(it)).collect::<Vec<_>>())?;
+            mesh.way(&sources, &points.flat_map(|&point| mesh.spokes(point)).collect::<Vec<_>>())?;
 
         let (behind, mut outline) = Mesh::new(self, &finger)?.outline(&finger, self.room())?;
-        let root = curve.iter().position(|&it| it == finger[0])?;
+        let root = curve.iter().position(|&point| point == finger[0])?;
         if behind != curve[root - 1] {
             outline.reverse();
         }

@@ -30,9 +30,9 @@ impl Drawing {
     pub fn spot_near(&self, point: Point) -> Option<u8> {
         let distances = (0..).zip(&self.spots).map(|(spot, &at)| (spot, (at - point).size()));
         distances
-            .filter(|it| it.1 < 2.4 * self.spot_radius())
+            .filter(|&(_, distance)| distance < 2.4 * self.spot_radius())
             .min_by(|a, b| a.1.total_cmp(&b.1))
-            .map(|it| it.0)
+            .map(|(spot, _)| spot)
     }
 
     /// The drawing with this stroke as its next move.
@@ -64,7 +64,11 @@ impl Drawing {
 
     /// The curve must keep `clearance` from the spots that it does not end on.
     pub(super) fn check(&self, curve: &[Point], ends: [u8; 2], clearance: f64) -> Result<(), Foul> {
-        if curve.iter().flat_map(|it| [it.0, it.1]).any(|it| !(2.0..SIDE - 2.0).contains(&it)) {
+        if curve
+            .iter()
+            .flat_map(|&Point(x, y)| [x, y])
+            .any(|place| !(2.0..SIDE - 2.0).contains(&place))
+        {
             return Err(Foul::OffTheSheet);
         }
         let paths: Vec<_> = self.paths().collect();
@@ -83,7 +87,7 @@ impl Drawing {
         // Two segments that share an end may still cross just there.
         let inner = &curve[1..curve.len() - 1];
         let is_met_again = |&(at, point): &(usize, &Point)| {
-            curve[..=at].contains(point) || paths.iter().any(|it| it.contains(point))
+            curve[..=at].contains(point) || paths.iter().any(|path| path.contains(point))
         };
         inner
             .iter()
@@ -103,7 +107,7 @@ impl Drawing {
         let turns = [turns(0), turns(1)];
         let mut ends = [0, 1].map(|end| Corner {
             spot: spots[end],
-            side: turns[end].get(1).map(|&it| it < turns[end][0]),
+            side: turns[end].get(1).map(|&turn| turn < turns[end][0]),
         });
         if ends[0] > ends[1] || ends[0] == ends[1] && turns[0] > turns[1] {
             ends.reverse();

@@ -17,7 +17,7 @@ fn assert_true_to_its_map(drawing: &Drawing, context: &str) {
             .darts_at(spot)
             .iter()
             .map(|&dart| drawing.path(dart))
-            .map(|it| it[1] - it[0])
+            .map(|pair| pair[1] - pair[0])
             .collect();
         assert!(
             ways.len() < 3 || ways[0].turn_to(ways[1]) < ways[0].turn_to(ways[2]),
@@ -28,7 +28,7 @@ fn assert_true_to_its_map(drawing: &Drawing, context: &str) {
 
 #[test]
 fn every_move_of_random_games_is_drawn_as_that_move_and_relaxes_without_crossing() {
-    let games = std::env::var("PLYGROUND_MANGLE").map_or(1, |it| it.parse().unwrap()) * 22;
+    let games = std::env::var("PLYGROUND_MANGLE").map_or(1, |count| count.parse().unwrap()) * 22;
     for seed in 0..games {
         let (mut drawing, mut dice) = (Drawing::new(1 + (seed % 11) as u8), Seed(seed).dice(0));
         while let moves @ [_, ..] = &drawing.map.moves()[..] {
@@ -57,7 +57,10 @@ fn a_stroke_is_named_or_refused_with_the_reason() {
     let start = Drawing::new(3);
     let round_3 = stroke(&[(500, 721), (150, 600), (150, 250), (480, 250), (505, 715)]);
     let round_2 = stroke(&[(500, 721), (850, 600), (850, 250), (520, 250), (500, 721)]);
-    assert_eq!([&round_3, &round_2].map(|it| name(&start.read(it).unwrap())), ["1-1(2)"; 2]);
+    assert_eq!(
+        [&round_3, &round_2].map(|stroke| name(&start.read(stroke).unwrap())),
+        ["1-1(2)"; 2]
+    );
     assert_eq!(name(&start.read(&stroke(&[(309, 390), (500, 300), (691, 390)])).unwrap()), "2-3");
 
     let looped = start.read(&round_3).unwrap();
