@@ -6,7 +6,7 @@ use super::targets::TargetBoard;
 use super::{Table, boxed, side_class, words};
 use crate::widgets::svg::{Markup, markup, path, text};
 use plyground_core::base::Square;
-use plyground_core::games::dots::{Lattice, Sheet, members};
+use plyground_core::games::dots::{DotsPosition, Lattice, members};
 use plyground_core::search::Side;
 use yew::prelude::*;
 
@@ -37,9 +37,9 @@ fn named(lattice: &Lattice, name: &str) -> Option<usize> {
     lattice.lines.iter().position(|[from, to]| name == format!("{from}-{to}"))
 }
 
-fn boxes(lattice: &Lattice, sheet: &Sheet) -> Markup {
+fn boxes(lattice: &Lattice, position: &DotsPosition) -> Markup {
     let owned = |(side, letter): (Side, &str)| {
-        let middles = members(sheet.owned[side as usize].into()).map(|at| middle(lattice, at));
+        let middles = members(position.owned[side as usize].into()).map(|at| middle(lattice, at));
         let each = middles
             .map(|(x, y)| path("won-box", &tile((x, y))) + text("owner", (x, y + 14.0), letter));
         markup! { g class=(side_class(Some(side))) { (each.collect::<Markup>()) } }
@@ -52,14 +52,14 @@ fn dots(lattice: &Lattice) -> Markup {
     path("dot", &all.map(|(x, y)| format!("M{x} {y}h.01")).collect::<String>())
 }
 
-pub fn picture(lattice: &Lattice, sheet: &Sheet, last: Option<&str>) -> Markup {
+pub fn picture(lattice: &Lattice, position: &DotsPosition, last: Option<&str>) -> Markup {
     let drawn: String = (0..lattice.lines.len())
-        .filter(|line| sheet.open >> line & 1 == 0)
+        .filter(|line| position.open >> line & 1 == 0)
         .map(|line| stroke(lattice, line))
         .collect();
     let newest = last.and_then(|name| named(lattice, name)).map(|line| stroke(lattice, line));
     let parts = [
-        boxes(lattice, sheet),
+        boxes(lattice, position),
         path("wall", &drawn),
         path("wall just-drawn", &newest.unwrap_or_default()),
         dots(lattice),
@@ -67,9 +67,9 @@ pub fn picture(lattice: &Lattice, sheet: &Sheet, last: Option<&str>) -> Markup {
     boxed("lattice small", extent(lattice), Markup::from_iter(parts))
 }
 
-fn chains(lattice: &Lattice, sheet: &Sheet) -> Markup {
+fn chains(lattice: &Lattice, position: &DotsPosition) -> Markup {
     let mut markup = Markup::default();
-    for chain in lattice.chains(sheet.open).iter().filter(|chain| chain.boxes.len() > 1) {
+    for chain in lattice.chains(position.open).iter().filter(|chain| chain.boxes.len() > 1) {
         let middles: Vec<Point> = chain.boxes.iter().map(|&at| middle(lattice, at)).collect();
         let through: Vec<String> = middles.iter().map(|(x, y)| format!("{x} {y}")).collect();
         let class = if chain.is_long() { "chain long" } else { "chain" };
@@ -95,7 +95,7 @@ fn coordinates(lattice: &Lattice) -> Markup {
     markup
 }
 
-pub fn board(lattice: &Lattice, sheet: &Sheet, table: Table) -> Html {
+pub fn board(lattice: &Lattice, position: &DotsPosition, table: Table) -> Html {
     let drawn = |(side, name): &(Side, String)| {
         Some(path(
             &format!("wall {}", side_class(Some(*side))),
@@ -105,9 +105,12 @@ pub fn board(lattice: &Lattice, sheet: &Sheet, table: Table) -> Html {
     let newest =
         table.last().and_then(|name| named(lattice, name)).map(|line| stroke(lattice, line));
     let picture = [
-        boxes(lattice, sheet),
-        path("undrawn", &members(sheet.open).map(|line| stroke(lattice, line)).collect::<String>()),
-        chains(lattice, sheet),
+        boxes(lattice, position),
+        path(
+            "undrawn",
+            &members(position.open).map(|line| stroke(lattice, line)).collect::<String>(),
+        ),
+        chains(lattice, position),
         path("halo-line", &newest.unwrap_or_default()),
         table.history.iter().filter_map(drawn).collect(),
         dots(lattice),
@@ -115,7 +118,7 @@ pub fn board(lattice: &Lattice, sheet: &Sheet, table: Table) -> Html {
     ];
     let target = |line: usize| {
         let [(x1, y1), (x2, y2)] = lattice.lines[line].map(|end| dot(lattice, end));
-        let fewest_exits = lattice.boxes_by(line).map(|at| lattice.exits(at, sheet.open)).min();
+        let fewest_exits = lattice.boxes_by(line).map(|at| lattice.exits(at, position.open)).min();
         Target {
             points: [0.3, 0.5, 0.7]
                 .map(|part| (x1 + (x2 - x1) * part, y1 + (y2 - y1) * part))
@@ -124,8 +127,8 @@ pub fn board(lattice: &Lattice, sheet: &Sheet, table: Table) -> Html {
             words: words::join_dots(lattice.lines[line], fewest_exits),
         }
     };
-    let moves: Vec<_> = members(sheet.open).map(target).zip(table.offers.clone()).collect();
-    let [blue, red] = sheet.owned.map(u32::count_ones);
+    let moves: Vec<_> = members(position.open).map(target).zip(table.offers.clone()).collect();
+    let [blue, red] = position.owned.map(u32::count_ones);
     html! {
         <div class="parts lattice" style="--across: 1; --down: 1">
             <div class="part">

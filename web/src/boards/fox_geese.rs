@@ -7,7 +7,7 @@ use super::{Table, boxed, words};
 use crate::widgets::Grid;
 use crate::widgets::svg::{Markup, circle, markup, path, show};
 use plyground_core::base::{BoardSize, Square};
-use plyground_core::games::fox_geese::{Yard, square};
+use plyground_core::games::fox_geese::{FoxGeesePosition, square};
 use plyground_core::search::Side;
 use yew::prelude::*;
 
@@ -23,8 +23,8 @@ fn squares(all: impl Iterator<Item = Square>) -> String {
     all.map(middle).map(tile).collect()
 }
 
-fn piece(yard: &Yard, at: Square) -> Markup {
-    let (class, outline, face) = if at == square(yard.fox) {
+fn piece(position: &FoxGeesePosition, at: Square) -> Markup {
+    let (class, outline, face) = if at == square(position.fox) {
         ("right", FOX, "M-16-1l11 6-9 2zM16-1 5 5l9 2zM-4 19h8l-4 5z".to_owned())
     } else {
         ("left", GOOSE, circle((5.0, -20.0), 2.2) + "M-14 12Q-2 22 10 11-1 17-14 12")
@@ -39,18 +39,18 @@ fn piece(yard: &Yard, at: Square) -> Markup {
     }
 }
 
-fn pieces(yard: &Yard) -> Markup {
-    yard.geese().chain([square(yard.fox)]).map(|at| piece(yard, at)).collect()
+fn pieces(position: &FoxGeesePosition) -> Markup {
+    position.geese().chain([square(position.fox)]).map(|at| piece(position, at)).collect()
 }
 
 /// Those that have one of these steps, which are in the order of the offers.
-fn movable(yard: &Yard, steps: &[Step]) -> Vec<Piece> {
+fn movable(position: &FoxGeesePosition, steps: &[Step]) -> Vec<Piece> {
     let mut movable = Vec::new();
-    for at in yard.geese().chain([square(yard.fox)]) {
+    for at in position.geese().chain([square(position.fox)]) {
         let own = steps.iter().enumerate().filter(|(_, step)| step.from == at);
         let landings: Vec<_> = own.map(|(offer, step)| (middle(step.to), offer)).collect();
         if !landings.is_empty() {
-            movable.push(Piece { middle: middle(at), markup: piece(yard, at), landings });
+            movable.push(Piece { middle: middle(at), markup: piece(position, at), landings });
         }
     }
     movable
@@ -61,8 +61,8 @@ fn floor() -> Markup {
     path("light-floor", "M0 0h800v800H0z") + path("dark-floor", &squares(dark))
 }
 
-pub fn picture(yard: &Yard) -> Markup {
-    boxed("yard small", (800.0, 800.0), floor() + pieces(yard))
+pub fn picture(position: &FoxGeesePosition) -> Markup {
+    boxed("yard small", (800.0, 800.0), floor() + pieces(position))
 }
 
 #[derive(Clone, Copy)]
@@ -78,16 +78,16 @@ fn read(name: &str) -> Option<Step> {
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub yard: Yard,
+    pub position: FoxGeesePosition,
     pub table: Table,
 }
 
 #[component]
-pub fn Board(Props { yard, table }: &Props) -> Html {
-    let yard = *yard;
+pub fn Board(Props { position, table }: &Props) -> Html {
+    let position = *position;
     // With the position, so that a piece is let go when that changes.
-    let hand = use_state_eq(|| None::<(Yard, Square)>);
-    let held = hand.filter(|&(position, _)| position == yard).map(|(_, piece)| piece);
+    let hand = use_state_eq(|| None::<(FoxGeesePosition, Square)>);
+    let held = hand.filter(|&(taken_in, _)| taken_in == position).map(|(_, piece)| piece);
     let steps: Vec<Step> = table.offers.iter().filter_map(|offer| read(&offer.name)).collect();
     let onpick = {
         let steps = steps.clone();
@@ -97,7 +97,7 @@ pub fn Board(Props { yard, table }: &Props) -> Html {
                 hand.set(None);
                 onplay.emit(offer);
             }
-            Some(Press::PickUp(piece)) => hand.set(Some((yard, piece))),
+            Some(Press::PickUp(piece)) => hand.set(Some((position, piece))),
             None => {}
         }
     };
@@ -108,18 +108,18 @@ pub fn Board(Props { yard, table }: &Props) -> Html {
             let arriving = steps.iter().zip(&offers).filter(|(step, _)| step.to == at);
             let arrivals: Vec<_> =
                 arriving.map(|(step, offer)| (step.from, offer.outlook.as_ref())).collect();
-            words::fox_or_goose(occupant(&yard, at), held == Some(at), &arrivals)
+            words::fox_or_goose(occupant(&position, at), held == Some(at), &arrivals)
         }
     };
     html! {
         <Grid
             size={BoardSize::CHESS}
             label="The board. Arrow keys move, and Enter picks a piece and then its square."
-            home={steps.first().map_or(square(yard.fox), |step| step.from)}
+            home={steps.first().map_or(square(position.fox), |step| step.from)}
             {describe} {onpick}
         >
-            <svg class="board yard" viewBox="0 0 800 800">{ show(in_play(&yard, table, &steps, held)) }</svg>
-            <Carry extent={(800.0, 800.0)} pieces={movable(&yard, &steps)} onplay={table.onplay.clone()} />
+            <svg class="board yard" viewBox="0 0 800 800">{ show(in_play(&position, table, &steps, held)) }</svg>
+            <Carry extent={(800.0, 800.0)} pieces={movable(&position, &steps)} onplay={table.onplay.clone()} />
         </Grid>
     }
 }
@@ -145,15 +145,20 @@ fn press(steps: &[Step], held: Option<Square>, at: Square) -> Option<Press> {
 }
 
 /// The geese are Left's.
-fn occupant(yard: &Yard, at: Square) -> Option<Side> {
-    if at == square(yard.fox) {
+fn occupant(position: &FoxGeesePosition, at: Square) -> Option<Side> {
+    if at == square(position.fox) {
         return Some(Side::Right);
     }
-    yard.geese().any(|goose| goose == at).then_some(Side::Left)
+    position.geese().any(|goose| goose == at).then_some(Side::Left)
 }
 
 /// The picture, with the last step, the piece held and the moves on offer.
-fn in_play(yard: &Yard, table: &Table, steps: &[Step], held: Option<Square>) -> Markup {
+fn in_play(
+    position: &FoxGeesePosition,
+    table: &Table,
+    steps: &[Step],
+    held: Option<Square>,
+) -> Markup {
     let mut picture = floor();
     if let Some(Step { from, to }) = table.last().and_then(read) {
         picture += path("last-step", &squares([from, to].into_iter()));
@@ -166,7 +171,7 @@ fn in_play(yard: &Yard, table: &Table, steps: &[Step], held: Option<Square>) -> 
         picture +=
             path("reachable", &open.map(|step| circle(middle(step.to), 11.0)).collect::<String>());
     }
-    picture += pieces(yard);
+    picture += pieces(position);
     for (step, offer) in steps.iter().zip(&table.offers) {
         let [(x1, y1), (x2, y2)] = [step.from, step.to].map(middle);
         picture += badge((x1 + 0.76 * (x2 - x1), y1 + 0.76 * (y2 - y1)), offer);

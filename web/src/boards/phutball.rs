@@ -6,7 +6,9 @@ use super::squares::{Props, extent};
 use super::{Table, boxed, side_class, words};
 use crate::widgets::svg::{Markup, circle, markup, path};
 use plyground_core::base::Square;
-use plyground_core::games::phutball::{DIRECTIONS, Field, Kick, Phutball, Pitch, Point};
+use plyground_core::games::phutball::{
+    DIRECTIONS, Field, Phutball, PhutballMove, PhutballPosition, Point,
+};
 use plyground_core::search::{Game, Side};
 use yew::Callback;
 
@@ -22,7 +24,7 @@ fn point(square: Square) -> Point {
 }
 
 /// `trail` goes under the stones.
-fn field_markup(field: Field, pitch: &Pitch, trail: Markup) -> Markup {
+fn field_markup(field: Field, position: &PhutballPosition, trail: Markup) -> Markup {
     let (width, height) = extent(field.size, 1.0);
     let uprights =
         (0..field.size.files()).map(|file| format!("M{} 50V{}", 100 * file + 50, height - 50.0));
@@ -32,7 +34,7 @@ fn field_markup(field: Field, pitch: &Pitch, trail: Markup) -> Markup {
         .size
         .squares()
         .map(point)
-        .filter(|&at| pitch.has_man(at))
+        .filter(|&at| position.has_man(at))
         .map(|at| circle(place(field, at), 40.0));
     [
         path("turf", &format!("M0 0h{width}v{height}H0z")),
@@ -41,7 +43,7 @@ fn field_markup(field: Field, pitch: &Pitch, trail: Markup) -> Markup {
         path("chalk", &uprights.chain(levels).collect::<String>()),
         trail,
         path("man", &men.collect::<String>()),
-        ball(place(field, pitch.ball)),
+        ball(place(field, position.ball)),
     ]
     .into_iter()
     .collect()
@@ -53,34 +55,38 @@ fn ball((x, y): (f64, f64)) -> Markup {
 }
 
 /// The ball, if it can jump. It may be let go where it would land, or on any man on the way.
-fn jumping_ball(field: Field, pitch: &Pitch, kicks: &[Kick]) -> Option<Piece> {
+fn jumping_ball(
+    field: Field,
+    position: &PhutballPosition,
+    choices: &[PhutballMove],
+) -> Option<Piece> {
     let mut landings = Vec::new();
-    for (offer, &kick) in kicks.iter().enumerate() {
-        let Kick::Jump(direction) = kick else { continue };
-        let end = field.after(pitch, kick).ball;
-        let mut at = pitch.ball;
+    for (offer, &choice) in choices.iter().enumerate() {
+        let PhutballMove::Jump(direction) = choice else { continue };
+        let end = field.after(position, choice).ball;
+        let mut at = position.ball;
         while at != end {
             at = at.toward(direction);
             landings.push((place(field, at), offer));
         }
     }
-    let middle = place(field, pitch.ball);
+    let middle = place(field, position.ball);
     (!landings.is_empty()).then(|| Piece { middle, markup: ball(middle), landings })
 }
 
-pub fn picture(field: Field, pitch: &Pitch) -> Markup {
-    boxed("pitch small", extent(field.size, 1.0), field_markup(field, pitch, Markup::default()))
+pub fn picture(field: Field, position: &PhutballPosition) -> Markup {
+    boxed("pitch small", extent(field.size, 1.0), field_markup(field, position, Markup::default()))
 }
 
-fn read(name: &str) -> Kick {
+fn read(name: &str) -> PhutballMove {
     if let Some(way) = name.strip_prefix("jump-")
         && let Some(direction) = DIRECTIONS.iter().position(|direction| direction.0 == way)
     {
-        return Kick::Jump(direction as u8);
+        return PhutballMove::Jump(direction as u8);
     }
     match name.parse() {
-        Ok(square) if name != "stop" => Kick::Place(point(square)),
-        _ => Kick::Stop,
+        Ok(square) if name != "stop" => PhutballMove::Place(point(square)),
+        _ => PhutballMove::Stop,
     }
 }
 
@@ -88,12 +94,12 @@ fn read(name: &str) -> Kick {
 fn trail(field: Field, table: &Table) -> Markup {
     let Some(&(side, _)) = table.history.last() else { return Markup::default() };
     let first = table.history.iter().rposition(|&(mover, _)| mover != side).map_or(0, |at| at + 1);
-    let after = |pitch: &mut Pitch, (_, name): &(Side, String)| {
-        *pitch = field.after(pitch, read(name));
-        Some(*pitch)
+    let after = |position: &mut PhutballPosition, (_, name): &(Side, String)| {
+        *position = field.after(position, read(name));
+        Some(*position)
     };
     let start = Phutball::new(field.size).start();
-    let turn: Vec<Pitch> =
+    let turn: Vec<PhutballPosition> =
         [start].into_iter().chain(table.history.iter().scan(start, after)).skip(first).collect();
     let (before, now) = (turn[0], turn[turn.len() - 1]);
     let taken =
@@ -101,7 +107,7 @@ fn trail(field: Field, table: &Table) -> Markup {
     let rings: String = taken.map(|at| circle(place(field, at), 34.0)).collect();
     let stops: Vec<String> = turn
         .iter()
-        .map(|pitch| place(field, pitch.ball))
+        .map(|position| place(field, position.ball))
         .map(|(x, y)| format!("{x} {y}"))
         .collect();
     let flight = if rings.is_empty() { String::new() } else { format!("M{}", stops.join("L")) };
@@ -109,68 +115,77 @@ fn trail(field: Field, table: &Table) -> Markup {
 }
 
 /// The point that is pressed to make a kick.
-fn pressed(pitch: &Pitch, kick: Kick) -> Point {
-    match kick {
-        Kick::Place(at) => at,
-        Kick::Jump(direction) => pitch.ball.toward(direction),
-        Kick::Stop => pitch.ball,
+fn pressed(position: &PhutballPosition, choice: PhutballMove) -> Point {
+    match choice {
+        PhutballMove::Place(at) => at,
+        PhutballMove::Jump(direction) => position.ball.toward(direction),
+        PhutballMove::Stop => position.ball,
     }
 }
 
 /// An arrow on a man that can be jumped, or a ring round a ball that can stop.
-fn prompt(field: Field, pitch: &Pitch, kick: Kick, mover: Option<Side>) -> Markup {
-    let (x, y) = place(field, pressed(pitch, kick));
-    match kick {
-        Kick::Place(_) => Markup::default(),
-        Kick::Jump(_) => {
-            let (ball_x, ball_y) = place(field, pitch.ball);
+fn prompt(
+    field: Field,
+    position: &PhutballPosition,
+    choice: PhutballMove,
+    mover: Option<Side>,
+) -> Markup {
+    let (x, y) = place(field, pressed(position, choice));
+    match choice {
+        PhutballMove::Place(_) => Markup::default(),
+        PhutballMove::Jump(_) => {
+            let (ball_x, ball_y) = place(field, position.ball);
             let angle = (y - ball_y).atan2(x - ball_x).to_degrees();
             let placing = format!("translate({x} {y}) rotate({angle:.0})");
             markup! { path class={ "kick " (side_class(mover)) } transform=(placing) d="M-9-17 11 0-9 17" {} }
         }
-        Kick::Stop => path("pen", &circle((x, y), 52.0)),
+        PhutballMove::Stop => path("pen", &circle((x, y), 52.0)),
     }
 }
 
-pub(super) fn board(field: Field, pitch: Pitch, mut table: Table) -> Props {
+pub(super) fn board(field: Field, position: PhutballPosition, mut table: Table) -> Props {
     // Hundreds of guesses would hide the field.
     for offer in table.offers.iter_mut().filter(|offer| !offer.is_best && field.size.area() > 49) {
         offer.outlook.take_if(|outlook| !outlook.is_proved());
     }
-    let kicks: Vec<Kick> = table.offers.iter().map(|offer| read(&offer.name)).collect();
+    let choices: Vec<PhutballMove> = table.offers.iter().map(|offer| read(&offer.name)).collect();
     let newest = match table.last().map(read) {
-        Some(Kick::Place(at)) => circle(place(field, at), 12.0),
+        Some(PhutballMove::Place(at)) => circle(place(field, at), 12.0),
         _ => String::new(),
     };
     // While the ball is in the air no man can be placed, so its landing can be pressed too.
-    let takes = move |kick: Kick, at: Point| {
-        pressed(&pitch, kick) == at || pitch.is_jumping && field.after(&pitch, kick).ball == at
+    let takes = move |choice: PhutballMove, at: Point| {
+        pressed(&position, choice) == at
+            || position.is_jumping && field.after(&position, choice).ball == at
     };
     Props {
         size: field.size,
         stretch: 1.0,
         class: "pitch",
         label: "The field. Enter puts a man on a free point, jumps a man beside the ball, or stops the ball.",
-        picture: field_markup(field, &pitch, trail(field, &table))
+        picture: field_markup(field, &position, trail(field, &table))
             + path("just-placed", &newest)
-            + kicks.iter().map(|&kick| prompt(field, &pitch, kick, table.mover)).collect(),
-        places: kicks.iter().map(|&kick| pressed(&pitch, kick).square()).collect(),
+            + choices.iter().map(|&choice| prompt(field, &position, choice, table.mover)).collect(),
+        places: choices.iter().map(|&choice| pressed(&position, choice).square()).collect(),
         offer_at: Callback::from({
-            let kicks = kicks.clone();
-            move |square| kicks.iter().position(|&kick| takes(kick, point(square)))
+            let choices = choices.clone();
+            move |square| choices.iter().position(|&choice| takes(choice, point(square)))
         }),
-        pieces: Vec::from_iter(jumping_ball(field, &pitch, &kicks)),
+        pieces: Vec::from_iter(jumping_ball(field, &position, &choices)),
         contents: Callback::from({
-            let kicks = kicks.clone();
+            let choices = choices.clone();
             move |square| {
                 let at = point(square);
-                let kick = kicks.iter().copied().find(|&kick| pressed(&pitch, kick) == at);
-                words::phutball_point(kick, pitch.has_man(at), at == pitch.ball).to_owned()
+                let choice =
+                    choices.iter().copied().find(|&choice| pressed(&position, choice) == at);
+                words::phutball_point(choice, position.has_man(at), at == position.ball).to_owned()
             }
         }),
-        preview: Callback::from(move |offer: usize| match kicks[offer] {
-            Kick::Place(at) => path("man", &circle(place(field, at), 40.0)),
-            kick => path("ball", &circle(place(field, field.after(&pitch, kick).ball), 42.0)),
+        preview: Callback::from(move |offer: usize| match choices[offer] {
+            PhutballMove::Place(at) => path("man", &circle(place(field, at), 40.0)),
+            choice => {
+                path("ball", &circle(place(field, field.after(&position, choice).ball), 42.0))
+            }
         }),
         table,
     }

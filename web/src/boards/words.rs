@@ -3,7 +3,7 @@
 use super::Outlook;
 use super::outlook::Forecast;
 use plyground_core::base::Square;
-use plyground_core::games::phutball::Kick;
+use plyground_core::games::phutball::PhutballMove;
 use plyground_core::games::sprouts::Map;
 use plyground_core::games::sylver::Coins;
 use plyground_core::search::Side;
@@ -139,11 +139,11 @@ pub fn fox_or_goose(
     words
 }
 
-/// `kick` is what a press on the point would do.
-pub fn phutball_point(kick: Option<Kick>, has_man: bool, has_ball: bool) -> &'static str {
-    match kick {
-        Some(Kick::Jump(_)) => "a man that the ball can jump",
-        Some(Kick::Stop) => "the ball, which can stop here",
+/// `choice` is what a press on the point would do.
+pub fn phutball_point(choice: Option<PhutballMove>, has_man: bool, has_ball: bool) -> &'static str {
+    match choice {
+        Some(PhutballMove::Jump(_)) => "a man that the ball can jump",
+        Some(PhutballMove::Stop) => "the ball, which can stop here",
         _ if has_man => "a man",
         _ if has_ball => "the ball",
         _ => "free",

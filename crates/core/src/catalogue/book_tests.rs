@@ -193,13 +193,13 @@ fn fox_and_geese_alone_is_won_by_whoever_wins_it_beside_nothing() {
     let (game, watch) = (read("foxgeese(f8)", "").0, &mut Watch::none());
     for seed in 0..6 {
         let (start, mut line, mut dice) = (Position::start(&game), Line::new(), Seed(seed).dice(0));
-        while let (Diagram::FoxGeese(yard), Status::Turn(side)) =
+        while let (Diagram::FoxGeese(pieces), Status::Turn(side)) =
             (start.after(&line).diagram(), start.after(&line).status())
         {
             if line.len() > 12 && line.len() % 3 == 0 {
                 let result = {
                     let mut calculator = Calculator::new(watch);
-                    let game = calculator.game(&yard.to_string().parse().unwrap()).unwrap();
+                    let game = calculator.game(&pieces.to_string().parse().unwrap()).unwrap();
                     game.results(&mut calculator.store).unwrap()[side as usize]
                 };
                 let verdict =
@@ -207,7 +207,7 @@ fn fox_and_geese_alone_is_won_by_whoever_wins_it_beside_nothing() {
                 assert_eq!(
                     result == crate::values::GameResult::Win,
                     verdict.score == side.sign(),
-                    "{yard}"
+                    "{pieces}"
                 );
             }
             line.push(dice.roll(start.after(&line).move_count() as u32));
@@ -247,10 +247,11 @@ fn at_every_level_the_phutball_player_takes_a_win_and_blocks_one() {
             Position::start(&game).after(&line)
         };
         assert_eq!(finish_turn(threat).status(), Status::Over(1), "{level:?}");
-        let Diagram::Phutball(field, pitch) = finish_turn(&format!("{threat},a2")).diagram() else {
+        let Diagram::Phutball(field, pieces) = finish_turn(&format!("{threat},a2")).diagram()
+        else {
             unreachable!()
         };
-        assert_eq!((field.scoring_kick(&pitch), pitch.ball.rank < 8), (None, true), "{level:?}");
+        assert_eq!((field.winning_jump(&pieces), pieces.ball.rank < 8), (None, true), "{level:?}");
     }
 }
 

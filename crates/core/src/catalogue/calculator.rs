@@ -5,7 +5,7 @@ use super::list::in_sums;
 use super::value_errors::{CompareError, ExpressionError, ExpressionErrorKind};
 use crate::base::{Dyadic, Watch};
 use crate::games::parts::{Part, PartValues, heap_sizes};
-use crate::games::{InSums, fox_geese::Yard};
+use crate::games::{InSums, fox_geese::FoxGeesePosition};
 use crate::notation::{Call, Expression};
 
 use crate::values::{
@@ -165,8 +165,8 @@ impl<'a, 'w> Calculator<'a, 'w> {
         expression: &Expression,
         work: impl FnOnce(&mut Evaluator) -> T,
     ) -> T {
-        let boards = &mut |call: &Call, store: &mut Store| match Yard::read(call) {
-            Some(Ok(yard)) => Ok(Loopy::of_board(Rc::new(yard))),
+        let boards = &mut |call: &Call, store: &mut Store| match FoxGeesePosition::read(call) {
+            Some(Ok(pieces)) => Ok(Loopy::of_board(Rc::new(pieces))),
             Some(Err(error)) => Err(Fault::Board(ExpressionErrorKind::FoxGeese(error))),
             None => board(call, store, &mut self.part_values, self.watch).map(Loopy::from),
         };

@@ -43,9 +43,9 @@ pub enum Diagram {
     Heaps(Heaps),
     /// Each part, and its state. With several parts, a move is named as in `2:b1-b2`.
     Sum(Rc<[Part]>, Vec<State>),
-    Dots(Rc<dots::Lattice>, dots::Sheet),
-    FoxGeese(fox_geese::Yard),
-    Phutball(phutball::Field, phutball::Pitch),
+    Dots(Rc<dots::Lattice>, dots::DotsPosition),
+    FoxGeese(fox_geese::FoxGeesePosition),
+    Phutball(phutball::Field, phutball::PhutballPosition),
     Sprouts(Rc<sprouts::Map>),
     Sylver(sylver::Coins),
     Hex(hex::HexDiagram),
@@ -62,9 +62,9 @@ impl Diagram {
                 .map(|(part, &state)| part.expression(state))
                 .collect::<Vec<_>>()
                 .join("\n"),
-            Self::Dots(lattice, sheet) => lattice.text(sheet),
-            Self::FoxGeese(yard) => yard.text(),
-            Self::Phutball(field, pitch) => field.text(pitch),
+            Self::Dots(lattice, position) => lattice.text(position),
+            Self::FoxGeese(position) => position.text(),
+            Self::Phutball(field, position) => field.text(position),
             Self::Sprouts(map) => {
                 map.lines.iter().map(|line| line.name()).collect::<Vec<_>>().join("\n")
             }

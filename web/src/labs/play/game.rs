@@ -216,7 +216,7 @@ fn lead(scene: &Scene, position: &Position, last: Option<&(String, Position)>) -
     );
     let is_visitors_turn = scene.level.is_none() || side == scene.you;
     let is_in_mid_jump =
-        matches!(position.diagram(), Diagram::Phutball(_, pitch) if pitch.is_jumping);
+        matches!(position.diagram(), Diagram::Phutball(_, pieces) if pieces.is_jumping);
     if is_visitors_turn && is_in_mid_jump {
         return html! { <>{ name }{ ": jump on, or press the ball to stop here." }<span hidden=true>{ legal }</span></> };
     }

@@ -1,4 +1,4 @@
-use super::{Dots, Sheet, members, solve::Solver};
+use super::{Dots, DotsPosition, members, solve::Solver};
 use crate::base::BoardSize;
 use crate::games::{
     Arguments, Diagram, Entry, Example, GameTask, InSums, List, Notes, Presented, Preview, Remark,
@@ -85,55 +85,62 @@ impl Presented for Dots {
         format!("{from}-{to}")
     }
 
-    fn diagram(&self, sheet: &Sheet) -> Diagram {
-        Diagram::Dots(self.lattice.clone(), *sheet)
+    fn diagram(&self, position: &DotsPosition) -> Diagram {
+        Diagram::Dots(self.lattice.clone(), *position)
     }
 
-    fn remark(&self, sheet: &Sheet, last: Option<(&Sheet, u8)>, _: bool) -> Remark {
+    fn remark(
+        &self,
+        position: &DotsPosition,
+        last: Option<(&DotsPosition, u8)>,
+        _: bool,
+    ) -> Remark {
         let control = last
             .and_then(|(before, line)| self.double_cross(before, line))
-            .or_else(|| self.take_or_decline(sheet));
-        Remark::Text(control.unwrap_or_default() + &self.long_chains(sheet))
+            .or_else(|| self.take_or_decline(position));
+        Remark::Text(control.unwrap_or_default() + &self.long_chains(position))
     }
 }
 
 impl Dots {
     /// If `line` was a double-deal.
-    fn double_cross(&self, before: &Sheet, line: u8) -> Option<String> {
+    fn double_cross(&self, before: &DotsPosition, line: u8) -> Option<String> {
         let name = self.side_name(before.turn);
-        let boxes = self.lattice.harvest(before.open).boxes;
+        let boxes = self.lattice.captures(before.open).boxes;
         self.lattice.is_double_deal(before.open, line.into()).then(|| {
             format!("{name} declined {boxes} boxes. Taking them is the double-cross: one must then move again, so {name} keeps control. ")
         })
     }
 
     /// If a chain has been opened whose end could be handed back, and there is a long one to come.
-    fn take_or_decline(&self, sheet: &Sheet) -> Option<String> {
+    fn take_or_decline(&self, position: &DotsPosition) -> Option<String> {
         let lattice = &self.lattice;
-        let on_offer = lattice.harvest(sheet.open);
-        if on_offer.handout == 0 || !lattice.chains(sheet.open).iter().any(|chain| chain.is_long())
+        let on_offer = lattice.captures(position.open);
+        if on_offer.handout == 0
+            || !lattice.chains(position.open).iter().any(|chain| chain.is_long())
         {
             return None;
         }
-        let dealing = members(sheet.open).find(|&line| lattice.is_double_deal(sheet.open, line));
+        let dealing =
+            members(position.open).find(|&line| lattice.is_double_deal(position.open, line));
         let how = dealing.map(|line| format!(" with {}", self.move_name(line as u8)));
         Some(format!(
             "{} can take {} boxes and move again, or hand back the last {}{} and keep control. ",
-            self.side_name(sheet.turn),
+            self.side_name(position.turn),
             on_offer.boxes,
             on_offer.handout,
             how.unwrap_or_default()
         ))
     }
 
-    fn long_chains(&self, sheet: &Sheet) -> String {
+    fn long_chains(&self, position: &DotsPosition) -> String {
         let lattice = &self.lattice;
-        let chains = lattice.chains(sheet.open);
+        let chains = lattice.chains(position.open);
         let loops = chains.iter().filter(|chain| chain.is_loop).count();
         let long = chains.iter().filter(|chain| chain.is_long()).count() - loops;
         let plural = |count| if count == 1 { "" } else { "s" };
         let found = format!("{long} long chain{} and {loops} loop{}", plural(long), plural(loops));
-        if sheet.owned != [0; 2] && lattice.safe_lines(sheet.open) == 0 {
+        if position.owned != [0; 2] && lattice.safe_lines(position.open) == 0 {
             return format!("Still to be opened: {found}.");
         }
         let dots = (lattice.size.files() + 1) * (lattice.size.ranks() + 1);

@@ -1,10 +1,10 @@
-use super::{Dots, Sheet, members};
+use super::{Dots, DotsPosition, members};
 use crate::games::squashed;
 use crate::search::{Expansion, Game, SearchHints, Shortlist, Side};
 
 impl Dots {
-    fn possible_scores(&self, sheet: &Sheet, sign: i32) -> Expansion {
-        let (lead, left) = (sign * sheet.lead(), self.lattice.boxes_left(sheet.open));
+    fn possible_scores(&self, position: &DotsPosition, sign: i32) -> Expansion {
+        let (lead, left) = (sign * position.lead(), self.lattice.boxes_left(position.open));
         Expansion::Open(lead - left..=lead + left)
     }
 }
@@ -12,59 +12,67 @@ impl Dots {
 impl SearchHints for Dots {
     const IS_GRADED: bool = true;
 
-    fn canonical(&self, sheet: &Sheet) -> Sheet {
+    fn canonical(&self, position: &DotsPosition) -> DotsPosition {
         let moved = |set: u64, to: &[u8]| members(set).fold(0, |all, at| all | 1_u64 << to[at]);
         let images = self.lattice.symmetries.iter().map(|[lines, boxes]| {
-            (moved(sheet.open, lines), sheet.owned.map(|owned| moved(owned.into(), boxes) as u32))
+            (
+                moved(position.open, lines),
+                position.owned.map(|owned| moved(owned.into(), boxes) as u32),
+            )
         });
-        images.min().map_or(*sheet, |(open, owned)| Sheet { open, owned, ..*sheet })
+        images.min().map_or(*position, |(open, owned)| DotsPosition { open, owned, ..*position })
     }
 
     /// Captures first, then the line that declines them, then safe lines, then the smallest gifts.
-    fn expand(&self, sheet: &Sheet, _: Side, shortlist: &mut Shortlist<u8>) -> Expansion {
-        let (lattice, now) = (&self.lattice, self.lattice.harvest(sheet.open));
+    fn expand(&self, position: &DotsPosition, _: Side, shortlist: &mut Shortlist<u8>) -> Expansion {
+        let (lattice, now) = (&self.lattice, self.lattice.captures(position.open));
         let promise = |line: usize| match lattice
             .boxes_by(line)
-            .map(|at| lattice.exits(at, sheet.open))
+            .map(|at| lattice.exits(at, position.open))
             .min()
         {
             Some(1) => 100,
             _ if now.rest >> line & 1 == 0 => 50,
-            Some(2) => -lattice.harvest(sheet.open ^ 1 << line).boxes,
+            Some(2) => -lattice.captures(position.open ^ 1 << line).boxes,
             _ => 10,
         };
-        shortlist.extend(members(sheet.open).map(|line| (promise(line), line as u8)));
-        self.possible_scores(sheet, 1)
+        shortlist.extend(members(position.open).map(|line| (promise(line), line as u8)));
+        self.possible_scores(position, 1)
     }
 
-    fn misere_expand(&self, sheet: &Sheet, side: Side, shortlist: &mut Shortlist<u8>) -> Expansion {
-        shortlist.extend(self.moves(sheet, side).map(|line| (0, line)));
-        self.possible_scores(sheet, -1)
+    fn misere_expand(
+        &self,
+        position: &DotsPosition,
+        side: Side,
+        shortlist: &mut Shortlist<u8>,
+    ) -> Expansion {
+        shortlist.extend(self.moves(position, side).map(|line| (0, line)));
+        self.possible_scores(position, -1)
     }
 
     /// The boxes in hand and on offer. Being able to decline the last of them is worth a share of the rest.
-    fn estimate(&self, sheet: &Sheet) -> i32 {
-        let offer = self.lattice.harvest(sheet.open);
+    fn estimate(&self, position: &DotsPosition) -> i32 {
+        let offer = self.lattice.captures(position.open);
         let control = if offer.handout > 0 { self.lattice.boxes_left(offer.rest) / 4 } else { 0 };
-        squashed((sheet.lead() + (offer.boxes + control) * sheet.turn.sign()).into(), 4)
+        squashed((position.lead() + (offer.boxes + control) * position.turn.sign()).into(), 4)
     }
 
-    fn length_of_draw(&self, sheet: &Sheet) -> Option<u32> {
-        Some(sheet.open.count_ones())
+    fn length_of_draw(&self, position: &DotsPosition) -> Option<u32> {
+        Some(position.open.count_ones())
     }
 
-    fn size(&self, sheet: &Sheet) -> f64 {
-        0.9 * f64::from(sheet.open.count_ones())
-            + f64::from(self.lattice.boxes_left(sheet.open)) / 2.0
+    fn size(&self, position: &DotsPosition) -> f64 {
+        0.9 * f64::from(position.open.count_ones())
+            + f64::from(self.lattice.boxes_left(position.open)) / 2.0
     }
 
-    fn hardness(&self, sheet: &Sheet) -> f64 {
-        0.8 * f64::from(self.lattice.safe_lines(sheet.open).count_ones())
+    fn hardness(&self, position: &DotsPosition) -> f64 {
+        0.8 * f64::from(self.lattice.safe_lines(position.open).count_ones())
     }
 
     /// Misère play has no theory of chains, and each line nearly doubles the search.
-    fn misere_hardness(&self, sheet: &Sheet) -> f64 {
-        f64::from(sheet.open.count_ones())
+    fn misere_hardness(&self, position: &DotsPosition) -> f64 {
+        f64::from(position.open.count_ones())
     }
 
     fn cost(&self) -> u64 {

@@ -1,6 +1,6 @@
 //! The lines and boxes of a board, and the chains that they form. A set of lines is a set of bits.
 
-use super::{Sheet, members};
+use super::{DotsPosition, members};
 use crate::base::{BoardSize, Square};
 
 /// Beyond the edge of the board.
@@ -20,7 +20,7 @@ pub struct Lattice {
 }
 
 /// What the player to move can take.
-pub struct Harvest {
+pub struct Captures {
     pub boxes: i32,
     /// The fewest that can be declined so that the other player has to move next: 2, 4, or 0 if none can.
     pub handout: i32,
@@ -132,12 +132,12 @@ impl Lattice {
     }
 
     /// Its handout is right for up to two ripe boxes, which is all that one line can make.
-    pub fn harvest(&self, open: u64) -> Harvest {
-        self.harvest_from(0..self.sides.len(), open)
+    pub fn captures(&self, open: u64) -> Captures {
+        self.captures_from(0..self.sides.len(), open)
     }
 
-    pub(super) fn harvest_from(&self, boxes: impl Iterator<Item = usize>, open: u64) -> Harvest {
-        let mut found = Harvest { boxes: 0, handout: 0, rest: open };
+    pub(super) fn captures_from(&self, boxes: impl Iterator<Item = usize>, open: u64) -> Captures {
+        let mut found = Captures { boxes: 0, handout: 0, rest: open };
         for mut at in boxes {
             let mut taken = 0;
             while self.exits(at, found.rest) == 1 {
@@ -161,7 +161,7 @@ impl Lattice {
 
     /// Those that nobody has opened yet.
     pub fn chains(&self, open: u64) -> Vec<Chain> {
-        let open = self.harvest(open).rest;
+        let open = self.captures(open).rest;
         let links = |at: usize| {
             let beyond = members(self.sides[at] & open).flat_map(|line| self.boxes_by(line));
             beyond.filter(move |&other| other != at && self.exits(other, open) == 2)
@@ -184,7 +184,7 @@ impl Lattice {
 
     /// Whether drawing `line` passes up boxes so as to hand over the last two of a chain or four of a loop.
     pub fn is_double_deal(&self, open: u64, line: usize) -> bool {
-        let (before, after) = (self.harvest(open), self.harvest(open ^ 1 << line));
+        let (before, after) = (self.captures(open), self.captures(open ^ 1 << line));
         let completes = self.boxes_by(line).any(|at| self.exits(at, open) == 1);
         !completes
             && before.handout == before.boxes
@@ -192,7 +192,7 @@ impl Lattice {
             && (after.rest, after.handout) == (before.rest, 0)
     }
 
-    pub(in crate::games) fn text(&self, sheet: &Sheet) -> String {
+    pub(in crate::games) fn text(&self, position: &DotsPosition) -> String {
         let (width, height) =
             (2 * usize::from(self.size.files()) + 1, 2 * usize::from(self.size.ranks()) + 1);
         let blank = |y: usize| {
@@ -200,14 +200,14 @@ impl Lattice {
         };
         let mut rows: Vec<Vec<char>> = (0..height).map(blank).collect();
         for (_, [from, to]) in
-            self.lines.iter().enumerate().filter(|(line, _)| sheet.open >> line & 1 == 0)
+            self.lines.iter().enumerate().filter(|(line, _)| position.open >> line & 1 == 0)
         {
             rows[usize::from(from.rank + to.rank)][usize::from(from.file + to.file)] =
                 if from.rank == to.rank { '-' } else { '|' };
         }
         for (at, square) in self.size.squares().enumerate() {
             let owner =
-                ['B', 'R'].into_iter().zip(sheet.owned).find(|(_, owned)| owned >> at & 1 == 1);
+                ['B', 'R'].into_iter().zip(position.owned).find(|(_, owned)| owned >> at & 1 == 1);
             rows[usize::from(2 * square.rank + 1)][usize::from(2 * square.file + 1)] =
                 owner.map_or('.', |(letter, _)| letter);
         }

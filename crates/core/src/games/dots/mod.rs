@@ -14,7 +14,7 @@ use crate::search::{Game, Side, Status};
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Sheet {
+pub struct DotsPosition {
     /// The lines not yet drawn.
     pub open: u64,
     /// Each side's boxes.
@@ -22,7 +22,7 @@ pub struct Sheet {
     pub turn: Side,
 }
 
-impl Sheet {
+impl DotsPosition {
     fn lead(&self) -> i32 {
         self.owned[0].count_ones() as i32 - self.owned[1].count_ones() as i32
     }
@@ -43,29 +43,33 @@ impl Dots {
 }
 
 impl Game for Dots {
-    type Position = Sheet;
+    type Position = DotsPosition;
     type Move = u8;
 
-    fn start(&self) -> Sheet {
-        Sheet { open: (1 << self.lattice.lines.len()) - 1, owned: [0; 2], turn: Side::Left }
+    fn start(&self) -> DotsPosition {
+        DotsPosition { open: (1 << self.lattice.lines.len()) - 1, owned: [0; 2], turn: Side::Left }
     }
 
-    fn status(&self, sheet: &Sheet) -> Status {
-        if sheet.open == 0 { Status::Over(sheet.lead()) } else { Status::Turn(sheet.turn) }
+    fn status(&self, position: &DotsPosition) -> Status {
+        if position.open == 0 { Status::Over(position.lead()) } else { Status::Turn(position.turn) }
     }
 
-    fn moves(&self, sheet: &Sheet, _: Side) -> impl Iterator<Item = u8> {
-        members(sheet.open).map(|line| line as u8)
+    fn moves(&self, position: &DotsPosition, _: Side) -> impl Iterator<Item = u8> {
+        members(position.open).map(|line| line as u8)
     }
 
-    fn play(&self, sheet: &Sheet, side: Side, line: u8) -> Sheet {
-        let open = sheet.open & !(1 << line);
-        let mut owned = sheet.owned;
+    fn play(&self, position: &DotsPosition, side: Side, line: u8) -> DotsPosition {
+        let open = position.open & !(1 << line);
+        let mut owned = position.owned;
         let completed =
             self.lattice.boxes_by(line.into()).filter(|&at| self.lattice.exits(at, open) == 0);
         for at in completed {
             owned[side as usize] |= 1 << at;
         }
-        Sheet { open, owned, turn: if owned == sheet.owned { side.opponent() } else { side } }
+        DotsPosition {
+            open,
+            owned,
+            turn: if owned == position.owned { side.opponent() } else { side },
+        }
     }
 }

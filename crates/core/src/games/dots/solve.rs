@@ -3,8 +3,8 @@
 //! Whoever is offered boxes has just two good plans: take them all and move again, or take all but a
 //! handout and make the other player move. So only *quiet* positions, with nothing to take, are searched.
 
-use super::lattice::{Harvest, Lattice};
-use super::{Dots, Sheet, members};
+use super::lattice::{Captures, Lattice};
+use super::{Dots, DotsPosition, members};
 use crate::base::Arrange;
 use crate::search::{Effort, Halt, OwnSolver, Verdict};
 use rustc_hash::FxHashMap;
@@ -30,16 +30,16 @@ impl OwnSolver<Dots> for Solver {
     fn solve(
         &mut self,
         dots: &Dots,
-        sheet: &Sheet,
+        position: &DotsPosition,
         effort: &mut Effort,
     ) -> Result<Option<Verdict>, Halt> {
         let lattice = &dots.lattice;
-        if lattice.safe_lines(lattice.harvest(sheet.open).rest).count_ones() > MOST_SAFE {
+        if lattice.safe_lines(lattice.captures(position.open).rest).count_ones() > MOST_SAFE {
             return Ok(None);
         }
-        let gain = self.gain(lattice, sheet.open, effort)?;
-        let score = sheet.lead() + gain * sheet.turn.sign();
-        Ok(Some(Verdict { score, plies: Some(sheet.open.count_ones()) }))
+        let gain = self.gain(lattice, position.open, effort)?;
+        let score = position.lead() + gain * position.turn.sign();
+        Ok(Some(Verdict { score, plies: Some(position.open.count_ones()) }))
     }
 }
 
@@ -48,7 +48,7 @@ impl Solver {
         if self.images.is_empty() {
             self.learn(lattice);
         }
-        let Harvest { boxes, rest, .. } = lattice.harvest(open);
+        let Captures { boxes, rest, .. } = lattice.captures(open);
         let left = lattice.boxes_left(rest);
         // Games are close, so the search starts at a draw and works outward.
         let mut quiet = left % 2;
@@ -150,7 +150,7 @@ impl Solver {
             }
         }
         let mut gifts: Vec<_> = members(open & !safe & !later_twins)
-            .map(|line| lattice.harvest_from(lattice.boxes_by(line), open ^ 1 << line))
+            .map(|line| lattice.captures_from(lattice.boxes_by(line), open ^ 1 << line))
             .map(|gift| (gift.boxes, gift.rest, gift.handout))
             .collect();
         // Of the ways to give the same boxes, the best leaves no handout, or the largest.
@@ -176,7 +176,7 @@ impl Solver {
 fn least_handout(lattice: &Lattice, open: u64, known: &mut FxHashMap<u64, i32>) -> i32 {
     let ripe: Vec<usize> = lattice.ripe_boxes(open).collect();
     if ripe.len() <= 2 {
-        return lattice.harvest(open).handout;
+        return lattice.captures(open).handout;
     }
     if !known.contains_key(&open) {
         let taken = |&at: &usize| open ^ 1 << lattice.way_out(at, open).0;

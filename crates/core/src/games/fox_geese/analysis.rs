@@ -1,7 +1,7 @@
 //! Fox and Geese solved: alone, with the moves to the end; and beside another game, where the fox may
 //! move many times running, to compare it with that game.
 
-use super::{FoxGeese, Yard, ahead, around, bits};
+use super::{FoxGeese, FoxGeesePosition, ahead, around, bits};
 use crate::search::{Effort, Halt, OwnSolver, Side, Verdict};
 use crate::values::{GameResult, LoopyBoard, Store, SummandOptions, ValueResult};
 
@@ -27,37 +27,39 @@ impl OwnSolver<FoxGeese> for Table {
     fn solve(
         &mut self,
         _: &FoxGeese,
-        yard: &Yard,
+        position: &FoxGeesePosition,
         _: &mut Effort,
     ) -> Result<Option<Verdict>, Halt> {
-        Ok(Some(self.verdict(*yard, false)))
+        Ok(Some(self.verdict(*position, false)))
     }
 
     fn solve_misere(
         &mut self,
         _: &FoxGeese,
-        yard: &Yard,
+        position: &FoxGeesePosition,
         _: &mut Effort,
     ) -> Result<Option<Verdict>, Halt> {
-        Ok(Some(self.verdict(*yard, true)))
+        Ok(Some(self.verdict(*position, true)))
     }
 }
 
 impl Table {
-    pub fn verdict(&mut self, yard: Yard, misere: bool) -> Verdict {
+    pub fn verdict(&mut self, position: FoxGeesePosition, misere: bool) -> Verdict {
         self.0.resize(FLOCKS * 64, 0);
-        let entry = self.entry(yard, misere);
+        let entry = self.entry(position, misere);
         Verdict {
             plies: Some(u32::from(entry.unsigned_abs()) - 1),
-            ..Verdict::untimed(yard.turn, entry > 0)
+            ..Verdict::untimed(position.turn, entry > 0)
         }
     }
 
-    fn entry(&mut self, yard: Yard, misere: bool) -> i8 {
-        let place = place_of(yard.geese) * 64 + usize::from(yard.fox & !1) + yard.turn as usize;
+    fn entry(&mut self, position: FoxGeesePosition, misere: bool) -> i8 {
+        let place =
+            place_of(position.geese) * 64 + usize::from(position.fox & !1) + position.turn as usize;
         if self.0[place] == 0 {
-            let after =
-                yard.steps(yard.turn).map(|step| self.entry(yard.after(yard.turn, step), misere));
+            let after = position
+                .steps(position.turn)
+                .map(|step| self.entry(position.after(position.turn, step), misere));
             // The quickest of the opponent's losses, or else the slowest of its wins.
             let best = after.max_by_key(|&entry| (entry < 0, entry));
             self.0[place] =
@@ -134,7 +136,7 @@ impl Sum<'_> {
     }
 }
 
-impl LoopyBoard for Yard {
+impl LoopyBoard for FoxGeesePosition {
     fn results(
         &self,
         beside: &[SummandOptions],

@@ -1,4 +1,4 @@
-use super::{FoxGeese, HOME_ROW, Yard, analysis::Table, bits, square};
+use super::{FoxGeese, FoxGeesePosition, HOME_ROW, analysis::Table, bits, square};
 use crate::base::text::{Quoted, list_items};
 use crate::base::{BoardSize, Dyadic, Square, SquareError, Stopped, Watch};
 use crate::games::entry::wins_or_loses;
@@ -12,7 +12,7 @@ use crate::values::{Loopy, Relation, Store, ValueResult};
 use std::{fmt, rc::Rc};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FoxGeeseEntry(Yard);
+pub struct FoxGeeseEntry(FoxGeesePosition);
 
 impl Entry for FoxGeeseEntry {
     const NAMES: &[&str] = &["foxgeese", "foxandgeese"];
@@ -73,7 +73,7 @@ impl fmt::Display for FoxGeeseEntry {
     }
 }
 
-impl fmt::Display for Yard {
+impl fmt::Display for FoxGeesePosition {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let geese =
             self.geese().filter(|_| self.geese != HOME_ROW).map(|goose| format!(",{goose}"));
@@ -93,7 +93,7 @@ pub enum PiecesError {
     Shared { square: Square },
 }
 
-impl Yard {
+impl FoxGeesePosition {
     /// `None` if the call names another game.
     pub(crate) fn read(call: &Call) -> Option<Result<Self, PiecesError>> {
         FoxGeeseEntry::NAMES.contains(&call.key().as_str()).then(|| read_pieces(call))
@@ -101,7 +101,7 @@ impl Yard {
 }
 
 /// `foxgeese(d8)`, or with the four geese after the fox.
-fn read_pieces(call: &Call) -> Result<Yard, PiecesError> {
+fn read_pieces(call: &Call) -> Result<FoxGeesePosition, PiecesError> {
     let names = list_items(call.arguments.as_deref().unwrap_or("d8"));
     let pieces = names.iter().map(|name| read_dark_square(name)).collect::<Result<Vec<_>, _>>()?;
     let (fox, flock) = match pieces[..] {
@@ -116,7 +116,7 @@ fn read_pieces(call: &Call) -> Result<Yard, PiecesError> {
         }
         geese |= 1_u64 << goose;
     }
-    Ok(Yard { geese, fox, turn: Side::Left })
+    Ok(FoxGeesePosition { geese, fox, turn: Side::Left })
 }
 
 fn read_dark_square(name: &str) -> Result<u8, PiecesError> {
@@ -135,21 +135,30 @@ impl Presented for FoxGeese {
         format!("{}-{}", square(from), square(to))
     }
 
-    fn diagram(&self, yard: &Yard) -> Diagram {
-        Diagram::FoxGeese(*yard)
+    fn diagram(&self, position: &FoxGeesePosition) -> Diagram {
+        Diagram::FoxGeese(*position)
     }
 
-    fn remark(&self, _: &Yard, _: Option<(&Yard, [u8; 2])>, _: bool) -> Remark {
+    fn remark(
+        &self,
+        _: &FoxGeesePosition,
+        _: Option<(&FoxGeesePosition, [u8; 2])>,
+        _: bool,
+    ) -> Remark {
         Remark::Insight { otherwise: None }
     }
 
-    fn insight(&self, yard: &Yard, _: &mut Watch) -> Result<Option<String>, Stopped> {
-        Ok(spare_moves(*yard).ok())
+    fn insight(
+        &self,
+        position: &FoxGeesePosition,
+        _: &mut Watch,
+    ) -> Result<Option<String>, Stopped> {
+        Ok(spare_moves(*position).ok())
     }
 }
 
-fn spare_moves(yard: Yard) -> ValueResult<String> {
-    let game = Loopy::of_board(Rc::new(yard));
+fn spare_moves(position: FoxGeesePosition) -> ValueResult<String> {
+    let game = Loopy::of_board(Rc::new(position));
     let store = &mut Store::new(Store::AMPLE_WORK);
     let Some(floor) = game.floor(store)? else {
         return Ok("The fox can get loose and move for ever, so no number of spare moves would save the geese.".to_owned());

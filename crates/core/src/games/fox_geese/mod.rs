@@ -12,7 +12,7 @@ use crate::search::{Game, Side, Status};
 
 /// Squares are bits, from a1 along each rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Yard {
+pub struct FoxGeesePosition {
     pub geese: u64,
     pub fox: u8,
     pub turn: Side,
@@ -37,7 +37,7 @@ pub fn square(bit: u8) -> Square {
     Square::new((bit % 8).into(), (bit / 8).into())
 }
 
-impl Yard {
+impl FoxGeesePosition {
     pub fn geese(&self) -> impl Iterator<Item = Square> + use<> {
         bits(self.geese).map(square)
     }
@@ -79,36 +79,36 @@ impl Yard {
 }
 
 pub struct FoxGeese {
-    start: Yard,
+    start: FoxGeesePosition,
 }
 
 impl FoxGeese {
-    pub fn new(start: Yard) -> Self {
+    pub fn new(start: FoxGeesePosition) -> Self {
         Self { start }
     }
 }
 
 impl Game for FoxGeese {
-    type Position = Yard;
+    type Position = FoxGeesePosition;
     /// From and to.
     type Move = [u8; 2];
 
-    fn start(&self) -> Yard {
+    fn start(&self) -> FoxGeesePosition {
         self.start
     }
 
-    fn status(&self, yard: &Yard) -> Status {
-        match yard.steps(yard.turn).next() {
-            Some(_) => Status::Turn(yard.turn),
-            None => Status::Over(-yard.turn.sign()),
+    fn status(&self, position: &FoxGeesePosition) -> Status {
+        match position.steps(position.turn).next() {
+            Some(_) => Status::Turn(position.turn),
+            None => Status::Over(-position.turn.sign()),
         }
     }
 
-    fn moves(&self, yard: &Yard, side: Side) -> impl Iterator<Item = [u8; 2]> {
-        yard.steps(side)
+    fn moves(&self, position: &FoxGeesePosition, side: Side) -> impl Iterator<Item = [u8; 2]> {
+        position.steps(side)
     }
 
-    fn play(&self, yard: &Yard, side: Side, step: [u8; 2]) -> Yard {
-        yard.after(side, step)
+    fn play(&self, position: &FoxGeesePosition, side: Side, step: [u8; 2]) -> FoxGeesePosition {
+        position.after(side, step)
     }
 }

@@ -1,4 +1,4 @@
-use super::{DIRECTIONS, Kick, Phutball, Pitch, table::Solver};
+use super::{DIRECTIONS, Phutball, PhutballMove, PhutballPosition, table::Solver};
 use crate::base::{BoardSize, Stopped, Watch};
 use crate::games::arguments::{board, number};
 use crate::games::entry::wins_or_loses;
@@ -79,46 +79,57 @@ impl fmt::Display for PhutballEntry {
 }
 
 impl Presented for Phutball {
-    fn move_name(&self, kick: Kick) -> String {
-        match kick {
-            Kick::Place(point) => point.square().to_string(),
-            Kick::Jump(direction) => format!("jump-{}", DIRECTIONS[usize::from(direction)].0),
-            Kick::Stop => "stop".to_owned(),
+    fn move_name(&self, choice: PhutballMove) -> String {
+        match choice {
+            PhutballMove::Place(point) => point.square().to_string(),
+            PhutballMove::Jump(direction) => {
+                format!("jump-{}", DIRECTIONS[usize::from(direction)].0)
+            }
+            PhutballMove::Stop => "stop".to_owned(),
         }
     }
 
-    fn diagram(&self, pitch: &Pitch) -> Diagram {
-        Diagram::Phutball(self.field, *pitch)
+    fn diagram(&self, position: &PhutballPosition) -> Diagram {
+        Diagram::Phutball(self.field, *position)
     }
 
-    fn remark(&self, pitch: &Pitch, _: Option<(&Pitch, Kick)>, _: bool) -> Remark {
-        if pitch.is_jumping {
+    fn remark(
+        &self,
+        position: &PhutballPosition,
+        _: Option<(&PhutballPosition, PhutballMove)>,
+        _: bool,
+    ) -> Remark {
+        if position.is_jumping {
             return Remark::None;
         }
-        let can_jump = (0..8).any(|direction| self.field.landing(pitch, direction).is_some());
+        let can_jump = (0..8).any(|direction| self.field.landing(position, direction).is_some());
         let how = "To jump, press a man with an arrow, or drag the ball over it.";
         Remark::Insight { otherwise: can_jump.then_some(how) }
     }
 
-    fn insight(&self, pitch: &Pitch, _: &mut Watch) -> Result<Option<String>, Stopped> {
-        Ok(self.shot(pitch))
+    fn insight(
+        &self,
+        position: &PhutballPosition,
+        _: &mut Watch,
+    ) -> Result<Option<String>, Stopped> {
+        Ok(self.shot(position))
     }
 }
 
 impl Phutball {
     /// A chain of jumps that would win if it were the other side's turn.
-    fn shot(&self, pitch: &Pitch) -> Option<String> {
-        if pitch.is_jumping {
+    fn shot(&self, position: &PhutballPosition) -> Option<String> {
+        if position.is_jumping {
             return None;
         }
-        let shooter = pitch.turn.opponent();
-        let mut at = Pitch { turn: shooter, ..*pitch };
+        let shooter = position.turn.opponent();
+        let mut at = PhutballPosition { turn: shooter, ..*position };
         let mut landings = Vec::new();
         while landings.is_empty() || at.is_jumping {
-            let kick = self.field.scoring_kick(&at)?;
-            at = self.field.after(&at, kick);
-            match kick {
-                Kick::Stop => {}
+            let choice = self.field.winning_jump(&at)?;
+            at = self.field.after(&at, choice);
+            match choice {
+                PhutballMove::Stop => {}
                 _ if self.field.contains(at.ball) => landings.push(at.ball.square().to_string()),
                 _ => landings.push("over the line".to_owned()),
             }

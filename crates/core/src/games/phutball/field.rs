@@ -34,7 +34,7 @@ impl Point {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kick {
+pub enum PhutballMove {
     Place(Point),
     /// A place in [`DIRECTIONS`].
     Jump(u8),
@@ -42,7 +42,7 @@ pub enum Kick {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Pitch {
+pub struct PhutballPosition {
     /// The men of each rank, as bits.
     pub men: [u16; 19],
     pub ball: Point,
@@ -51,7 +51,7 @@ pub struct Pitch {
     pub turn: Side,
 }
 
-impl Pitch {
+impl PhutballPosition {
     pub fn has_man(&self, at: Point) -> bool {
         (0..16).contains(&at.file)
             && self.men.get(at.rank as usize).is_some_and(|rank| rank >> at.file & 1 == 1)
@@ -70,9 +70,9 @@ impl Field {
         Self { size, files: size.files() as i8, ranks: size.ranks() as i8 }
     }
 
-    pub(super) fn kick_off(self) -> Pitch {
+    pub(super) fn start(self) -> PhutballPosition {
         let ball = Point { file: self.files / 2, rank: self.ranks / 2 };
-        Pitch { men: [0; 19], ball, is_jumping: false, turn: Side::Left }
+        PhutballPosition { men: [0; 19], ball, is_jumping: false, turn: Side::Left }
     }
 
     pub fn contains(self, at: Point) -> bool {
@@ -88,70 +88,77 @@ impl Field {
         })
     }
 
-    pub(super) fn status(self, pitch: &Pitch) -> Status {
-        let scorer = self.scorer(pitch.ball).filter(|_| !pitch.is_jumping);
-        scorer.map_or(Status::Turn(pitch.turn), |side| Status::Over(side.sign()))
+    pub(super) fn status(self, position: &PhutballPosition) -> Status {
+        let scorer = self.scorer(position.ball).filter(|_| !position.is_jumping);
+        scorer.map_or(Status::Turn(position.turn), |side| Status::Over(side.sign()))
     }
 
     /// The first point past the men next to the ball in that direction, or its neighbour if there are none.
-    pub(super) fn first_gap(self, pitch: &Pitch, direction: u8) -> Point {
-        let mut at = pitch.ball.toward(direction);
-        while pitch.has_man(at) {
+    pub(super) fn first_gap(self, position: &PhutballPosition, direction: u8) -> Point {
+        let mut at = position.ball.toward(direction);
+        while position.has_man(at) {
             at = at.toward(direction);
         }
         at
     }
 
-    pub fn landing(self, pitch: &Pitch, direction: u8) -> Option<Point> {
-        let at = pitch
-            .has_man(pitch.ball.toward(direction))
-            .then(|| self.first_gap(pitch, direction))?;
+    pub fn landing(self, position: &PhutballPosition, direction: u8) -> Option<Point> {
+        let at = position
+            .has_man(position.ball.toward(direction))
+            .then(|| self.first_gap(position, direction))?;
         ((0..self.files).contains(&at.file) || !(0..self.ranks).contains(&at.rank)).then_some(at)
     }
 
     /// The moves of the ball.
-    pub(super) fn kicks(self, pitch: &Pitch) -> impl Iterator<Item = Kick> {
-        let jumps = (0..8).filter(move |&direction| self.landing(pitch, direction).is_some());
-        jumps.map(Kick::Jump).chain(pitch.is_jumping.then_some(Kick::Stop))
+    pub(super) fn ball_moves(
+        self,
+        position: &PhutballPosition,
+    ) -> impl Iterator<Item = PhutballMove> {
+        let jumps = (0..8).filter(move |&direction| self.landing(position, direction).is_some());
+        jumps.map(PhutballMove::Jump).chain(position.is_jumping.then_some(PhutballMove::Stop))
     }
 
     /// Where a man may be put, from the top left.
-    pub(super) fn free_points(self, pitch: &Pitch) -> impl Iterator<Item = Point> {
-        let ranks = (0..if pitch.is_jumping { 0 } else { self.ranks }).rev();
+    pub(super) fn free_points(self, position: &PhutballPosition) -> impl Iterator<Item = Point> {
+        let ranks = (0..if position.is_jumping { 0 } else { self.ranks }).rev();
         let points =
             ranks.flat_map(move |rank| (0..self.files).map(move |file| Point { file, rank }));
-        points.filter(|&at| at != pitch.ball && !pitch.has_man(at))
+        points.filter(|&at| at != position.ball && !position.has_man(at))
     }
 
-    pub fn after(self, pitch: &Pitch, kick: Kick) -> Pitch {
-        let mut next = Pitch { is_jumping: false, ..*pitch };
-        match kick {
-            Kick::Place(at) => next.men[at.rank as usize] |= 1 << at.file,
-            Kick::Stop => {}
-            Kick::Jump(direction) => {
-                next.ball = pitch.ball.toward(direction);
+    pub fn after(self, position: &PhutballPosition, choice: PhutballMove) -> PhutballPosition {
+        let mut next = PhutballPosition { is_jumping: false, ..*position };
+        match choice {
+            PhutballMove::Place(at) => next.men[at.rank as usize] |= 1 << at.file,
+            PhutballMove::Stop => {}
+            PhutballMove::Jump(direction) => {
+                next.ball = position.ball.toward(direction);
                 while next.has_man(next.ball) {
                     next.men[next.ball.rank as usize] ^= 1 << next.ball.file;
                     next.ball = next.ball.toward(direction);
                 }
-                next.is_jumping = self.contains(next.ball) && self.kicks(&next).next().is_some();
+                next.is_jumping =
+                    self.contains(next.ball) && self.ball_moves(&next).next().is_some();
             }
         }
-        Pitch { turn: if next.is_jumping { pitch.turn } else { pitch.turn.opponent() }, ..next }
-    }
-
-    pub(super) fn mirrored(self, pitch: &Pitch) -> Pitch {
-        let men = pitch.men.map(|rank| rank.reverse_bits() >> (16 - self.files));
-        Pitch {
-            men,
-            ball: Point { file: self.files - 1 - pitch.ball.file, ..pitch.ball },
-            ..*pitch
+        PhutballPosition {
+            turn: if next.is_jumping { position.turn } else { position.turn.opponent() },
+            ..next
         }
     }
 
-    pub(in crate::games) fn text(self, pitch: &Pitch) -> String {
+    pub(super) fn mirrored(self, position: &PhutballPosition) -> PhutballPosition {
+        let men = position.men.map(|rank| rank.reverse_bits() >> (16 - self.files));
+        PhutballPosition {
+            men,
+            ball: Point { file: self.files - 1 - position.ball.file, ..position.ball },
+            ..*position
+        }
+    }
+
+    pub(in crate::games) fn text(self, position: &PhutballPosition) -> String {
         let letter = |at: Point| {
-            if at == pitch.ball { 'O' } else { ['.', 'x'][usize::from(pitch.has_man(at))] }
+            if at == position.ball { 'O' } else { ['.', 'x'][usize::from(position.has_man(at))] }
         };
         let ranks = (0..self.ranks)
             .rev()

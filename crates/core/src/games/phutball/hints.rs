@@ -1,39 +1,51 @@
-use super::{Kick, Phutball, Pitch, table};
+use super::{Phutball, PhutballMove, PhutballPosition, table};
 use crate::search::{Expansion, Game, SearchHints, Shortlist, Side};
 
 impl SearchHints for Phutball {
-    fn canonical(&self, pitch: &Pitch) -> Pitch {
-        let mirrored = self.field.mirrored(pitch);
-        if (mirrored.ball, mirrored.men) < (pitch.ball, pitch.men) { mirrored } else { *pitch }
+    fn canonical(&self, position: &PhutballPosition) -> PhutballPosition {
+        let mirrored = self.field.mirrored(position);
+        if (mirrored.ball, mirrored.men) < (position.ball, position.men) {
+            mirrored
+        } else {
+            *position
+        }
     }
 
-    fn expand(&self, pitch: &Pitch, _: Side, shortlist: &mut Shortlist<Kick>) -> Expansion {
-        self.field.rank_moves(pitch, shortlist);
+    fn expand(
+        &self,
+        position: &PhutballPosition,
+        _: Side,
+        shortlist: &mut Shortlist<PhutballMove>,
+    ) -> Expansion {
+        self.field.rank_moves(position, shortlist);
         Expansion::Open(-1..=1)
     }
 
-    fn sensible_moves(&self, pitch: &Pitch, side: Side) -> Option<Vec<Kick>> {
-        let safe =
-            || self.moves(pitch, side).filter(|&kick| self.field.is_safe(pitch, kick)).collect();
-        Some(self.field.scoring_kick(pitch).map_or_else(safe, |kick| vec![kick]))
-            .filter(|kicks: &Vec<_>| !kicks.is_empty())
+    fn sensible_moves(&self, position: &PhutballPosition, side: Side) -> Option<Vec<PhutballMove>> {
+        let safe = || {
+            self.moves(position, side)
+                .filter(|&choice| self.field.is_safe(position, choice))
+                .collect()
+        };
+        Some(self.field.winning_jump(position).map_or_else(safe, |choice| vec![choice]))
+            .filter(|choices: &Vec<_>| !choices.is_empty())
     }
 
-    fn estimate(&self, pitch: &Pitch) -> i32 {
-        self.field.estimate(pitch)
+    fn estimate(&self, position: &PhutballPosition) -> i32 {
+        self.field.estimate(position)
     }
 
-    fn size(&self, _: &Pitch) -> f64 {
+    fn size(&self, _: &PhutballPosition) -> f64 {
         let points = self.field.size.area() as f64;
         points + 2.0 * points.log2()
     }
 
-    fn hardness(&self, _: &Pitch) -> f64 {
+    fn hardness(&self, _: &PhutballPosition) -> f64 {
         table::work(self.field).map_or(1000.0, |work| (work as f64).log2())
     }
 
-    fn misere_hardness(&self, pitch: &Pitch) -> f64 {
-        self.size(pitch)
+    fn misere_hardness(&self, position: &PhutballPosition) -> f64 {
+        self.size(position)
     }
 
     fn cost(&self) -> u64 {

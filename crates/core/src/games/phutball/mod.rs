@@ -8,7 +8,7 @@ mod table;
 mod tactics;
 
 pub(crate) use entry::PhutballEntry;
-pub use field::{DIRECTIONS, Field, Kick, Pitch, Point};
+pub use field::{DIRECTIONS, Field, PhutballMove, PhutballPosition, Point};
 
 use crate::base::BoardSize;
 use crate::search::{Game, Side, Status};
@@ -24,24 +24,26 @@ impl Phutball {
 }
 
 impl Game for Phutball {
-    type Position = Pitch;
-    type Move = Kick;
+    type Position = PhutballPosition;
+    type Move = PhutballMove;
 
     const HAS_CYCLES: bool = true;
 
-    fn start(&self) -> Pitch {
-        self.field.kick_off()
+    fn start(&self) -> PhutballPosition {
+        self.field.start()
     }
 
-    fn status(&self, pitch: &Pitch) -> Status {
-        self.field.status(pitch)
+    fn status(&self, position: &PhutballPosition) -> Status {
+        self.field.status(position)
     }
 
-    fn moves(&self, pitch: &Pitch, _: Side) -> impl Iterator<Item = Kick> {
-        self.field.kicks(pitch).chain(self.field.free_points(pitch).map(Kick::Place))
+    fn moves(&self, position: &PhutballPosition, _: Side) -> impl Iterator<Item = PhutballMove> {
+        self.field
+            .ball_moves(position)
+            .chain(self.field.free_points(position).map(PhutballMove::Place))
     }
 
-    fn play(&self, pitch: &Pitch, _: Side, kick: Kick) -> Pitch {
-        self.field.after(pitch, kick)
+    fn play(&self, position: &PhutballPosition, _: Side, choice: PhutballMove) -> PhutballPosition {
+        self.field.after(position, choice)
     }
 }

@@ -1,7 +1,7 @@
 //! Every position of a small field. Round n finds those that end in n plies, and what no round finds is
 //! a draw. A position with Right to move is stored as its half turn with Left to move.
 
-use super::{Field, Phutball, Pitch, Point};
+use super::{Field, Phutball, PhutballPosition, Point};
 use crate::base::{Progress, Stopped, Watch};
 use crate::search::{Effort, Halt, OwnSolver, Side, Status, Verdict};
 
@@ -23,7 +23,7 @@ impl OwnSolver<Phutball> for Solver {
     fn solve(
         &mut self,
         game: &Phutball,
-        pitch: &Pitch,
+        position: &PhutballPosition,
         effort: &mut Effort,
     ) -> Result<Option<Verdict>, Halt> {
         if self.0.is_none()
@@ -34,8 +34,10 @@ impl OwnSolver<Phutball> for Solver {
             self.0 = Some(Table::solve(game.field, effort.watch())?);
         }
         Ok(match &self.0 {
-            Some(table) => Some(table.verdict(pitch)),
-            None => game.field.scoring_kick(pitch).map(|_| Verdict::untimed(pitch.turn, true)),
+            Some(table) => Some(table.verdict(position)),
+            None => {
+                game.field.winning_jump(position).map(|_| Verdict::untimed(position.turn, true))
+            }
         })
     }
 }
@@ -65,48 +67,48 @@ impl Table {
         Ok(table)
     }
 
-    pub fn verdict(&self, pitch: &Pitch) -> Verdict {
-        match self.plies[self.place_of(pitch)] {
+    pub fn verdict(&self, position: &PhutballPosition) -> Verdict {
+        match self.plies[self.place_of(position)] {
             0 => Verdict { score: 0, plies: None },
             plies => Verdict {
                 plies: Some(plies.unsigned_abs().into()),
-                ..Verdict::untimed(pitch.turn, plies > 0)
+                ..Verdict::untimed(position.turn, plies > 0)
             },
         }
     }
 
-    fn place_of(&self, pitch: &Pitch) -> usize {
+    fn place_of(&self, position: &PhutballPosition) -> usize {
         let Field { files, ranks, .. } = self.field;
-        let men = pitch.men[..ranks as usize]
+        let men = position.men[..ranks as usize]
             .iter()
             .rev()
             .fold(0, |all, &rank| all << files | u32::from(rank));
-        let ball = (pitch.ball.rank * files + pitch.ball.file) as usize;
-        let (men, ball) = match pitch.turn {
+        let ball = (position.ball.rank * files + position.ball.file) as usize;
+        let (men, ball) = match position.turn {
             Side::Left => (men, ball),
             Side::Right => (men.reverse_bits() >> (32 - self.points), self.points - 1 - ball),
         };
-        (2 * ball + usize::from(pitch.is_jumping)) << self.points | men as usize
+        (2 * ball + usize::from(position.is_jumping)) << self.points | men as usize
     }
 
-    fn pitch_at(&self, place: usize) -> Pitch {
+    fn pitch_at(&self, place: usize) -> PhutballPosition {
         let (files, ball, mut men) = (self.field.files, (place >> self.points >> 1) as i8, [0; 19]);
         for (rank, row) in (0..self.field.ranks).zip(&mut men) {
             *row = (place >> (rank * files) & ((1 << files) - 1)) as u16;
         }
         let ball = Point { file: ball % files, rank: ball / files };
-        Pitch { men, ball, is_jumping: place >> self.points & 1 == 1, turn: Side::Left }
+        PhutballPosition { men, ball, is_jumping: place >> self.points & 1 == 1, turn: Side::Left }
     }
 
     fn can_occur(&self, place: usize) -> bool {
-        let pitch = self.pitch_at(place);
-        !pitch.has_man(pitch.ball) && self.field.status(&pitch).mover().is_some()
+        let position = self.pitch_at(place);
+        !position.has_man(position.ball) && self.field.status(&position).mover().is_some()
     }
 
     /// Whether the position is found to end in exactly `round` plies.
     #[inline(never)]
     fn settle(&mut self, place: usize, round: i8) -> bool {
-        let (pitch, mut is_lost) = (self.pitch_at(place), true);
+        let (position, mut is_lost) = (self.pitch_at(place), true);
         // `plies` are the mover's, and 0 only for a position that is still open.
         let mut is_win = |plies: i8| {
             let is_known = plies != 0 && plies.abs() < round;
@@ -114,14 +116,16 @@ impl Table {
             is_known && plies > 0
         };
         let mut is_won = false;
-        for next in self.field.kicks(&pitch).map(|kick| self.field.after(&pitch, kick)) {
+        for next in
+            self.field.ball_moves(&position).map(|choice| self.field.after(&position, choice))
+        {
             is_won |= match self.field.status(&next) {
                 Status::Over(score) => score > 0,
                 Status::Turn(side) => is_win(self.plies[self.place_of(&next)] * side.sign() as i8),
             };
         }
-        if !pitch.is_jumping && !is_won {
-            let passed = self.place_of(&Pitch { turn: Side::Right, ..pitch });
+        if !position.is_jumping && !is_won {
+            let passed = self.place_of(&PhutballPosition { turn: Side::Right, ..position });
             let free = !passed & ((1 << self.points) - 1) & !(1 << (passed >> self.points >> 1));
             is_won = (0..self.points)
                 .any(|at| free >> at & 1 == 1 && is_win(-self.plies[passed | 1 << at]));

@@ -1,4 +1,4 @@
-use super::{Line, Sheet, Sprouts, solve::Solver};
+use super::{Line, Sprouts, SproutsPosition, solve::Solver};
 use crate::base::{Stopped, Watch, text::listed};
 use crate::games::entry::wins_or_loses;
 use crate::games::{
@@ -87,12 +87,17 @@ impl Presented for Sprouts {
         line.name()
     }
 
-    fn diagram(&self, sheet: &Sheet) -> Diagram {
-        Diagram::Sprouts(sheet.map.clone())
+    fn diagram(&self, position: &SproutsPosition) -> Diagram {
+        Diagram::Sprouts(position.map.clone())
     }
 
     /// Its nimber says who will win, which would spoil a game.
-    fn remark(&self, _: &Sheet, _: Option<(&Sheet, Line)>, shows_values: bool) -> Remark {
+    fn remark(
+        &self,
+        _: &SproutsPosition,
+        _: Option<(&SproutsPosition, Line)>,
+        shows_values: bool,
+    ) -> Remark {
         if shows_values {
             return Remark::Insight { otherwise: None };
         }
@@ -101,9 +106,13 @@ impl Presented for Sprouts {
         Remark::Text(offer.to_owned())
     }
 
-    fn insight(&self, sheet: &Sheet, watch: &mut Watch) -> Result<Option<String>, Stopped> {
+    fn insight(
+        &self,
+        position: &SproutsPosition,
+        watch: &mut Watch,
+    ) -> Result<Option<String>, Stopped> {
         let effort = &mut Effort::new(WORK_FOR_NIMBERS, watch);
-        let lands = if_affordable(Solver::default().nimbers(&sheet.map.as_lands(), effort))?;
+        let lands = if_affordable(Solver::default().nimbers(&position.map.as_lands(), effort))?;
         Ok(Some(match lands {
             Some(lands) => {
                 nimbers_in_words(&Vec::from_iter(lands.iter().map(|&(_, nimber)| nimber)))

@@ -23,12 +23,12 @@ pub struct Sprouts {
 
 /// A map with its spots' numbers, or else any map of a certain shape.
 #[derive(Clone)]
-pub struct Sheet {
+pub struct SproutsPosition {
     map: Rc<Map>,
     shape: Option<Rc<[u8]>>,
 }
 
-impl Sheet {
+impl SproutsPosition {
     fn identity(&self) -> Result<&[u8], &[Line]> {
         self.shape.as_deref().ok_or(&self.map.lines)
     }
@@ -38,15 +38,15 @@ impl Sheet {
     }
 }
 
-impl PartialEq for Sheet {
+impl PartialEq for SproutsPosition {
     fn eq(&self, other: &Self) -> bool {
         self.identity() == other.identity()
     }
 }
 
-impl Eq for Sheet {}
+impl Eq for SproutsPosition {}
 
-impl Hash for Sheet {
+impl Hash for SproutsPosition {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.identity().hash(hasher);
     }
@@ -59,26 +59,26 @@ impl Sprouts {
 }
 
 impl Game for Sprouts {
-    type Position = Sheet;
+    type Position = SproutsPosition;
     type Move = Line;
 
-    fn start(&self) -> Sheet {
-        Sheet { map: Rc::new(Map::new(self.spots)), shape: None }
+    fn start(&self) -> SproutsPosition {
+        SproutsPosition { map: Rc::new(Map::new(self.spots)), shape: None }
     }
 
-    fn status(&self, sheet: &Sheet) -> Status {
-        if sheet.map.has_move() {
-            Status::Turn(sheet.turn())
+    fn status(&self, position: &SproutsPosition) -> Status {
+        if position.map.has_move() {
+            Status::Turn(position.turn())
         } else {
-            Status::Over(-sheet.turn().sign())
+            Status::Over(-position.turn().sign())
         }
     }
 
-    fn moves(&self, sheet: &Sheet, _: Side) -> impl Iterator<Item = Line> {
-        sheet.map.moves().into_iter()
+    fn moves(&self, position: &SproutsPosition, _: Side) -> impl Iterator<Item = Line> {
+        position.map.moves().into_iter()
     }
 
-    fn play(&self, sheet: &Sheet, _: Side, line: Line) -> Sheet {
-        Sheet { map: Rc::new(sheet.map.with(line)), shape: None }
+    fn play(&self, position: &SproutsPosition, _: Side, line: Line) -> SproutsPosition {
+        SproutsPosition { map: Rc::new(position.map.with(line)), shape: None }
     }
 }

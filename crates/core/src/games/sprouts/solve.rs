@@ -3,7 +3,7 @@
 
 use super::land::{END_BOUNDARY, FRESH, each_move, lives, regions};
 use super::reduce::Reducer;
-use super::{Sheet, Sprouts};
+use super::{Sprouts, SproutsPosition};
 use crate::base::Arrange;
 use crate::search::{Effort, Halt, OwnSolver, Verdict};
 use rustc_hash::FxHashMap;
@@ -47,24 +47,24 @@ impl OwnSolver<Sprouts> for Solver {
     fn solve(
         &mut self,
         _: &Sprouts,
-        sheet: &Sheet,
+        position: &SproutsPosition,
         effort: &mut Effort,
     ) -> Result<Option<Verdict>, Halt> {
-        let is_lost = self.is_lost(&sheet.map.as_lands(), false, effort)?;
-        Ok(Some(Verdict::untimed(sheet.turn(), !is_lost)))
+        let is_lost = self.is_lost(&position.map.as_lands(), false, effort)?;
+        Ok(Some(Verdict::untimed(position.turn(), !is_lost)))
     }
 
     fn solve_misere(
         &mut self,
         _: &Sprouts,
-        sheet: &Sheet,
+        position: &SproutsPosition,
         effort: &mut Effort,
     ) -> Result<Option<Verdict>, Halt> {
-        if sheet.map.usable_lives() > MOST_MISERE_LIVES {
+        if position.map.usable_lives() > MOST_MISERE_LIVES {
             return Err(Halt::TooLarge);
         }
-        let is_lost = self.is_lost(&sheet.map.as_lands(), true, effort)?;
-        Ok(Some(Verdict::untimed(sheet.turn(), !is_lost)))
+        let is_lost = self.is_lost(&position.map.as_lands(), true, effort)?;
+        Ok(Some(Verdict::untimed(position.turn(), !is_lost)))
     }
 }
 
