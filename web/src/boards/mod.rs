@@ -83,7 +83,8 @@ impl Table {
         self.offers[offer?].outlook.as_ref()
     }
 
-    fn last(&self) -> Option<&str> {
+    /// The name of the last move.
+    pub fn last(&self) -> Option<&str> {
         self.history.last().map(|(_, name)| name.as_str())
     }
 }

@@ -1,6 +1,7 @@
-use super::last_game;
+//! A picture of each well-known game, to start it by.
+
+use super::{last_game, state};
 use crate::labs::trees::picker::{examples, game_field};
-use crate::routes::Route;
 use crate::{
     boards,
     shell::Router,
@@ -9,12 +10,12 @@ use crate::{
 use plyground_core::base::Seed;
 use plyground_core::catalogue::{Position, Ruleset};
 use plyground_core::games::Preview;
-use plyground_engine::Settings;
 use yew::prelude::*;
 
 /// Some way into a random game, since empty boards all look alike.
 fn under_way(game: &Ruleset) -> Markup {
-    let (mut position, mut last) = (Position::start(game), None);
+    let mut position = Position::start(game);
+    let mut last = None;
     let mut dice = Seed(5).dice(game.is_misere().into());
     let moves = match game.preview() {
         Preview::Line(line) => {
@@ -31,7 +32,8 @@ fn under_way(game: &Ruleset) -> Markup {
         options.retain(|(option, _)| option.status().mover().is_some());
         if !options.is_empty() {
             let (option, name) = options.swap_remove(dice.roll(options.len() as u32) as usize);
-            (position, last) = (option, Some(name));
+            position = option;
+            last = Some(name);
         }
     }
     boards::picture(&position, last.as_deref())
@@ -43,7 +45,7 @@ pub fn gallery(router: &Router) -> Html {
             markup! { svg viewBox="0 0 100 100" aria-hidden="true" { (under_way(&game)) } };
         html! {
             <li>
-                <a href={router.href_with(Route::Play, Settings::from_iter([("game", game.to_string())]))}>
+                <a href={state::href_to_game(router, &game)}>
                     { show(picture) }
                     <h2>{ game.title() }</h2>
                     <p class="caption">{ game.rules() }</p>

@@ -1,12 +1,18 @@
 //! Any game of the catalogue, against a friend or the computer.
 
+mod computer;
+mod controls;
 mod gallery;
 mod game;
 mod ideas;
 mod last_game;
-mod scene;
-mod worth;
+mod move_values;
+mod notes;
+mod state;
+mod sum_values;
+mod words;
 
+use crate::labs::trees::state::game_text;
 use crate::labs::trees::tabs;
 use crate::shell;
 use gloo::utils::{document, window};
@@ -17,7 +23,7 @@ use yew::prelude::*;
 #[component]
 pub fn PlayPage() -> Html {
     let router = shell::use_router();
-    let has_game = router.settings().get("game").is_some();
+    let has_game = game_text(&router).is_some();
     let had_game = use_mut_ref(|| has_game);
     use_effect_with(has_game, move |&has_game| {
         if !had_game.replace(has_game) && has_game {

@@ -7,8 +7,10 @@ mod tabs;
 mod tree;
 mod way_back;
 
-pub(super) use game::{game_settings, position_settings};
-pub use game::{game_text, is_game_refused, line_read_as, read_drawable, salvage, set_game};
+pub(super) use game::game_settings;
+pub use game::{
+    game_text, is_game_refused, line_read_as, position_settings, read_drawable, salvage, set_game,
+};
 pub(super) use subject::Subject;
 pub(super) use tabs::{use_replaced_moves, use_tab_links};
 pub(super) use tree::{TreeInput, search_settings, tree_settings};

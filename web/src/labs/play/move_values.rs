@@ -1,0 +1,50 @@
+//! The moves that the visitor can make, each with its value if values are on show.
+
+use crate::boards::Offer;
+use crate::jobs::Work;
+use crate::labs::trees::position::{offers, plain_offers};
+use crate::labs::trees::values::{use_appraisal, use_values};
+use crate::shell::use_router;
+use plyground_core::catalogue::Position;
+use plyground_core::search::Appraisal;
+use plyground_engine::tree::At;
+use yew::prelude::*;
+
+/// Sprouts can have thousands of moves, and even to list their positions would hold up the page.
+const MOST_LABELLED: usize = 600;
+
+pub struct MoveValues {
+    pub offers: Vec<Offer>,
+    /// Of the position itself.
+    pub value: Option<Appraisal>,
+    pub work: Work,
+}
+
+#[hook]
+pub fn use_move_values(
+    at: &At,
+    position: &Position,
+    can_move: bool,
+    shows_values: bool,
+) -> MoveValues {
+    let router = use_router();
+    let values = use_values(&at.game);
+    let labels_moves = shows_values && position.move_count() <= MOST_LABELLED;
+    let wanted = if labels_moves {
+        values.lacking_around(position, &at.line)
+    } else if shows_values {
+        values.lacking([position.canonical()].iter(), |_| at.line.clone())
+    } else {
+        Vec::new()
+    };
+    let work = use_appraisal(&at.game, &values, wanted, labels_moves);
+    let offers = if !can_move {
+        Vec::new()
+    } else if labels_moves && !router.is_hiding() {
+        values.back_up(&position.canonical(), position.options().iter());
+        offers(position, |option| values.get(option))
+    } else {
+        plain_offers(position)
+    };
+    MoveValues { offers, value: shows_values.then(|| values.get(position)).flatten(), work }
+}
