@@ -48,7 +48,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 
 /// `PLYGROUND_MANGLE=N` tries N times as many.
 fn rounds() -> u32 {
-    2000 * std::env::var("PLYGROUND_MANGLE").ok().and_then(|it| it.parse().ok()).unwrap_or(1)
+    2000 * std::env::var("PLYGROUND_MANGLE").ok().and_then(|times| times.parse().ok()).unwrap_or(1)
 }
 
 fn pick<'a>(dice: &mut Dice, texts: &[&'a str]) -> &'a str {
@@ -80,10 +80,15 @@ fn mangled(dice: &mut Dice, sample: &str, others: &[&str]) -> String {
 
 /// Fails, naming the input, if `read` panics or hangs.
 fn endure<T: Clone + Send + std::fmt::Debug + 'static>(inputs: Vec<T>, read: fn(&T)) {
-    let ((done, finished), copies) = (channel(), inputs.clone());
+    let (done, finished) = channel();
+    let copies = inputs.clone();
     let reader = thread::Builder::new().stack_size(STACK_BYTES);
-    let reading =
-        reader.spawn(move || copies.iter().try_for_each(|input| (read(input), done.send(())).1));
+    let reading = reader.spawn(move || {
+        for input in &copies {
+            read(input);
+            done.send(()).ok();
+        }
+    });
     assert!(reading.is_ok());
     for input in inputs {
         match finished.recv_timeout(PATIENCE) {
@@ -109,9 +114,9 @@ pub fn settings<R: FromSettings>(samples: &[&str], read: fn(&Settings)) {
     let pairs = |query: &str| -> Settings {
         query.split('&').filter_map(|pair| pair.split_once('=')).collect()
     };
-    samples
-        .iter()
-        .for_each(|sample| assert_eq!(R::from_settings(&pairs(sample)).err(), None, "{sample}"));
+    for sample in samples {
+        assert_eq!(R::from_settings(&pairs(sample)).err(), None, "{sample}");
+    }
     let one = |_| {
         // Two samples at once, since a value may be at odds with another setting.
         let both = [pick(dice, samples), pick(dice, samples)];

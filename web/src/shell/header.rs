@@ -5,14 +5,9 @@ use crate::widgets::{CopyButton, Icon};
 use yew::prelude::*;
 
 pub fn masthead(router: &Router) -> Html {
-    let (link, copied) = (router.latest(), router.clone());
-    // Hidden answers stay hidden from lab to lab, but a lesson is left behind.
-    let href = |to: Link| {
-        let mut to = router.afresh(to);
-        let reveal = link.settings.get("reveal").unwrap_or_default();
-        to.settings.set_or_remove("reveal", reveal.to_owned());
-        to.to_string()
-    };
+    let link = router.latest();
+    let copied = router.clone();
+    let href = |to: Link| router.in_another_lab(to).to_string();
     let lab = |lab: &NavigationEntry| {
         let is_current = link.navigation_entry().is_some_and(|current| current.name == lab.name);
         let to = way_into(lab, is_current, router);
@@ -54,8 +49,7 @@ fn way_into(lab: &NavigationEntry, is_current: bool, router: &Router) -> Link {
 
 /// All that is left of the masthead in another site's frame.
 pub fn credit(router: &Router) -> Html {
-    let mut whole = Link::clone(&router.latest());
-    whole.settings.remove("embed");
+    let whole = router.latest().unembedded();
     html! {
         <div class="credit tools">
             { reveal::button(router) }

@@ -11,6 +11,7 @@ mod header;
 mod keys;
 mod link;
 mod present;
+mod presentation;
 mod qr;
 mod reveal;
 mod router;

@@ -1,6 +1,6 @@
 //! Keeps the scene and the address bar in step. A control changes the settings; the link follows.
 
-use super::{link::Link, visits};
+use super::{link::Link, presentation, visits};
 use crate::browser;
 use crate::routes::Route;
 use crate::widgets::Tab;
@@ -17,9 +17,6 @@ use yew::prelude::*;
 const SETTLE_MS: u32 = 150;
 /// Changes this close together are one gesture.
 const GESTURE_GAP_MS: f64 = 900.0;
-
-/// How a scene is presented, which goes along from page to page.
-const PRESENTATION: [&str; 5] = ["theme", "embed", "reveal", "lesson", "scene"];
 
 /// What a change is to the Back button.
 #[derive(Clone, Copy, PartialEq)]
@@ -79,15 +76,6 @@ impl Router {
         format!("{}{hash}", href.split('#').next().unwrap_or_default())
     }
 
-    /// Whether answers are to be kept back.
-    pub fn is_hiding(&self) -> bool {
-        self.settings().get("reveal").is_some() && self.settings().flag("reveal") == Ok(false)
-    }
-
-    pub fn is_embedded(&self) -> bool {
-        self.settings().flag("embed") == Ok(true)
-    }
-
     /// The link as it stands, which may be ahead of what is drawn.
     pub fn latest(&self) -> Rc<Link> {
         self.address.latest.borrow().clone()
@@ -104,14 +92,14 @@ impl Router {
     }
 
     pub fn href_with(&self, route: Route, mut settings: Settings) -> String {
-        self.copy_keys(&PRESENTATION, &mut settings);
+        self.copy_keys(&presentation::KEYS, &mut settings);
         Link::with(route, settings).to_string()
     }
 
     /// The settings with which the visitor left a page, or none if they have not been there.
     pub fn left_at(&self, route: Route) -> Settings {
         let mut settings = visits::recall(&self.link, route);
-        for key in PRESENTATION {
+        for key in presentation::KEYS {
             settings.remove(key);
         }
         settings
@@ -129,13 +117,7 @@ impl Router {
         Tab { name, href: self.href_with(route, settings), current: false }
     }
 
-    /// Another page, with only this one's theme and embedding.
-    pub fn afresh(&self, mut link: Link) -> Link {
-        self.copy_keys(&["theme", "embed"], &mut link.settings);
-        link
-    }
-
-    fn copy_keys(&self, keys: &[&str], to: &mut Settings) {
+    pub(super) fn copy_keys(&self, keys: &[&str], to: &mut Settings) {
         for (key, value) in self.settings().pairs() {
             if keys.contains(&key) {
                 to.set(key, value);

@@ -1,6 +1,6 @@
 //! The theme: the link's if it has one, else the one last picked here, else the system's.
 
-use super::{Router, Step};
+use super::{Router, presentation::Presentation};
 use crate::browser;
 use crate::widgets::{Icon, Select};
 use plyground_core::base::text::name_key;
@@ -13,19 +13,20 @@ const THEMES: [(&str, &str); 4] =
 
 pub fn current(router: &Router) -> &'static str {
     let known = |name: &str| THEMES.iter().map(|&(key, _)| key).find(|key| *key == name_key(name));
-    let in_link = router.settings().get("theme").and_then(known);
+    let in_link = router.presentation().theme.and_then(known);
     in_link.or_else(|| known(&browser::stored(STORAGE_KEY)?)).unwrap_or("auto")
 }
 
 pub fn pick(router: &Router, theme: &str) {
     browser::store(STORAGE_KEY, theme);
     // Written even if it is `auto`, when that is the only way to make the link change.
-    let is_implied = theme == "auto" && router.latest().settings.get("theme").is_some();
-    router.setter("theme", Step::Same).emit(if is_implied { "" } else { theme }.to_owned());
+    let is_implied = theme == "auto" && Presentation::read(&router.latest().settings).theme.is_some();
+    router.set_theme(if is_implied { None } else { Some(theme) });
 }
 
 pub fn picker(router: &Router) -> Html {
-    let (value, router) = (current(router), router.clone());
+    let value = current(router);
+    let router = router.clone();
     html! {
         <label class="theme-picker">
             { Icon::Theme.svg() }

@@ -1,0 +1,134 @@
+//! The questions that are timed.
+
+/// One question, which the command and a page can both be asked.
+pub struct Work {
+    pub name: &'static str,
+    /// Blank if only a page does this.
+    pub command: &'static str,
+    /// The page, and the job on it to time.
+    pub page: (&'static str, &'static str),
+    /// As in a link. The command's flags have the same names.
+    settings: &'static str,
+}
+
+const fn strategy(name: &'static str, settings: &'static str) -> Work {
+    Work {
+        name,
+        command: "mastermind evaluate",
+        page: ("mastermind/strategies", "evaluate"),
+        settings,
+    }
+}
+
+const fn hint(name: &'static str, settings: &'static str) -> Work {
+    Work { name, command: "mastermind next", page: ("mastermind/assistant", "next"), settings }
+}
+
+const fn knight(name: &'static str, settings: &'static str) -> Work {
+    Work { name, command: "knight", page: ("knight", "wander"), settings }
+}
+
+const fn census(name: &'static str, settings: &'static str) -> Work {
+    Work { name, command: "tree census", page: ("tree/census", "census"), settings }
+}
+
+/// Every first move, with its distance to the end.
+const fn solve(name: &'static str, settings: &'static str) -> Work {
+    Work {
+        name,
+        command: "tree solve --each-move",
+        page: ("tree/explore?open=none", "judge"),
+        settings,
+    }
+}
+
+/// The winner, as the play page shows it beside the moves' values.
+const fn winner(name: &'static str, settings: &'static str) -> Work {
+    Work { name, command: "tree solve", page: ("play?against=friend&hints=on", "judge"), settings }
+}
+
+/// The perfect player's move.
+const fn reply(name: &'static str, settings: &'static str) -> Work {
+    Work { name, command: "", page: ("play?you=second", "reply"), settings }
+}
+
+const fn value(name: &'static str, settings: &'static str) -> Work {
+    Work { name, command: "value", page: ("value", "evaluate-game"), settings }
+}
+
+const fn puzzle(
+    name: &'static str,
+    command: &'static str,
+    page: (&'static str, &'static str),
+    settings: &'static str,
+) -> Work {
+    Work { name, command, page, settings }
+}
+
+const CUBE: (&str, &str) = ("puzzle/cube", "solve-cube");
+
+pub const WORK: &[Work] = &[
+    strategy("knuth-5x8", "pegs=5&colors=8&strategy=knuth&first=11223"),
+    strategy("optimal-4x6", "strategy=optimal"),
+    strategy("optimal-4x7", "colors=7&strategy=optimal"),
+    strategy("optimal-bulls", "colors=10&no-repeats&strategy=optimal"),
+    hint("hint-4x6", "rows=1122=1,0"),
+    hint("hint-8x12", "pegs=8&colors=12&rows=11223345=1,2"),
+    hint(
+        "hint-8x12-late",
+        "pegs=8&colors=12&rows=11223345=0,4;B3475C33=0,4;743171C6=2,2;\
+             57311BB8=2,2;42357568=2,2;C43A158C=3,2",
+    ),
+    knight("knight-stencil", "board=256x256&map=backward&moves=1000"),
+    knight("knight-plain", "board=256x256&map=backward&moves=1000&plain"),
+    knight("knight-half-moves", "board=256x256&map=backward&moves=500"),
+    knight("knight-half-board", "board=256x128&map=backward&moves=1000"),
+    census("census-tictactoe", "game=tictactoe"),
+    census("census-mnk-4x4", "game=mnk(4,4,4)"),
+    census("census-connect4-5x4", "game=connect4(5,4)"),
+    solve("solve-mnk-4x4", "game=mnk(4,4,4)"),
+    solve("solve-connect4-5x4", "game=connect4(5,4)"),
+    solve("solve-connect4-6x5", "game=connect4(6,5)"),
+    winner("solve-dots-3x3", "game=dots(3,3)"),
+    winner("solve-foxgeese", "game=foxgeese(d8)"),
+    winner("solve-sprouts-11", "game=sprouts(11)"),
+    reply("reply-dots", "game=dots(3,3)"),
+    reply("reply-dots-5x5", "game=dots(5,5)"),
+    reply("reply-sprouts", "game=sprouts(3)"),
+    reply("reply-sylver", "game=sylver"),
+    reply("reply-foxgeese", "game=foxgeese(d8)"),
+    reply("reply-phutball", "game=phutball&line=h11,h9,i13,g7"),
+    reply("reply-connect4", "game=connect4"),
+    value("domineering-4x6", "game=domineering(4x6)"),
+    value("domineering-5x5", "game=domineering(5x5)"),
+    value("domineering-5x6", "game=domineering(5x6)"),
+    puzzle("pegs-english", "puzzle pegs", ("puzzle/pegs", "solve-pegs"), "board=english"),
+    puzzle("soma", "puzzle soma", ("puzzle/soma", "pack"), "figure=cube"),
+    puzzle("cube-2x2", "puzzle cube", CUBE, "size=2&scramble=RUF2"),
+    puzzle("cube-3x3-tables", "puzzle cube", CUBE, "size=3&scramble=R"),
+    puzzle(
+        "life-gun",
+        "puzzle life",
+        ("puzzle/life", "evolve"),
+        "pattern=gosper-gun&generations=3000000000",
+    ),
+];
+
+impl Work {
+    /// The link that asks the page.
+    pub fn link(&self) -> String {
+        let (path, _) = self.page;
+        let separator = if path.contains('?') { '&' } else { '?' };
+        format!("#/{path}{separator}{}", self.settings)
+    }
+
+    /// The arguments that ask the command.
+    pub fn arguments(&self) -> impl Iterator<Item = String> {
+        let argument = |setting: &str| match setting.split_once('=') {
+            Some(("rows" | "game" | "scramble" | "pattern", operand)) => operand.to_owned(),
+            _ => format!("--{setting}"),
+        };
+        self.command.split(' ').map(str::to_owned).chain(self.settings.split('&').map(argument))
+    }
+}
+

@@ -1,0 +1,111 @@
+//! The keys of a link that say how a scene is presented, whatever its page.
+
+use super::{Link, Router, Step};
+use plyground_engine::Settings;
+
+const THEME: &str = "theme";
+const EMBED: &str = "embed";
+const REVEAL: &str = "reveal";
+
+/// They go along from page to page within a lab. The last two are read by the lessons.
+pub const KEYS: [&str; 5] = [THEME, EMBED, REVEAL, "lesson", "scene"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Answers {
+    /// Nobody has asked to hide them.
+    Shown,
+    Hidden,
+    /// Shown again, with the button that hides them.
+    Revealed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Presentation<'a> {
+    /// As the link spells it.
+    pub theme: Option<&'a str>,
+    pub is_embedded: bool,
+    pub answers: Answers,
+}
+
+impl<'a> Presentation<'a> {
+    pub fn read(settings: &'a Settings) -> Self {
+        let answers = match settings.get(REVEAL) {
+            None => Answers::Shown,
+            Some(_) if settings.flag(REVEAL) == Ok(false) => Answers::Hidden,
+            Some(_) => Answers::Revealed,
+        };
+        Self { theme: settings.get(THEME), is_embedded: settings.flag(EMBED) == Ok(true), answers }
+    }
+}
+
+impl Router {
+    pub fn presentation(&self) -> Presentation<'_> {
+        Presentation::read(self.settings())
+    }
+
+    /// Whether answers are to be kept back.
+    pub fn is_hiding(&self) -> bool {
+        self.presentation().answers == Answers::Hidden
+    }
+
+    pub fn is_embedded(&self) -> bool {
+        self.presentation().is_embedded
+    }
+
+    pub(super) fn toggle_answers(&self) {
+        self.edit(Step::Same, |settings| {
+            let is_hiding = Presentation::read(settings).answers == Answers::Hidden;
+            settings.set(REVEAL, if is_hiding { "on" } else { "off" });
+        });
+    }
+
+    pub(super) fn set_theme(&self, theme: Option<&str>) {
+        self.edit(Step::Same, |settings| match theme {
+            Some(theme) => settings.set(THEME, theme),
+            None => settings.remove(THEME),
+        });
+    }
+
+    /// Another page, with only this one's theme and embedding.
+    pub fn afresh(&self, mut link: Link) -> Link {
+        self.copy_keys(&[THEME, EMBED], &mut link.settings);
+        link
+    }
+
+    /// A page of another lab. Hidden answers stay hidden there, but a lesson is left behind.
+    pub(super) fn in_another_lab(&self, link: Link) -> Link {
+        let mut link = self.afresh(link);
+        let reveal = self.latest().settings.get(REVEAL).unwrap_or_default().to_owned();
+        link.settings.set_or_remove(REVEAL, reveal);
+        link
+    }
+}
+
+impl Link {
+    /// The same scene for somebody else's screen, which the projector's theme would not suit.
+    pub(super) fn for_others(&self) -> Self {
+        let mut link = self.unembedded();
+        link.settings.remove(THEME);
+        link
+    }
+
+    pub(super) fn embedded(&self) -> Self {
+        let mut link = self.clone();
+        link.settings.set(EMBED, "1");
+        link
+    }
+
+    pub(super) fn unembedded(&self) -> Self {
+        let mut link = self.clone();
+        link.settings.remove(EMBED);
+        link
+    }
+}
+
+#[test]
+fn answers_are_hidden_only_when_reveal_is_off() {
+    let answers = |link| Presentation::read(&Link::parse(link).settings).answers;
+    assert_eq!(answers("knight"), Answers::Shown);
+    assert_eq!(answers("knight?reveal=OFF"), Answers::Hidden);
+    assert_eq!(answers("knight?reveal=on"), Answers::Revealed);
+}
