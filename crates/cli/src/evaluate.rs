@@ -40,7 +40,7 @@ fn import(session: &Session, source: &str) -> Result<String, Failure> {
     let text = if is_text {
         source.to_owned()
     } else {
-        input::text_of(&format!("@{source}")).map_err(refuse)?
+        input::text_of(&format!("@{source}")).map_err(|error| InputError::new("import", error))?
     };
     let symbols = session.settings.get("symbols").map(str::to_owned);
     let imported = session.run(Import { text, symbols })?;

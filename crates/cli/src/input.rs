@@ -5,22 +5,27 @@ use plyground_core::base::text::Quoted;
 use plyground_engine::{InputError, MOST_MEGABYTES, Settings};
 use std::io::{self, Read};
 
+#[derive(Debug, thiserror::Error)]
+pub enum ArgumentError {
+    #[error("{argument} is empty.")]
+    Empty { argument: Quoted },
+    #[error("{path} cannot be read: {cause}.")]
+    UnreadableFile { path: Quoted, cause: io::Error },
+    #[error("Standard input cannot be read: {cause}.")]
+    UnreadableInput { cause: io::Error },
+}
+
+/// Lists, which may be empty. Anything else that is empty would take its default in silence.
+const LISTS: [&str; 2] = ["rows", "holes"];
+
 pub fn settings(matches: &ArgMatches) -> Result<Settings, InputError> {
     let mut settings = Settings::default();
     for key in matches.ids().map(|id| id.as_str()) {
-        let values = matches.get_raw(key).into_iter().flatten();
-        let values = values.map(|value| value.to_string_lossy());
-        let texts = values.map(|value| match text_of_setting(key, &value) {
-            // A list may be empty. Anything else would take its default in silence.
-            Ok(text)
-                if text != value && text.trim().is_empty() && !["rows", "holes"].contains(&key) =>
-            {
-                Err(format!("{} is empty.", Quoted::from(&*value)))
-            }
-            text => text,
-        });
-        let texts =
-            texts.collect::<Result<Vec<_>, _>>().map_err(|why| InputError::new(key, why))?;
+        let mut texts = Vec::new();
+        for argument in matches.get_raw(key).into_iter().flatten() {
+            let text = text_of_setting(key, &argument.to_string_lossy());
+            texts.push(text.map_err(|error| InputError::new(key, error))?);
+        }
         // Words that the shell split are joined again. A file's lines stay lines, and keep their
         // indentation, which is part of a drawn pattern or an outline.
         let text = texts.join(" ");
@@ -30,25 +35,36 @@ pub fn settings(matches: &ArgMatches) -> Result<Settings, InputError> {
     Ok(settings)
 }
 
-fn text_of_setting(key: &str, argument: &str) -> Result<String, String> {
-    let names_an_output = crate::output::KEYS.contains(&key);
-    if names_an_output { Ok(argument.to_owned()) } else { text_of(argument) }
+fn text_of_setting(key: &str, argument: &str) -> Result<String, ArgumentError> {
+    if crate::output::KEYS.contains(&key) {
+        return Ok(argument.to_owned());
+    }
+    let text = text_of(argument)?;
+    let was_read = text != argument;
+    if was_read && text.trim().is_empty() && !LISTS.contains(&key) {
+        return Err(ArgumentError::Empty { argument: argument.into() });
+    }
+    Ok(text)
 }
 
-pub fn text_of(argument: &str) -> Result<String, String> {
-    let (source, text) = match argument.strip_prefix('@') {
-        Some(path) => (Quoted::from(path).to_string(), std::fs::File::open(path).and_then(read)),
-        None if argument == "-" => ("Standard input".to_owned(), read(io::stdin())),
+pub fn text_of(argument: &str) -> Result<String, ArgumentError> {
+    let text = match argument.strip_prefix('@') {
+        Some(path) => std::fs::File::open(path)
+            .and_then(read)
+            .map_err(|cause| ArgumentError::UnreadableFile { path: path.into(), cause })?,
+        None if argument == "-" => {
+            read(io::stdin()).map_err(|cause| ArgumentError::UnreadableInput { cause })?
+        }
         None => return Ok(argument.to_owned()),
     };
-    text.map(|text| text + "\n").map_err(|error| format!("{source} cannot be read: {error}."))
+    Ok(text + "\n")
 }
 
 fn read(source: impl Read) -> io::Result<String> {
     let mut bytes = Vec::new();
-    if source.take((MOST_MEGABYTES << 20) + 1).read_to_end(&mut bytes)? as u64
-        > MOST_MEGABYTES << 20
-    {
+    let most_bytes = MOST_MEGABYTES << 20;
+    source.take(most_bytes + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > most_bytes {
         return Err(io::Error::other(format!("it is past the limit of {MOST_MEGABYTES} MB")));
     }
     // This follows a byte order mark, as the page's `FileReader` does: PowerShell writes UTF-16.

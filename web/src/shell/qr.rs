@@ -13,13 +13,16 @@ pub fn qr_code(address: &str) -> Html {
     let Ok(code) = QrCode::with_error_correction_level(address, EcLevel::L) else {
         return html! { <p class="remark">{ "This link is past the limit for a QR code, 2,953 characters. Copy it instead." }</p> };
     };
-    let (width, mut outline) = (code.width(), String::new());
-    for (at, _) in code.into_colors().into_iter().enumerate().filter(|it| it.1 == Color::Dark) {
-        write!(outline, "M{} {}h1v1h-1z", at % width + MARGIN, at / width + MARGIN).ok();
+    let width = code.width();
+    let mut outline = String::new();
+    for (at, color) in code.into_colors().into_iter().enumerate() {
+        if color == Color::Dark {
+            write!(outline, "M{} {}h1v1h-1z", at % width + MARGIN, at / width + MARGIN).ok();
+        }
     }
     let side = width + 2 * MARGIN;
     let is_local =
-        ["file:", "http://127.0.0.1", "http://localhost"].iter().any(|it| address.starts_with(it));
+        ["file:", "http://127.0.0.1", "http://localhost"].iter().any(|start| address.starts_with(start));
     let caption = match is_local {
         true => "This address works on this computer only. Host the site to share it.",
         false => "Scan it to open this on a phone.",
