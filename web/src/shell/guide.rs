@@ -1,6 +1,6 @@
 //! A lesson's words above the lab that it drives, in place of the masthead.
 
-use super::{Link, Router, present::Presenter, reveal, use_router};
+use super::{Link, Router, present::Presenter, use_router};
 use crate::browser;
 use crate::labs::lessons::{self, GuideState, Scene, builder_link, draft, use_guide_state};
 use crate::routes::Route;
@@ -33,7 +33,7 @@ fn turn_page(router: &Router, state: &GuideState, is_draft: bool, is_forward: bo
     let asks = lesson.shown().nth(*place).is_some_and(Scene::asks);
     let toggles = if is_forward { router.is_hiding() } else { asks && !router.is_hiding() };
     if toggles {
-        return reveal::toggle(router);
+        return router.toggle_answers();
     }
     let next = if is_forward { Some(place + 1) } else { place.checked_sub(1) };
     let Some(next) = next else { return };

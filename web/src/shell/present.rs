@@ -1,6 +1,6 @@
 //! What a teacher at a projector needs: the QR code, full screen, hidden answers and their keys.
 
-use super::{Link, Router, keys, qr_code, reveal, theme, use_router};
+use super::{Link, Router, keys, qr_code, theme, use_router};
 use crate::browser;
 use crate::labs::lessons::{EditError, draft};
 use crate::routes::Route;
@@ -20,25 +20,18 @@ enum Shown {
 
 #[component]
 pub fn Presenter() -> Html {
-    let (router, shown, redraw) =
-        (use_router(), use_state_eq(|| Shown::Nothing), use_force_update());
+    let router = use_router();
+    let shown = use_state_eq(|| Shown::Nothing);
+    let redraw = use_force_update();
     let added = use_state(|| None::<Result<usize, EditError>>);
-    use_memo((), {
-        let (router, shown, redraw) = (router.clone(), shown.setter(), redraw.clone());
-        move |()| {
-            let options = EventListenerOptions::enable_prevent_default();
-            let keys =
-                EventListener::new_with_options(&window(), "keydown", options, move |event| {
-                    obey(event.unchecked_ref(), &router, &shown);
-                });
-            (
-                keys,
-                EventListener::new(&document(), "fullscreenchange", move |_| redraw.force_update()),
-            )
-        }
+    use_memo((), |()| listen_to_keys(router.clone(), shown.setter()));
+    use_memo((), |()| {
+        let redraw = redraw.clone();
+        EventListener::new(&document(), "fullscreenchange", move |_| redraw.force_update())
     });
     let show = |next: Shown| {
-        let (shown, added) = (shown.setter(), added.setter());
+        let shown = shown.setter();
+        let added = added.setter();
         Callback::from(move |()| {
             shown.set(next);
             added.set(None);
@@ -59,6 +52,13 @@ pub fn Presenter() -> Html {
     }
 }
 
+fn listen_to_keys(router: Router, shown: UseStateSetter<Shown>) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), "keydown", options, move |event| {
+        obey(event.unchecked_ref(), &router, &shown);
+    })
+}
+
 fn obey(event: &KeyboardEvent, router: &Router, shown: &UseStateSetter<Shown>) {
     let is_typing = browser::target_within(event, "input[type=text], select, textarea").is_some();
     if is_typing || event.default_prevented() || event.repeat() || browser::is_shortcut(event) {
@@ -68,7 +68,7 @@ fn obey(event: &KeyboardEvent, router: &Router, shown: &UseStateSetter<Shown>) {
         "?" => shown.set(Shown::Keys),
         "q" => shown.set(Shown::Sharing),
         "f" => fill_screen(document().fullscreen_element().is_none()),
-        "v" => reveal::toggle(router),
+        "v" => router.toggle_answers(),
         _ => return,
     }
     event.prevent_default();
@@ -95,13 +95,9 @@ fn sharing(
     added: &UseStateHandle<Option<Result<usize, EditError>>>,
     show_keys: Callback<()>,
 ) -> Html {
-    // The projector's theme is not for the phones that scan it.
-    let mut link = Link::clone(&router.latest());
-    link.settings.remove("theme");
-    link.settings.remove("embed");
+    let link = router.latest().for_others();
     let address = router.url_of(&link);
-    link.settings.set("embed", "1");
-    let frame = embedding_code(&router.url_of(&link));
+    let frame = embedding_code(&router.url_of(&link.embedded()));
     let picking = router.clone();
     let toggled = router.clone();
     let adding = added.clone();
@@ -124,7 +120,7 @@ fn sharing(
                 if document().fullscreen_enabled() {
                     <Switch label="Full screen" on={document().fullscreen_element().is_some()} onchange={fill_screen} />
                 }
-                <Switch label="Hide the answers" on={router.is_hiding()} onchange={move |_| reveal::toggle(&toggled)} />
+                <Switch label="Hide the answers" on={router.is_hiding()} onchange={move |_| toggled.toggle_answers()} />
                 <CopyButton icon={Icon::Link} label="Copy the link" text={move |()| address.clone()} />
                 <CopyButton icon={Icon::Copy} label="Copy it as an embed" text={move |()| frame.clone()} />
                 <Button icon={add_icon} label={add_label} onclick={move |()| adding.set(Some(draft::add(&link)))} />

@@ -21,8 +21,9 @@ pub fn qr_code(address: &str) -> Html {
         }
     }
     let side = width + 2 * MARGIN;
-    let is_local =
-        ["file:", "http://127.0.0.1", "http://localhost"].iter().any(|start| address.starts_with(start));
+    let is_local = ["file:", "http://127.0.0.1", "http://localhost"]
+        .iter()
+        .any(|start| address.starts_with(start));
     let caption = match is_local {
         true => "This address works on this computer only. Host the site to share it.",
         false => "Scan it to open this on a phone.",

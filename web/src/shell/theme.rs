@@ -20,7 +20,8 @@ pub fn current(router: &Router) -> &'static str {
 pub fn pick(router: &Router, theme: &str) {
     browser::store(STORAGE_KEY, theme);
     // Written even if it is `auto`, when that is the only way to make the link change.
-    let is_implied = theme == "auto" && Presentation::read(&router.latest().settings).theme.is_some();
+    let is_implied =
+        theme == "auto" && Presentation::read(&router.latest().settings).theme.is_some();
     router.set_theme(if is_implied { None } else { Some(theme) });
 }
 

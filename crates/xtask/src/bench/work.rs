@@ -131,4 +131,3 @@ impl Work {
         self.command.split(' ').map(str::to_owned).chain(self.settings.split('&').map(argument))
     }
 }
-
