@@ -12,6 +12,8 @@ pub struct Props {
     /// Asked at the moment of copying.
     pub text: Callback<(), String>,
     #[prop_or_default]
+    pub icon_only: bool,
+    #[prop_or_default]
     pub class: Classes,
 }
 
@@ -55,7 +57,7 @@ pub fn CopyButton(props: &Props) -> Html {
     let icon = if copied { Icon::Check } else { props.icon };
     html! {
         <span class="copy">
-            <Button class={props.class.clone()} {icon} label={props.label.clone()} {onclick} />
+            <Button icon_only={props.icon_only} class={props.class.clone()} {icon} label={props.label.clone()} {onclick} />
             <span role="status">if copied { <span class="bubble">{ "Copied" }</span> }</span>
             if let Outcome::ByHand(text) = &*outcome {
                 <label class="by-hand">

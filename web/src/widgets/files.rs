@@ -85,8 +85,16 @@ fn save(name: &str, address: &str) -> Option<()> {
     Some(())
 }
 
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum UploadError {
+    #[error("{name} is past the limit of {MOST_MEGABYTES} MB.")]
+    TooLarge { name: Quoted },
+    #[error("{name} cannot be read.")]
+    Unreadable { name: Quoted },
+}
+
 /// A button that opens a file, and passes on its text or why it cannot be read.
-pub fn upload(label: &'static str, onopen: Callback<Result<String, String>>) -> Html {
+pub fn upload(label: &'static str, onopen: Callback<Result<String, UploadError>>) -> Html {
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
@@ -104,12 +112,12 @@ pub fn upload(label: &'static str, onopen: Callback<Result<String, String>>) -> 
     }
 }
 
-async fn read(file: File) -> Result<String, String> {
+async fn read(file: File) -> Result<String, UploadError> {
     let name = Quoted::from(file.name().as_str());
     if file.size() > (MOST_MEGABYTES << 20) as f64 {
-        return Err(format!("{name} is past the limit of {MOST_MEGABYTES} MB."));
+        return Err(UploadError::TooLarge { name });
     }
     gloo::file::futures::read_as_text(&file.into())
         .await
-        .map_err(|_| format!("{name} cannot be read."))
+        .map_err(|_| UploadError::Unreadable { name })
 }

@@ -1,6 +1,7 @@
 //! What can go wrong with a lesson, and the words for it.
 
 use super::Lesson;
+use crate::widgets::UploadError;
 use plyground_core::base::text::{Quoted, grouped};
 
 /// Why a text is not a lesson.
@@ -36,9 +37,8 @@ pub enum EditError {
     Lesson(#[from] LessonError),
     #[error("That file is not a lesson. {why}")]
     FileIsNoLesson { why: LessonError },
-    /// As the widget that reads files words it.
-    #[error("{message}")]
-    FileNotRead { message: String },
+    #[error(transparent)]
+    FileNotRead(UploadError),
 
     #[error("That is more than one link. Add them one at a time.")]
     SeveralLinks,

@@ -1,5 +1,6 @@
 //! What the puzzles' pages refuse to do, and the words for it.
 
+use crate::widgets::UploadError;
 use plyground_core::base::text::grouped;
 use plyground_core::puzzles::PuzzleError;
 use plyground_engine::puzzles::MOST_LISTED;
@@ -34,7 +35,7 @@ pub enum PatternError {
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum FileError {
     #[error("{why} The file was not opened, so the pattern is as it was.")]
-    Unreadable { why: String },
+    Unreadable { why: UploadError },
     #[error("{why} The file was not opened, so the pattern is as it was.")]
     NotOpened { why: PatternError },
     #[error("{why} The pattern is as it was.")]

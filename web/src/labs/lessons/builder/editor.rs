@@ -9,6 +9,7 @@ use crate::browser;
 use crate::labs::lessons::state::BuilderState;
 use crate::labs::lessons::{self, EditError, Lesson, LessonError, Scene, draft};
 use crate::shell::{Router, Step, use_router};
+use crate::widgets::UploadError;
 use gloo::events::EventListener;
 use std::{cell::RefCell, rc::Rc};
 use yew::prelude::*;
@@ -144,10 +145,8 @@ impl Editor {
     }
 
     /// As [`Self::set`], but a draft that cannot be read is left alone, and the link is used.
-    pub fn open(&self, file: Result<String, String>) {
-        let lesson = file
-            .map_err(|message| EditError::FileNotRead { message })
-            .and_then(|text| read_file(&text));
+    pub fn open(&self, file: Result<String, UploadError>) {
+        let lesson = file.map_err(EditError::FileNotRead).and_then(|text| read_file(&text));
         match lesson {
             Ok(lesson) if self.is_draft() && self.lesson().is_err() => {
                 self.write_to_link(&lesson.to_string(), Step::New);

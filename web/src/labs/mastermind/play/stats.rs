@@ -8,7 +8,7 @@ use super::records::{Record, write_file};
 use super::versions::{counted_games, counting, grouped};
 use crate::labs::mastermind::words::play as words;
 use crate::widgets::chart::{columns, histogram};
-use crate::widgets::{Button, Fold, StorageNote, download, upload};
+use crate::widgets::{Button, Fold, StorageNote, UploadError, download, upload};
 use plyground_core::mastermind::{Rules, Tally};
 use yew::prelude::*;
 
@@ -78,14 +78,14 @@ pub fn Stats(Props { game, is_replay, archive, onopen }: &Props) -> Html {
     let import = {
         let archive = archive.clone();
         let imported = imported.clone();
-        Callback::from(move |text: Result<String, String>| {
+        Callback::from(move |text: Result<String, UploadError>| {
             imported.set(match text.map(|text| import_games(&archive, &text)) {
                 Ok(Ok(report)) if report.is_whole() => {
                     html! { <p class="remark" role="status">{ words::import_report(&report) }</p> }
                 }
                 Ok(Ok(report)) => alert(words::import_report(&report)),
                 Ok(Err(not_an_export)) => alert(not_an_export.to_string()),
-                Err(unreadable) => alert(unreadable),
+                Err(unreadable) => alert(unreadable.to_string()),
             });
         })
     };

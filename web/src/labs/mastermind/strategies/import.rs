@@ -7,7 +7,7 @@ use crate::browser;
 use crate::jobs::{Answered, Status, use_job};
 use crate::labs::mastermind::words::strategies as words;
 use crate::shell::Router;
-use crate::widgets::{Button, Waiting, upload};
+use crate::widgets::{Button, UploadError, Waiting, upload};
 use plyground_core::mastermind::{Code, Rules};
 use plyground_engine::mastermind::{Evaluate, Import, Imported, strategy_file};
 use std::cell::RefCell;
@@ -114,7 +114,7 @@ pub(super) fn use_import(router: &Router, state: &StrategiesState) -> (Option<Ru
 /// The button that opens a file. Only a file whose replay passes replaces the one before.
 #[hook]
 fn use_picker(router: &Router, state: &StrategiesState) -> Html {
-    let picked = use_state(|| None::<Result<Import, String>>);
+    let picked = use_state(|| None::<Result<Import, UploadError>>);
     let trial = use_job(Option::clone(&picked).and_then(Result::ok));
     let passed = trial.last.clone().filter(|_| trial.fresh().is_some());
     use_effect_with(passed, {
@@ -132,14 +132,14 @@ fn use_picker(router: &Router, state: &StrategiesState) -> Html {
     let unreadable = picked.as_ref().and_then(|picked| picked.as_ref().err()).cloned();
     let has_failed = unreadable.is_some() || matches!(trial.work.status, Status::Failed(_));
     let ImportState { file_name, own_symbols } = ImportState::of(router);
-    let onopen = Callback::from(move |text: Result<String, String>| {
+    let onopen = Callback::from(move |text: Result<String, UploadError>| {
         picked.set(Some(text.map(|text| Import { text, symbols: own_symbols.clone() })));
     });
     html! {
         <>
             <div class="buttons">{ upload("Import a strategy", onopen) }</div>
             if let Some(why) = unreadable {
-                <p class="alert" role="alert">{ why }</p>
+                <p class="alert" role="alert">{ why.to_string() }</p>
             }
             <Waiting work={trial.work} />
             if has_failed && file_name.is_some() {

@@ -6,7 +6,9 @@ use crate::jobs::{Status, Work, use_job};
 use crate::labs::puzzles::errors::{FileError, PatternError};
 use crate::labs::puzzles::state::{Undo, is_about};
 use crate::shell::use_router;
-use crate::widgets::{Button, Field, Fold, Icon, Waiting, alert, save_text, upload, use_typing};
+use crate::widgets::{
+    Button, Field, Fold, Icon, UploadError, Waiting, alert, save_text, upload, use_typing,
+};
 use plyground_core::base::text::unfenced;
 use plyground_core::puzzles::life::Pattern;
 use plyground_core::puzzles::{PuzzleError, Remark};
@@ -35,7 +37,7 @@ fn open(undo: &Undo, text: &str) -> Result<Option<Remark>, PatternError> {
     Ok(pattern.read_as)
 }
 
-fn open_file(undo: &Undo, contents: Result<String, String>) -> Outcome {
+fn open_file(undo: &Undo, contents: Result<String, UploadError>) -> Outcome {
     let text = contents.map_err(|why| FileError::Unreadable { why })?;
     open(undo, &text).map_err(|why| FileError::NotOpened { why })
 }

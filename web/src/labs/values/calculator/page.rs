@@ -140,7 +140,7 @@ fn Page(&Props { example }: &Props) -> Html {
                     }
                     if let Some(value) = evaluation.and_then(|evaluation| evaluation.value.clone()) {
                         <CopyButton
-                            class="compact"
+                            icon_only=true
                             icon={Icon::Copy}
                             label="Copy the value"
                             text={move |()| value.clone()}
