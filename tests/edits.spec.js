@@ -105,18 +105,11 @@ for (const [at, [link, ready]] of PAGES.entries()) {
   });
 }
 
-test("the list of pages has every route that the navigation and the tabs lead to", async ({ page }) => {
-  const routes = new Set(["#/"]);
+test("the list of pages has every route of the site's table", async ({ page }) => {
   await open(page, "#/lessons");
-  for (const route of routes) {
-    await go(page, "#/none");
-    await expect(page.locator("main h1")).toHaveText("Off the board");
-    await go(page, route);
-    await expect(page.locator("main h1")).not.toHaveText("Off the board");
-    const links = await page.locator("nav a").evaluateAll((all) => all.map((link) => link.hash));
-    for (const link of links) routes.add(pathOf(link));
-  }
-  expect(routes.size).toBeGreaterThan(20);
+  const bundles = await page.locator("meta[name=bundle]").evaluateAll((all) => all.map((bundle) => bundle.dataset.paths));
+  const routes = bundles.flatMap((paths) => paths.split(" ")).map((path) => `#/${path.replace("NAME", "nim")}`);
+  expect(routes.length).toBeGreaterThan(20);
   const listed = PAGES.map(([link]) => pathOf(link));
-  expect([...routes].filter((route) => !listed.includes(route))).toEqual([]);
+  expect(routes.filter((route) => !listed.includes(route))).toEqual([]);
 });

@@ -12,7 +12,6 @@ mod play;
 mod recolour;
 mod state;
 mod strategies;
-mod undo;
 mod words;
 
 pub use assistant::AssistantPage;

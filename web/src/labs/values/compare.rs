@@ -5,7 +5,7 @@ use crate::labs::values::entry::{Entry, with_palette};
 use crate::labs::values::number_line::number_line;
 use crate::labs::values::state::TypedGame;
 use crate::labs::values::state::compare::{DEFAULTS, GAME, OTHER, State, example_href, set_text};
-use crate::labs::values::undo::Undo;
+use crate::labs::values::state::undo::Undo;
 use crate::labs::values::{lab_tabs, verdict};
 use crate::shell::{use_link_state, use_router};
 use crate::widgets::svg::{markup, section};

@@ -10,7 +10,6 @@ mod errors;
 mod heaps;
 mod number_line;
 mod state;
-mod undo;
 mod verdict;
 mod words;
 

@@ -9,7 +9,7 @@ use crate::browser;
 use crate::jobs::use_job;
 use crate::labs::mastermind::board::{InputArea, Pegboard, RowLook, Shield};
 use crate::labs::mastermind::words::assistant::{explanation, sentence};
-use crate::labs::mastermind::{lab_tabs, own_set::read_as, undo};
+use crate::labs::mastermind::{lab_tabs, own_set::read_as, state::undo};
 use crate::shell::{Router, use_link_state, use_router};
 use crate::widgets::{Button, Icon, Lab, Waiting, use_in_turn};
 use plyground_core::mastermind::Code;

@@ -2,8 +2,8 @@
 
 use crate::browser;
 use crate::labs::mastermind::errors::LinkError;
+use crate::labs::mastermind::state::undo;
 use crate::labs::mastermind::state::{self as shared, key, remove_keys};
-use crate::labs::mastermind::undo;
 use crate::shell::{Link, PageState, Router, Step};
 use plyground_core::base::Seed;
 use plyground_core::base::text::{list_items, whole_number};

@@ -3,7 +3,7 @@
 use super::state::{self, StrategiesState};
 use crate::labs::mastermind::controls::{custom_rules, genetic_fields, presets};
 use crate::labs::mastermind::state::{is_genetic_key, key};
-use crate::labs::mastermind::{own_set::colours_field, undo};
+use crate::labs::mastermind::{own_set::colours_field, state::undo};
 use crate::shell::Router;
 use crate::widgets::{Button, Field, Fold, Icon, Switch, alert};
 use plyground_engine::InputError;

@@ -1,8 +1,8 @@
 //! What the link says about the strategies page.
 
 use crate::labs::mastermind::errors::LinkError;
+use crate::labs::mastermind::state::undo;
 use crate::labs::mastermind::state::{self as shared, key, remove_keys};
-use crate::labs::mastermind::undo;
 use crate::routes::Route;
 use crate::shell::{PageState, Router, Step};
 use plyground_core::base::text::clean;

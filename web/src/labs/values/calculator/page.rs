@@ -5,7 +5,7 @@ use crate::labs::values::answer::{PageAnswer, no_figure, use_answer};
 use crate::labs::values::editors::Terms;
 use crate::labs::values::entry::{Entry, with_palette};
 use crate::labs::values::state::calculator::{self as state, GAME, State, VIEW, View};
-use crate::labs::values::undo::Undo;
+use crate::labs::values::state::undo::Undo;
 use crate::labs::values::{lab_tabs, verdict};
 use crate::shell::{Router, use_link_state, use_router};
 use crate::widgets::{Choice, CopyButton, Icon, Lab, Select, Tab, alert, tabs};

@@ -6,7 +6,7 @@ use super::plot::plot;
 use crate::jobs::use_job;
 use crate::labs::values::answer::{readings, use_answer};
 use crate::labs::values::state::heaps::{self as state, CODE, HEAP, SUM, State, UP_TO};
-use crate::labs::values::undo::Undo;
+use crate::labs::values::state::undo::Undo;
 use crate::labs::values::{lab_tabs, words};
 
 use crate::shell::{Router, use_link_state, use_router};

@@ -1,8 +1,9 @@
 //! The parts of a link that the lab's pages share: the rules, the symbols, the rows and a strategy's
 //! options. Each page's own `state` builds on these.
 
+pub mod undo;
+
 use super::recolour::{ColourChange, colour_changes, translate};
-use super::undo;
 use crate::browser;
 use crate::routes::Route;
 use crate::shell::Router;
