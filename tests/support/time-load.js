@@ -4,17 +4,25 @@ import { chromium } from "@playwright/test";
 import { gzipSync } from "node:zlib";
 import { LAUNCH, serveSite } from "./site.js";
 
-/** A link, and the name of its result. */
+/** The budget for a first result. It decides how many pages may share a bundle, and how many jobs a worker. */
+const MOST_SECONDS = 3;
+/** A link, and what is there once it has its first result. */
 const FIRST_RESULTS = [
-  ["knight", "survival"],
-  ["mastermind/play?coach=on", "remaining"],
-  ["tree/explore", "winner"],
-  ["play?game=tictactoe&hints=on", "winner"],
-  ["value", "value"],
-  ["heaps", "period"],
-  ["puzzle/pegs", "solvable"],
-  ["puzzle/cube", "length"],
-  ["lessons", "lessons"],
+  ["", ".miniature .tree-value"],
+  ["knight", "output[name=survival]"],
+  ["mastermind/play?coach=on", "output[name=remaining]"],
+  ["mastermind/strategies", "output"],
+  ["tree/explore", "output[name=winner]"],
+  ["tree/search?step=end", "output[name=value]"],
+  ["tree/census", "output[name=positions]"],
+  ["play?game=tictactoe&hints=on", "output[name=winner]"],
+  ["value", "output[name=value]"],
+  ["heaps", "output[name=period]"],
+  ["puzzle/pegs", "output[name=solvable]"],
+  ["puzzle/soma", "output"],
+  ["puzzle/cube", "output[name=length]"],
+  ["puzzle/life", "output"],
+  ["lessons", "output[name=lessons]"],
 ];
 /** A link, and what is there once its solver has finished. */
 const SOLVERS = [
@@ -40,10 +48,10 @@ const [site, browser] = await Promise.all([serveSite(pack, { "content-encoding":
 
 /**
  * @param {string} link
- * @param {string} name
+ * @param {string} result
  * @returns {Promise<number>} Seconds, with nothing cached.
  */
-async function firstResult(link, name) {
+async function firstResult(link, result) {
   const page = await browser.newPage();
   const session = await page.context().newCDPSession(page);
   await session.send("Network.enable");
@@ -51,10 +59,10 @@ async function firstResult(link, name) {
   await session.send("Network.emulateNetworkConditions", network);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.goto(`${site.url}#/${link}`, { waitUntil: "commit" });
-  const milliseconds = await page.evaluate(async (name) => {
-    while (!document.querySelector(`output[name=${name}]`)) await new Promise(requestAnimationFrame);
+  const milliseconds = await page.evaluate(async (result) => {
+    while (!document.querySelector(result)) await new Promise(requestAnimationFrame);
     return performance.now();
-  }, name);
+  }, result);
   await page.close();
   return milliseconds / 1000;
 }
@@ -91,8 +99,9 @@ async function longestTask(link, finished) {
 const median = async (/** @type {() => Promise<number>} */ run) => [await run(), await run(), await run()].sort((a, b) => a - b)[1];
 
 console.log("\n| First result, at 10 Mbit/s with the CPU slowed 4× | Time |\n|---|---|");
-for (const [link, name] of FIRST_RESULTS) {
-  console.log(`| #/${link} | ${(await median(() => firstResult(link, name))).toFixed(2)} s |`);
+for (const [link, result] of FIRST_RESULTS) {
+  const seconds = await median(() => firstResult(link, result));
+  console.log(`| #/${link} | ${seconds.toFixed(2)} s${seconds > MOST_SECONDS ? `, over the budget of ${MOST_SECONDS} s` : ""} |`);
 }
 console.log("\n| While a solver runs | Longest task |\n|---|---|");
 for (const [link, finished] of SOLVERS) {
