@@ -152,7 +152,8 @@ fn coordinates(layout: Layout) -> Markup {
     for (place, letter) in (0..layout.size).zip('a'..) {
         let (x, y) = layout.point(place as f64, -1.12);
         labels += text("hex-coordinate", (x, y), &letter.to_string());
-        let (x, y) = layout.point(-1.33, place as f64);
+        let column = if place < 9 { -1.33 } else { -1.48 }; // Two digits need more room.
+        let (x, y) = layout.point(column, place as f64);
         labels += text("hex-coordinate", (x, y + 14.0), &(place + 1).to_string());
     }
     labels
