@@ -90,8 +90,8 @@ pub trait SearchHints: Game {
         1
     }
 
-    /// What the game's [`OwnSolver`] says of an unfinished position. Only a
-    /// [`Convention`](super::Convention), which holds that solver, implements this.
+    /// What the game's `OwnSolver` says of an unfinished position. Only a
+    /// `Convention`, which holds that solver, implements this.
     fn by_theory(
         &self,
         _position: &Self::Position,
