@@ -2,6 +2,7 @@
 
 use super::heaps::TALLEST;
 use plyground_core::base::text::Quoted;
+use plyground_core::games::sylver::Coins;
 use thiserror::Error;
 
 /// Why a game cannot be drawn.
@@ -16,6 +17,6 @@ pub enum DrawError {
 pub enum CoinError {
     #[error("Type a number first.")]
     Blank,
-    #[error("{typed} is not a whole number within the limit of 255.")]
+    #[error("{typed} is not a whole number within the limit of {}.", Coins::LARGEST)]
     NotACoin { typed: Quoted },
 }

@@ -1,5 +1,6 @@
 //! What the entries say of their games.
 
+use super::errors::Endless;
 use super::list::{LISTINGS, with_entry};
 use super::{Position, Ruleset};
 use crate::games::{Entry, InSums, List, Notes, Preview};
@@ -9,10 +10,16 @@ struct Constants {
     in_sums: InSums,
     notes: Option<Notes>,
     patience: u64,
+    move_limit: Option<u32>,
 }
 
 fn constants<E: Entry>(_: &E) -> Constants {
-    Constants { in_sums: E::IN_SUMS, notes: E::NOTES, patience: E::PATIENCE }
+    Constants {
+        in_sums: E::IN_SUMS,
+        notes: E::NOTES,
+        patience: E::PATIENCE,
+        move_limit: E::MOVE_LIMIT,
+    }
 }
 
 impl Ruleset {
@@ -66,13 +73,12 @@ impl Ruleset {
     }
 
     /// Why its tree cannot be measured at all, if it cannot.
-    pub fn why_endless(&self) -> Option<String> {
+    pub fn why_endless(&self) -> Option<Endless<'_>> {
         let features = Position::start(self).features();
-        let why = match (features.has_cycles, features.lists_every_move) {
-            (true, _) => "positions can recur, so its tree has no end",
-            (_, false) => "there are moves past the limit of 255, perhaps endlessly many",
-            _ => return None,
-        };
-        Some(format!("In {self}, {why}, and it has no census."))
+        if features.has_cycles {
+            return Some(Endless::PositionsRecur { game: self });
+        }
+        let limit = with_entry!(&self.entry, entry => constants(entry).move_limit)?;
+        (!features.lists_every_move).then_some(Endless::MovesPastLimit { game: self, limit })
     }
 }

@@ -28,6 +28,7 @@ mod calculator_tests;
 #[cfg(test)]
 mod conformance;
 mod describe;
+mod errors;
 #[doc(hidden)]
 mod explain;
 mod formula;

@@ -44,7 +44,7 @@ impl Entry for SumEntry {
     ];
 
     fn read(arguments: &Arguments) -> Result<Self, RulesetError> {
-        let parts = read_parts(arguments.text).map_err(RulesetError::board)?;
+        let parts = read_parts(arguments.text).map_err(|error| RulesetError::Sum(error.into()))?;
         Ok(Self { parts: parts.into(), starter: Side::Left })
     }
 

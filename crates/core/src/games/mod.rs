@@ -1,5 +1,5 @@
 //! One module for each game: its rules in `mod.rs`, its search hints in `hints.rs`, any solver of
-//! its own, and in `entry.rs` all that people read of it.
+//! its own, in `entry.rs` what people read of it, and in `words.rs` what Play says of a position.
 
 mod arguments;
 mod bits;

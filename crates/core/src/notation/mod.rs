@@ -17,7 +17,6 @@ mod words;
 pub use call::Call;
 pub use errors::{SyntaxError, SyntaxErrorKind};
 pub use expression::{Expression, Term};
-pub use nested::{Nested, TreeReading};
+pub use nested::{Nested, NotationError, TreeReading};
 pub use readings::Reading;
-pub use scanner::NotationError;
 pub use syntax::{Function, LoopyName, Node, Syntax};

@@ -9,15 +9,6 @@ use crate::base::text::{Quoted, plain_char};
 pub const DEEPEST: usize = 100;
 pub(super) const LONGEST: u32 = 1_000_000;
 
-/// What is wrong with a typed tree, and where.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct NotationError {
-    /// The characters of the text that come before the fault.
-    pub at: usize,
-    pub message: String,
-}
-
 /// Reads text a character at a time, made plain as by `clean`, and remembers where each was typed.
 pub(super) struct Scanner {
     text: Spelled,

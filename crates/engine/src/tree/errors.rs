@@ -4,6 +4,7 @@ use super::words::player;
 use crate::{Failure, InputError};
 use plyground_core::base::text::{Quoted, grouped};
 use plyground_core::catalogue::Ruleset;
+use plyground_core::games::sylver::Coins;
 use plyground_core::search::{Halt, Side};
 
 #[derive(Debug, thiserror::Error)]
@@ -31,7 +32,8 @@ pub(super) enum TreeError {
     ProofTooLarge { most_leaves: u32 },
     #[error(
         "Who wins this position of {game} is not known: no theorem here covers it, and no winning \
-         move was found within the limit of 255."
+         move was found within the limit of {}.",
+        Coins::LARGEST
     )]
     WinnerUnknown { game: Box<Ruleset> },
     #[error(

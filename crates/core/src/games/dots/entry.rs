@@ -1,3 +1,4 @@
+use super::words::{self, Chains, Control};
 use super::{Dots, DotsPosition, members, solve::Solver};
 use crate::base::BoardSize;
 use crate::games::{
@@ -98,22 +99,22 @@ impl Presented for Dots {
         let control = last
             .and_then(|(before, line)| self.double_cross(before, line))
             .or_else(|| self.take_or_decline(position));
-        Remark::Text(control.unwrap_or_default() + &self.long_chains(position))
+        Remark::Text(words::remark(control, self.long_chains(position)))
     }
 }
 
 impl Dots {
     /// If `line` was a double-deal.
-    fn double_cross(&self, before: &DotsPosition, line: u8) -> Option<String> {
-        let name = self.side_name(before.turn);
+    fn double_cross(&self, before: &DotsPosition, line: u8) -> Option<Control> {
+        let player = self.side_name(before.turn);
         let boxes = self.lattice.captures(before.open).boxes;
-        self.lattice.is_double_deal(before.open, line.into()).then(|| {
-            format!("{name} declined {boxes} boxes. Taking them is the double-cross: one must then move again, so {name} keeps control. ")
-        })
+        self.lattice
+            .is_double_deal(before.open, line.into())
+            .then_some(Control::Declined { player, boxes })
     }
 
     /// If a chain has been opened whose end could be handed back, and there is a long one to come.
-    fn take_or_decline(&self, position: &DotsPosition) -> Option<String> {
+    fn take_or_decline(&self, position: &DotsPosition) -> Option<Control> {
         let lattice = &self.lattice;
         let on_offer = lattice.captures(position.open);
         if on_offer.handout == 0
@@ -123,30 +124,27 @@ impl Dots {
         }
         let dealing =
             members(position.open).find(|&line| lattice.is_double_deal(position.open, line));
-        let how = dealing.map(|line| format!(" with {}", self.move_name(line as u8)));
-        Some(format!(
-            "{} can take {} boxes and move again, or hand back the last {}{} and keep control. ",
-            self.side_name(position.turn),
-            on_offer.boxes,
-            on_offer.handout,
-            how.unwrap_or_default()
-        ))
+        Some(Control::MayDecline {
+            player: self.side_name(position.turn),
+            boxes: on_offer.boxes,
+            handout: on_offer.handout,
+            line: dealing.map(|line| self.move_name(line as u8)),
+        })
     }
 
-    fn long_chains(&self, position: &DotsPosition) -> String {
+    fn long_chains(&self, position: &DotsPosition) -> Chains {
         let lattice = &self.lattice;
         let chains = lattice.chains(position.open);
         let loops = chains.iter().filter(|chain| chain.is_loop).count();
         let long = chains.iter().filter(|chain| chain.is_long()).count() - loops;
-        let plural = |count| if count == 1 { "" } else { "s" };
-        let found = format!("{long} long chain{} and {loops} loop{}", plural(long), plural(loops));
         if position.owned != [0; 2] && lattice.safe_lines(position.open) == 0 {
-            return format!("Still to be opened: {found}.");
+            return Chains::Unopened { long, loops };
         }
         let dots = (lattice.size.files() + 1) * (lattice.size.ranks() + 1);
-        let [blue, red] = if dots.is_multiple_of(2) { ["even", "odd"] } else { ["odd", "even"] };
-        format!(
-            "The long-chain rule: with {dots} dots, Blue wants an {blue} number of long chains, and Red an {red} one. So far: {found}."
-        )
+        if dots.is_multiple_of(2) {
+            Chains::BlueWantsEven { dots, long, loops }
+        } else {
+            Chains::BlueWantsOdd { dots, long, loops }
+        }
     }
 }

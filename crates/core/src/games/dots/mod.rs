@@ -4,6 +4,7 @@ mod entry;
 mod hints;
 mod lattice;
 mod solve;
+mod words;
 
 pub(crate) use entry::DotsEntry;
 pub use lattice::{Chain, Lattice};

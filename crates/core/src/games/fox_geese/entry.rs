@@ -1,3 +1,4 @@
+use super::words::{self, SpareMoves};
 use super::{FoxGeese, FoxGeesePosition, HOME_ROW, analysis::Table, bits, square};
 use crate::base::text::{Quoted, list_items};
 use crate::base::{BoardSize, Dyadic, Square, SquareError, Stopped, Watch};
@@ -31,7 +32,7 @@ impl Entry for FoxGeeseEntry {
     const SMALL_CASES: &[&str] = &["foxgeese(g7,b6,a7,c7,d8)"];
 
     fn read(arguments: &Arguments) -> Result<Self, RulesetError> {
-        read_pieces(arguments.call).map(Self).map_err(RulesetError::board)
+        read_pieces(arguments.call).map(Self).map_err(RulesetError::Pieces)
     }
 
     fn run<T: GameTask>(&self, task: T) -> T::Output {
@@ -153,31 +154,26 @@ impl Presented for FoxGeese {
         position: &FoxGeesePosition,
         _: &mut Watch,
     ) -> Result<Option<String>, Stopped> {
-        Ok(spare_moves(*position).ok())
+        Ok(spare_moves(*position).ok().map(words::insight))
     }
 }
 
-fn spare_moves(position: FoxGeesePosition) -> ValueResult<String> {
+fn spare_moves(position: FoxGeesePosition) -> ValueResult<SpareMoves> {
     let game = Loopy::of_board(Rc::new(position));
     let store = &mut Store::new(Store::AMPLE_WORK);
     let Some(floor) = game.floor(store)? else {
-        return Ok("The fox can get loose and move for ever, so no number of spare moves would save the geese.".to_owned());
+        return Ok(SpareMoves::NoneWouldDo);
     };
     let number = |sixteenths: u128| Dyadic::integer(floor).plus(Dyadic::ratio(sixteenths, 16)?);
     let mut against =
         |sixteenths: u128| game.compare(&store.closed(number(sixteenths)?).into(), store);
     if against(0)? == Relation::Equal {
-        return Ok(format!(
-            "In spare moves for the geese, this position is worth exactly `{floor}`."
-        ));
+        return Ok(SpareMoves::Exactly { moves: floor });
     }
     for sixteenths in [1, 8, 16, 32, 64] {
         if against(sixteenths)? == Relation::Less {
-            let most = number(sixteenths)?;
-            return Ok(format!(
-                "In spare moves for the geese, this position is worth more than `{floor}` and less than `{most}`."
-            ));
+            return Ok(SpareMoves::Between { floor, ceiling: number(sixteenths)? });
         }
     }
-    Ok(format!("In spare moves for the geese, this position is worth more than `{floor}`."))
+    Ok(SpareMoves::MoreThan { floor })
 }

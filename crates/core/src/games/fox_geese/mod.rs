@@ -3,6 +3,7 @@
 mod analysis;
 mod entry;
 mod hints;
+mod words;
 
 pub(crate) use entry::{FoxGeeseEntry, PiecesError};
 

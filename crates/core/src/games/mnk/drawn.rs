@@ -8,8 +8,8 @@ use crate::search::Side;
 
 const EXAMPLE: &str = "Draw the board with X, O and a dot for an empty square, as in XX./OO./...";
 
-#[derive(Debug, thiserror::Error)]
-pub(super) enum DrawingError {
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DrawingError {
     #[error(
         "Row {row} of the drawing has {found} squares, and the board has {wanted} in a row. {EXAMPLE}"
     )]

@@ -26,7 +26,7 @@ impl MnkEntry {
     pub const DRAWN_FORM: &str = "tictactoe(XX./OO./...)";
 
     fn drawn(size: BoardSize, k: u32, drawing: &str) -> Result<Self, RulesetError> {
-        let marks = drawn::read(size, k, drawing).map_err(RulesetError::board)?;
+        let marks = drawn::read(size, k, drawing).map_err(RulesetError::Drawing)?;
         Ok(Self { size, k, marks })
     }
 

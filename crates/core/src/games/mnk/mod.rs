@@ -4,6 +4,7 @@ mod drawn;
 mod entry;
 mod hints;
 
+pub(crate) use drawn::DrawingError;
 pub(crate) use drawn::is_bare as is_bare_drawing;
 pub(crate) use entry::MnkEntry;
 

@@ -1,3 +1,4 @@
+use super::words::{self, Landing, Shot};
 use super::{DIRECTIONS, Phutball, PhutballMove, PhutballPosition, table::Solver};
 use crate::base::{BoardSize, Stopped, Watch};
 use crate::games::arguments::{board, number};
@@ -103,8 +104,7 @@ impl Presented for Phutball {
             return Remark::None;
         }
         let can_jump = (0..8).any(|direction| self.field.landing(position, direction).is_some());
-        let how = "To jump, press a man with an arrow, or drag the ball over it.";
-        Remark::Insight { otherwise: can_jump.then_some(how) }
+        Remark::Insight { otherwise: can_jump.then_some(words::HOW_TO_JUMP) }
     }
 
     fn insight(
@@ -112,13 +112,13 @@ impl Presented for Phutball {
         position: &PhutballPosition,
         _: &mut Watch,
     ) -> Result<Option<String>, Stopped> {
-        Ok(self.shot(position))
+        Ok(self.shot(position).map(words::insight))
     }
 }
 
 impl Phutball {
     /// A chain of jumps that would win if it were the other side's turn.
-    fn shot(&self, position: &PhutballPosition) -> Option<String> {
+    fn shot(&self, position: &PhutballPosition) -> Option<Shot> {
         if position.is_jumping {
             return None;
         }
@@ -130,14 +130,10 @@ impl Phutball {
             at = self.field.after(&at, choice);
             match choice {
                 PhutballMove::Stop => {}
-                _ if self.field.contains(at.ball) => landings.push(at.ball.square().to_string()),
-                _ => landings.push("over the line".to_owned()),
+                _ if self.field.contains(at.ball) => landings.push(Landing::On(at.ball.square())),
+                _ => landings.push(Landing::OverTheLine),
             }
         }
-        Some(format!(
-            "{} has a shot: {}. It must be spoiled now, by a man that changes a jump or by a jump.",
-            self.side_name(shooter),
-            landings.join(", then ")
-        ))
+        Some(Shot { player: self.side_name(shooter), landings })
     }
 }

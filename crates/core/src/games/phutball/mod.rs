@@ -6,6 +6,7 @@ mod field;
 mod hints;
 mod table;
 mod tactics;
+mod words;
 
 pub(crate) use entry::PhutballEntry;
 pub use field::{DIRECTIONS, Field, PhutballMove, PhutballPosition, Point};

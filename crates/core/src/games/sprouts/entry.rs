@@ -1,5 +1,6 @@
+use super::words::{self, Worth};
 use super::{Line, Sprouts, SproutsPosition, solve::Solver};
-use crate::base::{Stopped, Watch, text::listed};
+use crate::base::{Stopped, Watch};
 use crate::games::entry::wins_or_loses;
 use crate::games::{
     Arguments, Diagram, Entry, Example, GameTask, InSums, List, Notes, Presented, Preview, Remark,
@@ -101,9 +102,7 @@ impl Presented for Sprouts {
         if shows_values {
             return Remark::Insight { otherwise: None };
         }
-        let offer =
-            "Move values also shows its separate lands, and the Nim heap that each is worth.";
-        Remark::Text(offer.to_owned())
+        Remark::Text(words::OFFER_OF_VALUES.to_owned())
     }
 
     fn insight(
@@ -113,30 +112,9 @@ impl Presented for Sprouts {
     ) -> Result<Option<String>, Stopped> {
         let effort = &mut Effort::new(WORK_FOR_NIMBERS, watch);
         let lands = if_affordable(Solver::default().nimbers(&position.map.as_lands(), effort))?;
-        Ok(Some(match lands {
-            Some(lands) => {
-                nimbers_in_words(&Vec::from_iter(lands.iter().map(|&(_, nimber)| nimber)))
-            }
-            None => "Its nimber is out of reach until a few more lines are drawn.".to_owned(),
-        }))
-    }
-}
-
-fn nimbers_in_words(nimbers: &[u32]) -> String {
-    let star = |nimber: u32| match nimber {
-        0 => "`0`".to_owned(),
-        1 => "`*`".to_owned(),
-        _ => format!("`*{nimber}`"),
-    };
-    let total = nimbers.iter().fold(0, |total, nimber| total ^ nimber);
-    let result =
-        if total == 0 { "so whoever moves next loses" } else { "so whoever moves next can win" };
-    let total = star(total);
-    match nimbers.len() {
-        1 => format!("All the spots in play form one land, worth {total}, {result}."),
-        count => format!(
-            "The spots in play form {count} separate lands, worth {}. They add up to {total}, {result}.",
-            listed(nimbers.iter().copied().map(star), "and")
-        ),
+        let Some(lands) = lands else { return Ok(Some(words::insight(Worth::OutOfReach))) };
+        let nimbers: Vec<u32> = lands.iter().map(|&(_, nimber)| nimber).collect();
+        let total = nimbers.iter().fold(0, |total, nimber| total ^ nimber);
+        Ok(Some(words::insight(Worth::Lands { nimbers, total })))
     }
 }

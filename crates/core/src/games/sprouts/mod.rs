@@ -9,6 +9,7 @@ mod map;
 mod reduce;
 mod shape;
 mod solve;
+mod words;
 
 pub(crate) use entry::SproutsEntry;
 pub use map::{Corner, Line, Map};

@@ -6,6 +6,8 @@ use std::fmt;
 pub struct Coins([u128; 2]);
 
 impl Coins {
+    /// The largest number that can be named.
+    pub const LARGEST: u32 = u8::MAX as u32;
     pub const NONE: Self = Self([1, 0]);
 
     pub fn with(self, number: u8) -> Self {

@@ -1,3 +1,4 @@
+use super::words::{self, Known, NumbersLeft};
 use super::{Coins, Sylver, Theorem, solve::Solver};
 use crate::games::{
     Arguments, Diagram, Entry, Example, GameTask, InSums, List, Notes, Presented, Preview, Remark,
@@ -19,6 +20,7 @@ impl Entry for SylverEntry {
         List::Caption.at(1, "sylver(7,9)"),
     ];
     const IN_SUMS: InSums = InSums::WinnerOnly;
+    const MOVE_LIMIT: Option<u32> = Some(Coins::LARGEST);
     const NOTES: Option<Notes> = Some(Notes {
         heading: "Finite, but with no bound",
         paragraphs: &[
@@ -38,7 +40,7 @@ impl Entry for SylverEntry {
         let mut coins = Coins::NONE;
         for item in &arguments.items {
             let coin =
-                number(item, "sylver(4,5)", "a number in Sylver coinage", 2..=u8::MAX.into())?;
+                number(item, "sylver(4,5)", "a number in Sylver coinage", 2..=Coins::LARGEST)?;
             coins = coins.with(coin as u8);
         }
         Ok(Self(coins))
@@ -94,29 +96,25 @@ impl Presented for Sylver {
         _: Option<(&(Coins, Side), u8)>,
         _: bool,
     ) -> Remark {
-        Remark::Text(what_is_left(coins))
+        Remark::Text(words::remark(what_is_left(coins), what_is_known(coins)))
     }
 }
 
-fn what_is_left(coins: Coins) -> String {
-    let (largest, count) = coins.gaps();
-    let extent = match coins.common_divisor() {
-        0 => return "By Hutchings’ theorem, any prime from 5 up is a winning opening. Nobody knows whether 16 is.".to_owned(),
-        1 if coins.is_all_in_view() && count == 2 => format!("1 number can still be named, up to {largest}."),
-        1 if coins.is_all_in_view() => format!("{} numbers can still be named, up to {largest}.", count - 1),
-        1 => "Only finitely many numbers are left, but they may go past this board’s limit of 255.".to_owned(),
-        divisor => format!("Every coin is a multiple of {divisor}, so endlessly many numbers are left."),
-    };
-    let theorem = match Theorem::about(coins) {
-        Some(Theorem::Prime) => " By Hutchings’ theorem, whoever opened with that prime wins.",
-        Some(Theorem::Ender) => {
-            " Every move rules out the largest, so by strategy stealing the player to move can win."
-        }
-        Some(Theorem::Pairing) => {
-            " The book gives a reply to every one of them, so the player to move loses."
-        }
-        None if coins == Coins::NONE.with(16) => " Who wins after 16 is an unsolved problem.",
-        None => "",
-    };
-    extent + theorem
+fn what_is_left(coins: Coins) -> NumbersLeft {
+    let (largest, gaps) = coins.gaps();
+    match coins.common_divisor() {
+        0 => NumbersLeft::All,
+        // One of the gaps is 1, which is no move.
+        1 if coins.is_all_in_view() => NumbersLeft::Counted { count: gaps - 1, largest },
+        1 => NumbersLeft::PastLimit,
+        divisor => NumbersLeft::Endless { divisor },
+    }
+}
+
+fn what_is_known(coins: Coins) -> Option<Known> {
+    match Theorem::about(coins) {
+        _ if coins == Coins::NONE => None,
+        Some(theorem) => Some(Known::Theorem(theorem)),
+        None => (coins == Coins::NONE.with(16)).then_some(Known::SixteenIsUnsolved),
+    }
 }

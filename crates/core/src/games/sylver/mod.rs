@@ -4,6 +4,7 @@ mod coins;
 mod entry;
 mod hints;
 mod solve;
+mod words;
 
 pub use coins::Coins;
 pub(crate) use entry::SylverEntry;

@@ -1,10 +1,18 @@
 //! What can be wrong with the text of a tree.
 
 use crate::base::text::{Quoted, grouped};
-use crate::notation::scanner::NotationError;
+
+/// What is wrong with a typed tree, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{kind}")]
+pub struct NotationError {
+    /// The characters of the text that come before the fault.
+    pub at: usize,
+    kind: Box<TreeError>,
+}
 
 /// A piece of the text, and where a reader can find it.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Located {
     #[error("{text} at character {character}")]
     AtCharacter { text: Quoted, character: usize },
@@ -12,7 +20,7 @@ pub enum Located {
     OnLine { text: Quoted, line: usize },
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TreeError {
     #[error("The tree is empty. Write one such as [[3,12,8],[2,4,6]].")]
     Empty,
@@ -95,6 +103,6 @@ pub enum TreeError {
 impl TreeError {
     /// The error as callers get it, with `at` characters of the text before the fault.
     pub fn at(self, at: usize) -> NotationError {
-        NotationError { at, message: self.to_string() }
+        NotationError { at, kind: Box::new(self) }
     }
 }

@@ -4,7 +4,8 @@ use super::errors::{Located, TreeError};
 use super::numbers::{self, Fault};
 use super::words::Remark;
 use crate::base::text::{Quoted, plain_char};
-use crate::notation::scanner::{DEEPEST, LONGEST, NotationError};
+use crate::notation::NotationError;
+use crate::notation::scanner::{DEEPEST, LONGEST};
 
 const LONGEST_NAME: usize = 60;
 const TAB_STOP: usize = 4;

@@ -4,7 +4,8 @@ use super::errors::TreeError;
 use super::items::{Item, Kind, Span, Text};
 use super::lists::{Body, Draft, groups_of_leaves, siblings};
 use super::words::Remark;
-use crate::notation::scanner::{DEEPEST, NotationError};
+use crate::notation::NotationError;
+use crate::notation::scanner::DEEPEST;
 
 struct Line<'a> {
     indent: usize,

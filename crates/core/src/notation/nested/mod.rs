@@ -13,9 +13,10 @@ mod numbers;
 mod tests;
 mod words;
 
-use super::scanner::{DEEPEST, NotationError};
+use super::scanner::DEEPEST;
 use crate::base::serde_as_text;
 use crate::base::text::{clean, plain_char};
+pub use errors::NotationError;
 use errors::TreeError;
 use items::Text;
 use std::{fmt, str::FromStr};

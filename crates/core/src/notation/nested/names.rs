@@ -6,7 +6,8 @@ use super::items::{Span, Text};
 use super::lists::{Body, Draft};
 use super::words::Remark;
 use crate::base::text::Quoted;
-use crate::notation::scanner::{DEEPEST, NotationError};
+use crate::notation::NotationError;
+use crate::notation::scanner::DEEPEST;
 use std::collections::BTreeMap;
 
 /// A dictionary can use a node many times, so a short text can stand for a huge tree.

@@ -1,7 +1,7 @@
 use super::*;
 
 fn read(text: &str) -> Result<String, String> {
-    text.parse::<Nested>().map(|tree| tree.to_string()).map_err(|error| error.message)
+    text.parse::<Nested>().map(|tree| tree.to_string()).map_err(|error| error.to_string())
 }
 
 /// Each text is taken for a tree, and is the tree that `printed` also reads as.
@@ -106,7 +106,7 @@ fn a_row_of_leaves_is_folded_by_its_branching() {
     for text in ["4,7,1,8,6,2,9,3", "leaves = [4,7,1,8,6,2,9,3]", "4 7 1\n8 6 2 9 3"] {
         assert_eq!(fold(text, 2).unwrap().tree.to_string(), "[[[4,7],[1,8]],[[6,2],[9,3]]]");
     }
-    let uneven = fold("1 2 3 4 5 6", 2).unwrap_err().message;
+    let uneven = fold("1 2 3 4 5 6", 2).unwrap_err().to_string();
     assert!(uneven.starts_with("There are 6 leaves") && uneven.ends_with("such as 8."), "{uneven}");
     assert_eq!(fold("[[1,2,3],4]", 2).unwrap().tree.to_string(), "[[1,2,3],4]");
 }

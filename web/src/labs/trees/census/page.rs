@@ -32,7 +32,7 @@ pub fn Page() -> Html {
     let lead = match (census, estimate) {
         (Some(census), _) => exact_lead(census, game),
         (None, Some(estimate)) => estimated_lead(estimate, counting.fresh().is_some()),
-        (None, None) => endless.as_deref().unwrap_or("Counting…").into(),
+        (None, None) => endless.map_or("Counting…".to_owned(), |why| why.to_string()).into(),
     };
     let log10_games = census
         .map(|census| log10(&census.plain.games))

@@ -1,0 +1,45 @@
+//! What Play says of a position in Sprouts.
+
+use crate::base::text::listed;
+
+pub const OFFER_OF_VALUES: &str =
+    "Move values also shows its separate lands, and the Nim heap that each is worth.";
+
+pub enum Worth {
+    OutOfReach,
+    /// Each land's nimber, and their nim-sum.
+    Lands {
+        nimbers: Vec<u32>,
+        total: u32,
+    },
+}
+
+pub fn insight(worth: Worth) -> String {
+    let Worth::Lands { nimbers, total } = worth else {
+        return "Its nimber is out of reach until a few more lines are drawn.".to_owned();
+    };
+    let each = listed(nimbers.iter().copied().map(star), "and");
+    let sum = star(total);
+    match (nimbers.len(), total) {
+        (1, 0) => format!(
+            "All the spots in play form one land, worth {sum}, so whoever moves next loses."
+        ),
+        (1, _) => format!(
+            "All the spots in play form one land, worth {sum}, so whoever moves next can win."
+        ),
+        (count, 0) => format!(
+            "The spots in play form {count} separate lands, worth {each}. They add up to {sum}, so whoever moves next loses."
+        ),
+        (count, _) => format!(
+            "The spots in play form {count} separate lands, worth {each}. They add up to {sum}, so whoever moves next can win."
+        ),
+    }
+}
+
+fn star(nimber: u32) -> String {
+    match nimber {
+        0 => "`0`".to_owned(),
+        1 => "`*`".to_owned(),
+        _ => format!("`*{nimber}`"),
+    }
+}
