@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { button, enter, expect, expectOutput, go, open, output, saved, test } from "./support/test.js";
+import { button, enter, expect, expectOutput, go, open, output, saved, spaceOutClicks, test } from "./support/test.js";
 
 const FOLDER = new URL("../web/src/labs/lessons/texts/", import.meta.url);
 const words = (page) => page.locator(".guide-words");
@@ -137,6 +137,7 @@ test("a teacher strings scenes into one link, which opens in another browser", a
   await expect(page.getByText("Copied")).toBeVisible();
 
   const pupil = await browser.newPage();
+  await pupil.addInitScript(spaceOutClicks);
   await open(pupil, await page.evaluate(() => navigator.clipboard.readText()));
   await expect(words(pupil)).toHaveText(`${caption} How likely?`);
   await button(pupil, "Reveal").click();

@@ -6,7 +6,7 @@ import { serveSite } from "./site.js";
 export { expect };
 
 /** A test clicks faster than a person, so each click is dated a second after the last, except in `doubleTap`. */
-function spaceOutClicks() {
+export function spaceOutClicks() {
   let clicks = 0;
   const postdate = (event) => {
     if (!window.isSecondTap) window.lastTapTime = 1000 * ++clicks;

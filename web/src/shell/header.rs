@@ -28,7 +28,8 @@ pub fn masthead(router: &Router) -> Html {
             <div class="tools">
                 { reveal::button(router) }
                 <CopyButton class="quiet" icon={Icon::Link} label="Copy link" text={move |()| copied.url()} />
-                <Presenter />
+                // The key closes its dialog when a link leads to another page.
+                <Presenter key={link.path.as_str()} />
                 { theme::picker(router) }
             </div>
         </div>
