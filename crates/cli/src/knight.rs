@@ -35,7 +35,7 @@ fn report(question: &Question, summary: &Summary, names: SquareNames) -> String 
     };
     let figures = [
         ("survival", Some(survival)),
-        ("exactly", now.exact.clone()),
+        ("exactly", now.exact.as_ref().map(ToString::to_string)),
         ("expected moves", long_run.expected_moves.map(|moves| format!("{moves:.6}"))),
         ("decay", long_run.expected_moves.map(|_| format!("{:.6}", long_run.decay))),
         ("mean return", long_run.mean_return.map(|moves| moves.to_string())),

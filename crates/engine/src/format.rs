@@ -2,6 +2,7 @@
 
 pub use plyground_core::base::text::digits_grouped;
 use plyground_core::base::text::grouped;
+use plyground_core::knight::exact::Fraction;
 
 /// A chance given by its base-10 logarithm, as a percentage with three figures. It is never
 /// rounded to 0% or 100%, which are kept for what is impossible or certain.
@@ -54,15 +55,12 @@ pub fn decimal(log10_chance: f64) -> String {
 }
 
 /// `over / under` in lowest terms: `3/16`, or `2` if it is whole. `under` is not 0.
-pub fn fraction(over: u32, under: u32) -> String {
+pub fn fraction(over: u32, under: u32) -> Fraction {
     let (mut divisor, mut rest) = (under, over);
     while rest != 0 {
         (divisor, rest) = (rest, divisor % rest);
     }
-    match (over / divisor, under / divisor) {
-        (whole, 1) => whole.to_string(),
-        (over, under) => format!("{over}/{under}"),
-    }
+    Fraction::new(over / divisor, under / divisor)
 }
 
 /// A number given by its base-10 logarithm, as programs read it: `1.25e-1`, to twelve figures.
@@ -124,7 +122,8 @@ mod tests {
 
     #[test]
     fn fractions_are_in_lowest_terms() {
-        assert_eq!([fraction(96, 512), fraction(0, 8), fraction(336, 2)], ["3/16", "0", "168"]);
+        let fractions = [fraction(96, 512), fraction(0, 8), fraction(336, 2)];
+        assert_eq!(fractions.map(|fraction| fraction.to_string()), ["3/16", "0", "168"]);
     }
 
     #[test]

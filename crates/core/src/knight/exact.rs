@@ -3,12 +3,43 @@
 use super::{Edge, Walk};
 use crate::base::{Progress, Square, Stopped, Watch};
 use num_bigint::BigUint;
+use std::fmt;
 
 /// Squares × moves² may not pass this: the work is squares × moves sums of numbers moves long.
 pub const MOST_WORK: u64 = 100_000_000;
 
 pub fn work(walk: &Walk, moves: u32) -> u64 {
     walk.size.area() as u64 * u64::from(moves).pow(2)
+}
+
+/// The parts are decimal digits, since they may be of any length. It prints as `3/16`, or as `2`
+/// if it is whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Fraction {
+    pub numerator: String,
+    pub denominator: String,
+}
+
+impl Fraction {
+    /// As it is given, and so not always in lowest terms.
+    pub fn new(numerator: u32, denominator: u32) -> Self {
+        Self { numerator: numerator.to_string(), denominator: denominator.to_string() }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.denominator == "1"
+    }
+}
+
+impl fmt::Display for Fraction {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.is_whole() {
+            f.write_str(&self.numerator)
+        } else {
+            write!(f, "{}/{}", self.numerator, self.denominator)
+        }
+    }
 }
 
 /// A fraction for each square, over one denominator.
@@ -50,16 +81,16 @@ impl Fractions {
     }
 
     /// Each square's fraction, in the order of `BoardSize::squares`.
-    pub fn squares(&self) -> impl Iterator<Item = String> {
+    pub fn squares(&self) -> impl Iterator<Item = Fraction> {
         self.numerators.iter().map(|numerator| lowest_terms(numerator, &self.denominator))
     }
 
-    pub fn total(&self) -> String {
+    pub fn total(&self) -> Fraction {
         lowest_terms(&self.numerators.iter().sum(), &self.denominator)
     }
 
     /// One minus the total.
-    pub fn rest(&self) -> String {
+    pub fn rest(&self) -> Fraction {
         let total: BigUint = self.numerators.iter().sum();
         lowest_terms(&(&self.denominator - total), &self.denominator)
     }
@@ -71,15 +102,15 @@ impl Fractions {
     }
 }
 
-fn lowest_terms(numerator: &BigUint, denominator: &BigUint) -> String {
+fn lowest_terms(numerator: &BigUint, denominator: &BigUint) -> Fraction {
     // Euclid's algorithm.
     let mut divisor = denominator.clone();
     let mut rest = numerator.clone();
     while rest != BigUint::ZERO {
         (rest, divisor) = (&divisor % &rest, rest);
     }
-    match (numerator / &divisor, denominator / &divisor) {
-        (whole, one) if one == 1_u8.into() => whole.to_string(),
-        (numerator, denominator) => format!("{numerator}/{denominator}"),
+    Fraction {
+        numerator: (numerator / &divisor).to_string(),
+        denominator: (denominator / &divisor).to_string(),
     }
 }

@@ -1,6 +1,6 @@
 use super::algorithms::{Memo, memoised, recursive, table};
 use super::call_log::{CallLog, DEEPEST, Ending, OverBudget};
-use super::exact::Fractions;
+use super::exact::{Fraction, Fractions};
 use super::experiment::{run_experiment, wilson};
 use super::tour::{BUDGET, Obstacle, Tour, tour};
 use super::*;
@@ -182,8 +182,7 @@ fn any_walk() -> impl Strategy<Value = (Walk, Square)> {
     )
 }
 
-fn value_of(fraction: &str) -> f64 {
-    let (numerator, denominator) = fraction.split_once('/').unwrap_or((fraction, "1"));
+fn value_of(Fraction { numerator, denominator }: &Fraction) -> f64 {
     numerator.parse::<f64>().unwrap() / denominator.parse::<f64>().unwrap()
 }
 

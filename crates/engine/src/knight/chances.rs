@@ -2,7 +2,7 @@ use super::errors::QuestionError;
 use super::{ChanceMap, Question, SquareNames};
 use crate::format::exponential;
 use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
-use plyground_core::knight::exact::{self, Fractions};
+use plyground_core::knight::exact::{self, Fraction, Fractions};
 use plyground_core::knight::{Edge, algorithms};
 use serde::{Deserialize, Serialize};
 use std::f64::consts::LN_10;
@@ -38,14 +38,24 @@ pub struct ChancesAnswer {
     pub log10_survival: f64,
     /// The chance of having fallen off. It is 0 only if no fall is possible.
     pub fallen: f64,
-    pub exact: Option<String>,
+    #[cfg_attr(not(target_arch = "wasm32"), serde(serialize_with = "as_text"))]
+    pub exact: Option<Fraction>,
     #[cfg_attr(not(target_arch = "wasm32"), serde(skip))]
-    pub exact_fallen: Option<String>,
+    pub exact_fallen: Option<Fraction>,
     #[cfg_attr(not(target_arch = "wasm32"), serde(skip))]
     pub map: ChanceMap,
     /// For each square, or for none.
     #[cfg_attr(not(target_arch = "wasm32"), serde(skip))]
-    pub fractions: Vec<String>,
+    pub fractions: Vec<Fraction>,
+}
+
+/// The command's JSON has a fraction as one string, such as `"3/16"`. It is never read back.
+#[cfg(not(target_arch = "wasm32"))]
+fn as_text<S: serde::Serializer>(
+    fraction: &Option<Fraction>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    fraction.as_ref().map(Fraction::to_string).serialize(serializer)
 }
 
 impl ChancesAnswer {

@@ -34,7 +34,7 @@ pub fn balance(answer: &ChancesAnswer, numbers: Numbers) -> Html {
     if answer.log10_survival.is_finite() {
         log10_fallen = log10_fallen.min(-f64::MIN_POSITIVE);
     }
-    let fallen = numbers.headline(log10_fallen, answer.exact_fallen.as_deref());
+    let fallen = numbers.headline(log10_fallen, answer.exact_fallen.as_ref());
     html! {
         <div class="legend spoiler">
             <p class="caption split">
@@ -50,7 +50,7 @@ pub fn balance(answer: &ChancesAnswer, numbers: Numbers) -> Html {
 pub fn exactly(answer: &ChancesAnswer) -> Html {
     html! {
         if let Some(fraction) = &answer.exact {
-            <p class="caption exactly">{ "Exactly " }{ output("exact", fraction, fraction.clone()) }{ "." }</p>
+            <p class="caption exactly">{ "Exactly " }{ output("exact", fraction, fraction.to_string()) }{ "." }</p>
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A chance in words. Each carries its own unit, and none is rounded to nothing or to certainty.
 //! Chances are base-10 logarithms throughout.
 
+use plyground_core::knight::exact::Fraction;
 use plyground_engine::format::{
     decimal, mantissa_and_exponent, percent, power_of_ten, significant,
 };
@@ -24,13 +25,13 @@ pub enum Label {
     Fraction(String, String),
 }
 
-pub fn is_short(fraction: &str) -> bool {
-    fraction.split('/').all(|part| part.len() <= MOST_DIGITS)
+pub fn is_short(fraction: &Fraction) -> bool {
+    fraction.numerator.len().max(fraction.denominator.len()) <= MOST_DIGITS
 }
 
 /// So many of the pieces released. It is not in lowest terms, so that the count can still be read.
-pub fn share(count: u32, released: u32) -> String {
-    if count == 0 { "0".to_owned() } else { format!("{count}/{released}") }
+pub fn share(count: u32, released: u32) -> Fraction {
+    Fraction::new(count, if count == 0 { 1 } else { released })
 }
 
 impl Numbers {
@@ -39,9 +40,9 @@ impl Numbers {
     }
 
     /// The exact fraction if it is known and short, and otherwise [`Self::full`].
-    pub fn headline(self, log10: f64, fraction: Option<&str>) -> String {
+    pub fn headline(self, log10: f64, fraction: Option<&Fraction>) -> String {
         match fraction {
-            Some(fraction) if self == Self::Fraction && is_short(fraction) => fraction.to_owned(),
+            Some(fraction) if self == Self::Fraction && is_short(fraction) => fraction.to_string(),
             _ => self.full(log10),
         }
     }

@@ -4,6 +4,7 @@ use super::numbers::{Label, Numbers, is_short};
 use crate::labs::knight::words::board as words;
 use colorous::Color;
 use plyground_core::base::{BoardSize, Square};
+use plyground_core::knight::exact::Fraction;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scale {
@@ -33,7 +34,7 @@ pub struct Shading {
     pub size: BoardSize,
     pub numbers: Numbers,
     log10: Vec<f64>,
-    fractions: Vec<String>,
+    fractions: Vec<Fraction>,
     scale: Scale,
     /// The chances at the two ends of the colours: the least above zero, and the greatest.
     least: End,
@@ -46,7 +47,7 @@ pub struct Shading {
 #[derive(Clone)]
 struct End {
     log10: f64,
-    fraction: Option<String>,
+    fraction: Option<Fraction>,
 }
 
 /// A shading never changes, so two are the same only if they are one.
@@ -61,7 +62,7 @@ impl Shading {
     pub fn new(
         size: BoardSize,
         log10: &[f64],
-        fractions: &[String],
+        fractions: &[Fraction],
         scale: Scale,
         numbers: Numbers,
     ) -> Self {
@@ -84,7 +85,7 @@ impl Shading {
             scale,
             least,
             most,
-            shows_fractions: !fractions.is_empty() && fractions.iter().all(|text| is_short(text)),
+            shows_fractions: !fractions.is_empty() && fractions.iter().all(is_short),
             floor: f64::NEG_INFINITY,
         }
     }
@@ -133,7 +134,7 @@ impl Shading {
     pub fn ticks(&self) -> [String; 3] {
         let least = self.least.log10;
         let most = self.most.log10;
-        let end = |end: &End| self.numbers.headline(end.log10, end.fraction.as_deref());
+        let end = |end: &End| self.numbers.headline(end.log10, end.fraction.as_ref());
         // Half way between two fractions is no square's chance, so it goes unlabelled.
         let middle =
             |log10| if self.shows_fractions { String::new() } else { self.numbers.full(log10) };
@@ -141,15 +142,17 @@ impl Shading {
         let zero = self.numbers.full(f64::NEG_INFINITY);
         match self.scale {
             Scale::Relative => [zero, middle(most + half), end(&self.most)],
-            Scale::Absolute => {
-                [zero, self.numbers.headline(half, Some("1/2")), self.numbers.full(0.0)]
-            }
+            Scale::Absolute => [
+                zero,
+                self.numbers.headline(half, Some(&Fraction::new(1, 2))),
+                self.numbers.full(0.0),
+            ],
             Scale::Log => [end(&self.least), middle((least + most) / 2.0), end(&self.most)],
         }
     }
 
-    pub fn fraction(&self, square: Square) -> Option<&str> {
-        self.fractions.get(self.size.index(square)).map(String::as_str)
+    pub fn fraction(&self, square: Square) -> Option<&Fraction> {
+        self.fractions.get(self.size.index(square))
     }
 
     pub fn has_fractions(&self) -> bool {
@@ -168,9 +171,11 @@ impl Shading {
     /// What stands on a square whose chance is above zero.
     pub fn label(&self, square: Square) -> Label {
         if let Some(fraction) = self.fraction(square).filter(|_| self.shows_fractions) {
-            return match fraction.split_once('/') {
-                Some((over, under)) => Label::Fraction(over.to_owned(), under.to_owned()),
-                None => Label::Line(fraction.to_owned()),
+            let Fraction { numerator, denominator } = fraction.clone();
+            return if fraction.is_whole() {
+                Label::Line(numerator)
+            } else {
+                Label::Fraction(numerator, denominator)
             };
         }
         if self.is_below_floor(square) {
@@ -183,7 +188,7 @@ impl Shading {
 
     pub fn full(&self, square: Square) -> String {
         match self.fraction(square) {
-            Some(fraction) => fraction.to_owned(),
+            Some(fraction) => fraction.to_string(),
             None if self.is_below_floor(square) => words::under(&self.numbers.full(self.floor)),
             None => self.numbers.full(self.log10(square)),
         }

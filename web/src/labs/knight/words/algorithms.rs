@@ -28,7 +28,7 @@ pub fn returned(inputs: &Inputs, call: &Call) -> String {
     // Each move divides by 4 or 8, so every value is a whole number of these parts.
     const PARTS: u32 = 8_u32.pow(TraceCalls::MOST_MOVES);
     if inputs.display.numbers == Numbers::Fraction {
-        fraction((call.value * f64::from(PARTS)).round() as u32, PARTS)
+        fraction((call.value * f64::from(PARTS)).round() as u32, PARTS).to_string()
     } else {
         decimal(call.value.log10())
     }

@@ -11,7 +11,7 @@ use yew::prelude::*;
 pub fn lead(inputs: &Inputs, answers: Option<(&ExperimentAnswer, &ChancesAnswer)>) -> Html {
     let Some((found, exact)) = answers else { return html! { "Releasing…" } };
     let numbers = inputs.display.numbers;
-    let chance = numbers.headline(exact.log10_survival, exact.exact.as_deref());
+    let chance = numbers.headline(exact.log10_survival, exact.exact.as_ref());
     let survival = output("survival", exact.survival, chance);
     let released = found.released();
     if released == 1 {

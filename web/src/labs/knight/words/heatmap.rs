@@ -13,7 +13,7 @@ pub fn lead(inputs: &Inputs, last: Option<&Answered<FindChances>>) -> Html {
     };
     let question = &request.question;
     let numbers = inputs.display.numbers;
-    let chance = numbers.headline(answer.log10_survival, answer.exact.as_deref());
+    let chance = numbers.headline(answer.log10_survival, answer.exact.as_ref());
     let survival = output("survival", answer.survival, chance);
     html! {
         <>

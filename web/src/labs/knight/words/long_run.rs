@@ -40,7 +40,7 @@ fn mean_return(request: &FindLongRun, mean: f64, numbers: Numbers) -> Html {
     let figure = if numbers == Numbers::Fraction {
         // The mean is the moves of all the squares, divided by the start's own.
         let own = request.walk.choices(request.from).len() as u32;
-        fraction((mean * f64::from(own)).round() as u32, own)
+        fraction((mean * f64::from(own)).round() as u32, own).to_string()
     } else {
         significant(mean, 4)
     };
