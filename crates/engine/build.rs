@@ -30,5 +30,8 @@ fn hash_contents(path: &Path, stamp: &mut DefaultHasher) -> io::Result<()> {
     let entries = fs::read_dir(path)?.map(|entry| Ok(entry?.path()));
     let mut entries = entries.collect::<io::Result<Vec<_>>>()?;
     entries.sort();
-    entries.iter().try_for_each(|entry| hash_contents(entry, stamp))
+    for entry in &entries {
+        hash_contents(entry, stamp)?;
+    }
+    Ok(())
 }

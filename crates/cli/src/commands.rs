@@ -142,7 +142,7 @@ fn tree() -> Command {
         option("seed", "N", "For --estimate [default: 1]").requires("estimate"),
     ]);
     group("tree", "Search, solve and measure the tree of a game")
-        .subcommands([search, solve, census].map(|it| it.arg(&first)))
+        .subcommands([search, solve, census].map(|command| command.arg(&first)))
 }
 
 fn values() -> [Command; 3] {

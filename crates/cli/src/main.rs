@@ -38,7 +38,8 @@ fn main() -> ExitCode {
 
 fn run() -> Result<String, Failure> {
     let all = commands::all().get_matches();
-    let (mut path, mut matches) = (Vec::new(), &all);
+    let mut path = Vec::new();
+    let mut matches = &all;
     while let Some((name, inner)) = matches.subcommand() {
         path.push(name);
         matches = inner;

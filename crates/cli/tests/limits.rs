@@ -19,8 +19,9 @@ fn each_example_is_refused_with_a_limit_that_its_row_states() {
         let message = common::refusal(&spelled_out(cells[3].trim_matches('`')));
         let stated =
             cells[2].split([' ', ';', '`', '*', '×']).map(|word| word.trim_end_matches([',', '.']));
-        let mut figures = stated.filter(|word| word.starts_with(|it: char| it.is_ascii_digit()));
-        let said = message.split_once("limit").map_or("", |it| it.1);
+        let mut figures =
+            stated.filter(|word| word.starts_with(|first: char| first.is_ascii_digit()));
+        let said = message.split_once("limit").map_or("", |(_, after)| after);
         assert!(figures.any(|figure| said.contains(figure)), "{row}\n{message}");
         tested += 1;
     }

@@ -64,13 +64,17 @@ fn an_experiment_writes_a_row_for_each_game_which_plays_again() {
     assert!(found["standard_error"].as_f64().unwrap() > 0.0);
     let text = fs::read_to_string(file).unwrap();
     let table: Vec<Vec<&str>> = text.lines().map(|line| line.split(',').collect()).collect();
-    let cell = |row: usize, name| table[row][table[0].iter().position(|&it| it == name).unwrap()];
+    let cell = |row: usize, name| {
+        table[row][table[0].iter().position(|&heading| heading == name).unwrap()]
+    };
     assert_eq!([cell(1, "seed"), cell(12, "seed"), cell(12, "mutation")], ["3", "4", "0.05"]);
     let guesses = (1..table.len()).map(|row| cell(row, "guesses").parse::<u32>().unwrap());
     assert_eq!(found["total"], guesses.sum::<u32>());
 
     let keys = answer(&format!("mastermind score {} 1123", cell(1, "secret")));
-    let (seed, black, white) = (cell(1, "game_seed"), &keys["black"], &keys["white"]);
+    let seed = cell(1, "game_seed");
+    let black = &keys["black"];
+    let white = &keys["white"];
     let again =
         answer(&format!("mastermind next {options} --seed {seed} --trace 1123={black},{white}"));
     assert_eq!(again["guess"], cell(1, "played").split(' ').nth(1).unwrap());

@@ -14,7 +14,8 @@ fn said(options: &str, rows: &str) -> String {
 
 /// `typed` gets the very answer that `plain` gets.
 fn assert_reads_as(options: &str, typed: &str, plain: &str) {
-    let (got, wanted) = (said(options, typed), said(options, plain));
+    let got = said(options, typed);
+    let wanted = said(options, plain);
     assert!(!wanted.starts_with("error"), "{plain}: {wanted}");
     let answer = |text: &str| text.lines().take(4).collect::<String>();
     assert_eq!(answer(&got), answer(&wanted), "{typed}");

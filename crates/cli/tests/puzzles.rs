@@ -13,7 +13,7 @@ fn pegs_are_solved_counted_or_ruled_out() {
         .as_array()
         .unwrap()
         .iter()
-        .map(|it| it.as_str().unwrap())
+        .map(|jump| jump.as_str().unwrap())
         .collect::<Vec<_>>()
         .join(",");
     assert_eq!(

@@ -44,7 +44,7 @@ const ODDITIES: [&str; 34] = [
 /// As in wasm.
 const STACK_BYTES: usize = 1 << 20;
 /// Only a hang takes this long over one input.
-const PATIENCE: Duration = Duration::from_secs(120);
+const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// `PLYGROUND_MANGLE=N` tries N times as many.
 fn rounds() -> u32 {
@@ -91,7 +91,7 @@ fn endure<T: Clone + Send + std::fmt::Debug + 'static>(inputs: Vec<T>, read: fn(
     });
     assert!(reading.is_ok());
     for input in inputs {
-        match finished.recv_timeout(PATIENCE) {
+        match finished.recv_timeout(TIMEOUT) {
             Ok(()) => {}
             Err(RecvTimeoutError::Timeout) => panic!("hung on {input:?}"),
             Err(RecvTimeoutError::Disconnected) => panic!("panicked on {input:?}"),

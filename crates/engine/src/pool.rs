@@ -36,8 +36,8 @@ impl JobContext {
             .threads()
             .min(affordable.saturating_sub(usize::from(cfg!(target_arch = "wasm32"))));
         let mut cache = coordinator.take_cache();
-        let patience = if helpers < 2 { Duration::MAX } else { ALONE_FOR };
-        if self.drive_alone(coordinator, &mut cache, patience)? {
+        let timeout = if helpers < 2 { Duration::MAX } else { ALONE_FOR };
+        if self.drive_alone(coordinator, &mut cache, timeout)? {
             return Ok(());
         }
         #[cfg(all(target_arch = "wasm32", feature = "browser"))]
@@ -53,15 +53,15 @@ impl JobContext {
         self.drive_threads(coordinator, helpers, cache)
     }
 
-    /// True if the work is finished within `patience`.
+    /// True if the work is finished within `timeout`.
     fn drive_alone<C: Coordinator>(
         &self,
         coordinator: &mut C,
         cache: &mut <C::Task as Task>::Cache,
-        patience: Duration,
+        timeout: Duration,
     ) -> Result<bool, Failure> {
         let start = Instant::now();
-        while start.elapsed() < patience {
+        while start.elapsed() < timeout {
             let Some(task) = coordinator.next_task() else { return Ok(true) };
             let progress = coordinator.progress();
             self.report(progress);
@@ -83,8 +83,9 @@ impl JobContext {
         std::thread::scope(|scope| {
             let (post, reports) = channel();
             let start_thread = |thread: usize| {
-                let ((inbox, tasks), post, mut cache) =
-                    (channel::<C::Task>(), post.clone(), std::mem::take(&mut warm));
+                let (inbox, tasks) = channel::<C::Task>();
+                let post = post.clone();
+                let mut cache = std::mem::take(&mut warm);
                 scope.spawn(move || {
                     for task in tasks {
                         let watch = &mut plyground_core::base::Watch::none();

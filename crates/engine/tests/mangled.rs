@@ -1,10 +1,12 @@
 //! No parser panics or hangs, whatever it is given, and what it prints reads back as the same thing.
 
-use plyground_core::catalogue::{Evaluation, Position, Ruleset};
+use plyground_core::base::Watch;
+use plyground_core::catalogue::{Calculator, CompareError, Evaluation, Position, Ruleset};
 use plyground_core::games::List;
 use plyground_core::notation::{Expression, Nested};
-use plyground_core::values::{Relation, heaps::Code};
+use plyground_core::values::{Relation, Unsupported, ValueError, heaps::Code};
 use plyground_engine::{JobContext, knight, mangle, mastermind, tree, values};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 #[test]
 fn knights() {
@@ -112,7 +114,7 @@ fn games_read_back_as_they_print_and_can_be_started() {
             Position::start(&game).diagram();
         }
     });
-    mangle::links::<tree::At>(&[
+    mangle::links::<tree::GamePosition>(&[
         "game=connect4(5,4)&line=a,b,c",
         "game=sprouts(3)&line=1-1(2),3-4a",
         "game=phutball(5,5)&line=c4,b2,jump-n",
@@ -125,8 +127,27 @@ fn evaluate(game: &Expression) -> Option<Evaluation> {
     Some(JobContext::new(1, |_| ()).complete(request).ok()?.evaluation)
 }
 
+/// Only stoppers can be compared, and only within the limits.
+fn is_beyond_comparison(game: &Expression, other: &Expression) -> bool {
+    let watch = &mut Watch::none();
+    let result = Calculator::new(watch).compare(game, other);
+    let Err(CompareError::First(error) | CompareError::Second(error)) = result else {
+        return false;
+    };
+    matches!(
+        error.value_error(),
+        Some(
+            ValueError::Unsupported(Unsupported::NotAStopper)
+                | ValueError::Limit(_)
+                | ValueError::Work { .. }
+        )
+    )
+}
+
 #[test]
 fn expressions_are_refused_or_have_a_value_that_reads_back() {
+    static COMPARED: AtomicU32 = AtomicU32::new(0);
+    static REFUSED: AtomicU32 = AtomicU32::new(0);
     let samples = [
         "{3||2|1} + ↑∗ − ½",
         "+-{1,*2} + ^[2] + Tiny(1/4)",
@@ -152,12 +173,22 @@ fn expressions_are_refused_or_have_a_value_that_reads_back() {
         if found.short.is_some() {
             assert_eq!(again, found);
         }
-        // Only stoppers can be compared.
-        let request = values::Compare { game, other, with_working: false };
-        if let Ok(compared) = JobContext::new(1, |_| ()).complete(request) {
-            assert_eq!(compared.relation, Relation::Equal);
+        let request =
+            values::Compare { game: game.clone(), other: other.clone(), with_working: false };
+        match JobContext::new(1, |_| ()).complete(request) {
+            Ok(compared) => {
+                assert_eq!(compared.relation, Relation::Equal);
+                COMPARED.fetch_add(1, Relaxed);
+            }
+            Err(failure) => {
+                assert!(is_beyond_comparison(&game, &other), "{failure}");
+                REFUSED.fetch_add(1, Relaxed);
+            }
         }
     });
+    let compared = COMPARED.load(Relaxed);
+    let refused = REFUSED.load(Relaxed);
+    assert!(compared > refused, "{compared} were compared and {refused} refused");
 }
 
 #[test]

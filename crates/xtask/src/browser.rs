@@ -7,7 +7,7 @@ use std::{env, fs, path::PathBuf, time::Duration};
 
 /// ESLint's requirement, which is the strictest.
 const OLDEST_NODE: [u32; 2] = [20, 19];
-const DOWNLOAD_PATIENCE: Duration = Duration::from_secs(900);
+const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(900);
 
 pub fn node(shell: &mut Shell) -> Result<()> {
     let numbers = |version: String| version.split('.').flat_map(str::parse).collect::<Vec<u32>>();
@@ -38,8 +38,7 @@ pub fn chromium(shell: &mut Shell) -> Result<()> {
         })
         .or_else(|| {
             let mut download = shell.command("npx playwright install chromium");
-            shell::succeeds_within(&mut download, DOWNLOAD_PATIENCE)
-                .then(|| find_chromium(shell))?
+            shell::succeeds_within(&mut download, DOWNLOAD_TIMEOUT).then(|| find_chromium(shell))?
         })
         .context(
             "The browser tests need Chromium or Chrome. Install either (on Debian, \

@@ -86,11 +86,11 @@ pub fn read(command: &mut Command) -> Option<String> {
 }
 
 /// For downloads that hang, rather than fail, behind some firewalls.
-pub fn succeeds_within(command: &mut Command, patience: Duration) -> bool {
+pub fn succeeds_within(command: &mut Command, timeout: Duration) -> bool {
     announce(command);
     let Ok(mut child) = command.spawn() else { return false };
     let start = Instant::now();
-    while start.elapsed() < patience {
+    while start.elapsed() < timeout {
         if let Ok(Some(status)) = child.try_wait() {
             return status.success();
         }

@@ -10,7 +10,7 @@ const TRUNK: &str = "0.21.14";
 const LIGHTNING_CSS: &str = "1.0.0-alpha.69";
 /// Older ones reject instructions that Rust now emits.
 const OLDEST_WASM_OPT: u32 = 121;
-const RUSTUP_PATIENCE: Duration = Duration::from_secs(300);
+const RUSTUP_TIMEOUT: Duration = Duration::from_secs(300);
 
 /// A compiler with the wasm target and the given components, from rustup or else conda-forge.
 pub fn rust(shell: &mut Shell, components: &[&str]) -> Result<()> {
@@ -29,7 +29,7 @@ pub fn rust(shell: &mut Shell, components: &[&str]) -> Result<()> {
     let prefix = format!("rust-{CONDA_RUST}");
     if !is_installed(shell, &prefix) {
         let add = format!("rustup component add rust-std-{WASM} {}", components.join(" "));
-        if shell::succeeds_within(&mut shell.command(&add), RUSTUP_PATIENCE) && complete(shell) {
+        if shell::succeeds_within(&mut shell.command(&add), RUSTUP_TIMEOUT) && complete(shell) {
             return Ok(());
         }
     }
@@ -126,7 +126,9 @@ pub fn from_conda(shell: &mut Shell, prefix: &str, packages: &str) -> bool {
         }
     }
     let programs: &[&str] = if cfg!(windows) { &["", "Library/bin"] } else { &["bin"] };
-    programs.iter().for_each(|programs| shell.prefer(folder.join(programs)));
+    for subfolder in programs {
+        shell.prefer(folder.join(subfolder));
+    }
     true
 }
 

@@ -16,7 +16,7 @@ pub struct Piece {
     pub middle: Point,
     /// As it is drawn where it stands.
     pub markup: Markup,
-    /// Each place where it may be let go, with the offer that this takes.
+    /// Each place where it may be let go, with the move that this plays.
     pub landings: Vec<(Point, usize)>,
 }
 
@@ -25,10 +25,10 @@ impl Piece {
     fn landing_near(&self, at: Point) -> Option<(Point, usize)> {
         let mut nearest = None;
         let mut least = REACH.min(distance(self.middle, at));
-        for &(landing, offer) in &self.landings {
+        for &(landing, legal_move) in &self.landings {
             if distance(landing, at) < least {
                 least = distance(landing, at);
-                nearest = Some((landing, offer));
+                nearest = Some((landing, legal_move));
             }
         }
         nearest
@@ -62,7 +62,7 @@ struct Hand {
 }
 
 impl Hand {
-    /// Returns the offer that the event takes, if it ends a drag on a landing.
+    /// Returns the move that the event plays, if it ends a drag on a landing.
     fn follow(&mut self, event: &PointerEvent, at: Point, pieces: &[Piece]) -> Option<usize> {
         let hold = self.hold.as_mut().filter(|hold| hold.pointer == event.pointer_id())?;
         hold.at = at;
@@ -73,7 +73,7 @@ impl Hand {
         let piece = self.hold.take()?.piece;
         // The position may have changed under the hand, by Back or by a key.
         let is_played = event.type_() == "pointerup" && self.has_dragged && pieces.contains(&piece);
-        piece.landing_near(at).filter(|_| is_played).map(|(_, offer)| offer)
+        piece.landing_near(at).filter(|_| is_played).map(|(_, legal_move)| legal_move)
     }
 
     fn markup(&self) -> Markup {
@@ -140,9 +140,10 @@ pub fn Carry(props: &Props) -> Html {
             };
             // The board would preview a press on each square that the piece passes over.
             event.stop_propagation();
-            let offer = hand.borrow_mut().follow(&event, place_of(&event, &layer, extent), &pieces);
-            if let Some(offer) = offer {
-                onplay.emit(offer);
+            let legal_move =
+                hand.borrow_mut().follow(&event, place_of(&event, &layer, extent), &pieces);
+            if let Some(legal_move) = legal_move {
+                onplay.emit(legal_move);
             }
             redraw.force_update();
         })

@@ -2,7 +2,7 @@
 
 use super::marks::{contents, held_by, stamped, strike};
 use super::squares::{Props, centre, extent};
-use super::{Table, boxed, side_class};
+use super::{BoardContext, boxed, side_class};
 use crate::widgets::svg::{Markup, markup, path};
 use plyground_core::base::Square;
 use plyground_core::games::Marks;
@@ -57,18 +57,18 @@ pub fn picture(marks: &Marks, last: Option<&str>) -> Markup {
     boxed("discs", extent(marks.size, 1.0), frame(marks, last))
 }
 
-pub(super) fn board(marks: Marks, table: Table) -> Props {
+pub(super) fn board(marks: Marks, context: BoardContext) -> Props {
     let landing = |name: &str| {
         column(&marks, name).find(|(_, disc)| disc.is_none()).map(|(square, _)| square)
     };
     let places: Vec<Square> =
-        table.offers.iter().filter_map(|offer| landing(&offer.name)).collect();
-    let mover = table.mover.unwrap_or(Side::Left);
+        context.legal_moves.iter().filter_map(|legal_move| landing(&legal_move.name)).collect();
+    let mover = context.mover.unwrap_or(Side::Left);
     let files: Vec<u16> = places.iter().map(|place| place.file).collect();
     let preview = Callback::from({
         let marks = marks.clone();
         let places = places.clone();
-        move |offer: usize| discs(&marks, mover, [places[offer]].into_iter())
+        move |legal_move: usize| discs(&marks, mover, [places[legal_move]].into_iter())
     });
     Props {
         pieces: Vec::new(),
@@ -76,13 +76,13 @@ pub(super) fn board(marks: Marks, table: Table) -> Props {
         stretch: 1.0,
         class: "discs",
         label: "The board. Left and right arrows pick a column, and Enter drops a disc there.",
-        picture: frame(&marks, table.last()),
+        picture: frame(&marks, context.last()),
         offer_at: Callback::from(move |square: Square| {
             files.iter().position(|&file| file == square.file)
         }),
         preview,
-        contents: contents(marks, table.names),
+        contents: contents(marks, context.names),
         places,
-        table,
+        context,
     }
 }

@@ -3,7 +3,7 @@
 use super::parts::{Point, Target};
 use super::squares::tile;
 use super::targets::TargetBoard;
-use super::{Table, boxed, side_class, words};
+use super::{BoardContext, boxed, side_class, words};
 use crate::widgets::svg::{Markup, markup, path, text};
 use plyground_core::base::Square;
 use plyground_core::games::dots::{DotsPosition, Lattice, members};
@@ -95,7 +95,7 @@ fn coordinates(lattice: &Lattice) -> Markup {
     markup
 }
 
-pub fn board(lattice: &Lattice, position: &DotsPosition, table: Table) -> Html {
+pub fn board(lattice: &Lattice, position: &DotsPosition, context: BoardContext) -> Html {
     let drawn = |(side, name): &(Side, String)| {
         Some(path(
             &format!("wall {}", side_class(Some(*side))),
@@ -103,7 +103,7 @@ pub fn board(lattice: &Lattice, position: &DotsPosition, table: Table) -> Html {
         ))
     };
     let newest =
-        table.last().and_then(|name| named(lattice, name)).map(|line| stroke(lattice, line));
+        context.last().and_then(|name| named(lattice, name)).map(|line| stroke(lattice, line));
     let picture = [
         boxes(lattice, position),
         path(
@@ -112,7 +112,7 @@ pub fn board(lattice: &Lattice, position: &DotsPosition, table: Table) -> Html {
         ),
         chains(lattice, position),
         path("halo-line", &newest.unwrap_or_default()),
-        table.history.iter().filter_map(drawn).collect(),
+        context.history.iter().filter_map(drawn).collect(),
         dots(lattice),
         coordinates(lattice),
     ];
@@ -123,11 +123,12 @@ pub fn board(lattice: &Lattice, position: &DotsPosition, table: Table) -> Html {
             points: [0.3, 0.5, 0.7]
                 .map(|part| (x1 + (x2 - x1) * part, y1 + (y2 - y1) * part))
                 .to_vec(),
-            preview: path(&format!("wall {}", side_class(table.mover)), &stroke(lattice, line)),
+            preview: path(&format!("wall {}", side_class(context.mover)), &stroke(lattice, line)),
             words: words::join_dots(lattice.lines[line], fewest_exits),
         }
     };
-    let moves: Vec<_> = members(position.open).map(target).zip(table.offers.clone()).collect();
+    let moves: Vec<_> =
+        members(position.open).map(target).zip(context.legal_moves.clone()).collect();
     let [blue, red] = position.owned.map(u32::count_ones);
     html! {
         <div class="parts lattice" style="--across: 1; --down: 1">
@@ -139,7 +140,7 @@ pub fn board(lattice: &Lattice, position: &DotsPosition, table: Table) -> Html {
                     picture={Markup::from_iter(picture)}
                     {moves}
                     reach=36.0
-                    onplay={table.onplay}
+                    onplay={context.onplay}
                 />
                 <p class="boxes-won">
                     <b class="left">{ words::boxes_won(Side::Left, blue) }</b>

@@ -3,7 +3,7 @@
 use super::carry::{Carry, Piece};
 use super::squares::{centre, tile};
 use super::targets::badge;
-use super::{Table, boxed, words};
+use super::{BoardContext, boxed, words};
 use crate::widgets::Grid;
 use crate::widgets::svg::{Markup, circle, markup, path, show};
 use plyground_core::base::{BoardSize, Square};
@@ -43,12 +43,13 @@ fn pieces(position: &FoxGeesePosition) -> Markup {
     position.geese().chain([square(position.fox)]).map(|at| piece(position, at)).collect()
 }
 
-/// Those that have one of these steps, which are in the order of the offers.
+/// Those that have one of these steps, which are in the order of the legal moves.
 fn movable(position: &FoxGeesePosition, steps: &[Step]) -> Vec<Piece> {
     let mut movable = Vec::new();
     for at in position.geese().chain([square(position.fox)]) {
         let own = steps.iter().enumerate().filter(|(_, step)| step.from == at);
-        let landings: Vec<_> = own.map(|(offer, step)| (middle(step.to), offer)).collect();
+        let landings: Vec<_> =
+            own.map(|(legal_move, step)| (middle(step.to), legal_move)).collect();
         if !landings.is_empty() {
             movable.push(Piece { middle: middle(at), markup: piece(position, at), landings });
         }
@@ -79,23 +80,24 @@ fn read(name: &str) -> Option<Step> {
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub position: FoxGeesePosition,
-    pub table: Table,
+    pub context: BoardContext,
 }
 
 #[component]
-pub fn Board(Props { position, table }: &Props) -> Html {
+pub fn Board(Props { position, context }: &Props) -> Html {
     let position = *position;
     // With the position, so that a piece is let go when that changes.
     let hand = use_state_eq(|| None::<(FoxGeesePosition, Square)>);
     let held = hand.filter(|&(taken_in, _)| taken_in == position).map(|(_, piece)| piece);
-    let steps: Vec<Step> = table.offers.iter().filter_map(|offer| read(&offer.name)).collect();
+    let steps: Vec<Step> =
+        context.legal_moves.iter().filter_map(|legal_move| read(&legal_move.name)).collect();
     let onpick = {
         let steps = steps.clone();
-        let onplay = table.onplay.clone();
+        let onplay = context.onplay.clone();
         move |at: Square| match press(&steps, held, at) {
-            Some(Press::Play { offer }) => {
+            Some(Press::Play { legal_move }) => {
                 hand.set(None);
-                onplay.emit(offer);
+                onplay.emit(legal_move);
             }
             Some(Press::PickUp(piece)) => hand.set(Some((position, piece))),
             None => {}
@@ -103,11 +105,12 @@ pub fn Board(Props { position, table }: &Props) -> Html {
     };
     let describe = {
         let steps = steps.clone();
-        let offers = table.offers.clone();
+        let legal_moves = context.legal_moves.clone();
         move |at: Square| {
-            let arriving = steps.iter().zip(&offers).filter(|(step, _)| step.to == at);
-            let arrivals: Vec<_> =
-                arriving.map(|(step, offer)| (step.from, offer.outlook.as_ref())).collect();
+            let arriving = steps.iter().zip(&legal_moves).filter(|(step, _)| step.to == at);
+            let arrivals: Vec<_> = arriving
+                .map(|(step, legal_move)| (step.from, legal_move.value_label.as_ref()))
+                .collect();
             words::fox_or_goose(occupant(&position, at), held == Some(at), &arrivals)
         }
     };
@@ -118,26 +121,29 @@ pub fn Board(Props { position, table }: &Props) -> Html {
             home={steps.first().map_or(square(position.fox), |step| step.from)}
             {describe} {onpick}
         >
-            <svg class="board yard" viewBox="0 0 800 800">{ show(in_play(&position, table, &steps, held)) }</svg>
-            <Carry extent={(800.0, 800.0)} pieces={movable(&position, &steps)} onplay={table.onplay.clone()} />
+            <svg class="board yard" viewBox="0 0 800 800">{ show(in_play(&position, context, &steps, held)) }</svg>
+            <Carry extent={(800.0, 800.0)} pieces={movable(&position, &steps)} onplay={context.onplay.clone()} />
         </Grid>
     }
 }
 
 #[derive(Debug, PartialEq)]
 enum Press {
-    Play { offer: usize },
+    Play { legal_move: usize },
     PickUp(Square),
 }
 
 /// What a press on a square does, while a piece may be `held`.
 fn press(steps: &[Step], held: Option<Square>, at: Square) -> Option<Press> {
-    let arriving: Vec<usize> = (0..steps.len()).filter(|&offer| steps[offer].to == at).collect();
-    if let Some(&offer) = arriving.iter().find(|&&offer| Some(steps[offer].from) == held) {
-        return Some(Press::Play { offer });
+    let arriving: Vec<usize> =
+        (0..steps.len()).filter(|&legal_move| steps[legal_move].to == at).collect();
+    if let Some(&legal_move) =
+        arriving.iter().find(|&&legal_move| Some(steps[legal_move].from) == held)
+    {
+        return Some(Press::Play { legal_move });
     }
     match arriving[..] {
-        [offer] => Some(Press::Play { offer }),
+        [legal_move] => Some(Press::Play { legal_move }),
         // Where two geese could come, the first is picked up, to show that there is a choice.
         [first, ..] => Some(Press::PickUp(steps[first].from)),
         [] => steps.iter().any(|step| step.from == at).then_some(Press::PickUp(at)),
@@ -152,29 +158,29 @@ fn occupant(position: &FoxGeesePosition, at: Square) -> Option<Side> {
     position.geese().any(|goose| goose == at).then_some(Side::Left)
 }
 
-/// The picture, with the last step, the piece held and the moves on offer.
+/// The picture, with the last step, the piece held and the legal moves.
 fn in_play(
     position: &FoxGeesePosition,
-    table: &Table,
+    context: &BoardContext,
     steps: &[Step],
     held: Option<Square>,
 ) -> Markup {
     let mut picture = floor();
-    if let Some(Step { from, to }) = table.last().and_then(read) {
+    if let Some(Step { from, to }) = context.last().and_then(read) {
         picture += path("last-step", &squares([from, to].into_iter()));
     }
     if let Some(held) = held {
         picture += path("pen", &circle(middle(held), 46.0));
     }
-    if table.offers.iter().all(|offer| offer.outlook.is_none()) {
+    if context.legal_moves.iter().all(|legal_move| legal_move.value_label.is_none()) {
         let open = steps.iter().filter(|step| held.is_none_or(|held| held == step.from));
         picture +=
             path("reachable", &open.map(|step| circle(middle(step.to), 11.0)).collect::<String>());
     }
     picture += pieces(position);
-    for (step, offer) in steps.iter().zip(&table.offers) {
+    for (step, legal_move) in steps.iter().zip(&context.legal_moves) {
         let [(x1, y1), (x2, y2)] = [step.from, step.to].map(middle);
-        picture += badge((x1 + 0.76 * (x2 - x1), y1 + 0.76 * (y2 - y1)), offer);
+        picture += badge((x1 + 0.76 * (x2 - x1), y1 + 0.76 * (y2 - y1)), legal_move);
     }
     picture
 }
@@ -183,8 +189,8 @@ fn in_play(
 fn a_square_that_two_geese_can_reach_needs_a_goose_in_the_hand() {
     let steps = ["a1-b2", "c1-b2", "c1-d2"].map(|name| read(name).unwrap());
     let at = |name: &str| name.parse::<Square>().unwrap();
-    assert_eq!(press(&steps, None, at("d2")), Some(Press::Play { offer: 2 }));
+    assert_eq!(press(&steps, None, at("d2")), Some(Press::Play { legal_move: 2 }));
     assert_eq!(press(&steps, None, at("b2")), Some(Press::PickUp(at("a1"))));
-    assert_eq!(press(&steps, Some(at("c1")), at("b2")), Some(Press::Play { offer: 1 }));
+    assert_eq!(press(&steps, Some(at("c1")), at("b2")), Some(Press::Play { legal_move: 1 }));
     assert_eq!(press(&steps, None, at("h8")), None);
 }

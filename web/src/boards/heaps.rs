@@ -1,7 +1,7 @@
 //! Nim's heaps, as stacks of counters. A press takes a counter and all those on top of it.
 
 use super::squares::{Props, centre, extent};
-use super::{DrawError, Table, boxed, side_class, words};
+use super::{BoardContext, DrawError, boxed, side_class, words};
 use crate::widgets::svg::{Markup, markup, path, show};
 use plyground_core::base::{BoardSize, Square};
 use plyground_core::games::Heaps;
@@ -62,24 +62,24 @@ pub fn picture(heaps: &Heaps) -> Markup {
     boxed("heaps", extent(size, stretch), stacks(heaps, None))
 }
 
-pub(super) fn board(heaps: Heaps, table: Table) -> Props {
+pub(super) fn board(heaps: Heaps, context: BoardContext) -> Props {
     let (size, stretch) = layout(&heaps);
     let moves: Vec<(usize, u32)> =
-        table.offers.iter().filter_map(|offer| read(&offer.name)).collect();
+        context.legal_moves.iter().filter_map(|legal_move| read(&legal_move.name)).collect();
     let lowest = |&(heap, taken): &(usize, u32)| {
         Square::new(heap as u16, (heaps.sizes[heap] - taken) as u16)
     };
     let places: Vec<Square> = moves.iter().map(lowest).collect();
     let squares = places.clone();
     let sizes = heaps.sizes.clone();
-    let class = format!("taking {}", side_class(table.mover));
+    let class = format!("taking {}", side_class(context.mover));
     Props {
         pieces: Vec::new(),
         size,
         stretch,
         class: "heaps",
         label: "The heaps. Arrow keys pick a counter, and Enter takes it with those above it.",
-        picture: stacks(&heaps, table.last()),
+        picture: stacks(&heaps, context.last()),
         offer_at: Callback::from(move |square| squares.iter().position(|&place| place == square)),
         contents: Callback::from(move |square: Square| {
             match sizes[usize::from(square.file)].checked_sub(square.rank.into()) {
@@ -87,12 +87,12 @@ pub(super) fn board(heaps: Heaps, table: Table) -> Props {
                 _ => words::EMPTY.to_owned(),
             }
         }),
-        preview: Callback::from(move |offer: usize| {
-            let (heap, taken) = moves[offer];
+        preview: Callback::from(move |legal_move: usize| {
+            let (heap, taken) = moves[legal_move];
             path(&class, &counters(&heaps, heap, heaps.sizes[heap] - taken..heaps.sizes[heap]))
         }),
         places,
-        table,
+        context,
     }
 }
 
@@ -111,7 +111,7 @@ pub fn binary_columns(sizes: &[u32]) -> Html {
         }
     };
     show(markup! {
-        table.binary {
+        context.binary {
             thead {
                 tr {
                     th scope="col" { "Heap" }

@@ -4,7 +4,7 @@
 use super::discs::EMBLEMS;
 use super::parts::Point;
 use super::targets::TargetBoard;
-use super::{Table, boxed, side_class};
+use super::{BoardContext, boxed, side_class};
 use crate::widgets::Target;
 use crate::widgets::svg::{Markup, circle, markup, path, text};
 use plyground_core::games::hex::{HexDiagram, cell_name};
@@ -81,7 +81,8 @@ fn wedge(layout: Layout, side: Side, is_far: bool) -> String {
     let middle = layout.last() / 2.0;
     let end = layout.last() + RIM;
     // Each corner is a curve, of which the two edges that meet there draw half each.
-    let (quarter, half) = (CORNER / 4.0, CORNER / 2.0);
+    let quarter = CORNER / 4.0;
+    let half = CORNER / 2.0;
     format!(
         "M{}L{}Q{} {}L{}Q{} {}z",
         at(middle, middle),
@@ -181,16 +182,16 @@ fn spoken(layout: Layout, board: &HexDiagram, cell: usize, names: [&str; 2]) -> 
     words
 }
 
-pub fn board(board: &HexDiagram, table: Table) -> Html {
+pub fn board(board: &HexDiagram, context: BoardContext) -> Html {
     let layout = Layout::labelled(board.size);
     let target = |cell: usize| Target {
         points: vec![layout.middle(cell)],
-        preview: table.mover.map(|side| stones(side, &[layout.middle(cell)])).unwrap_or_default(),
-        words: spoken(layout, board, cell, table.names),
+        preview: context.mover.map(|side| stones(side, &[layout.middle(cell)])).unwrap_or_default(),
+        words: spoken(layout, board, cell, context.names),
     };
     let free = (0..board.cells.len()).filter(|&cell| board.cells[cell].is_none());
-    let moves: Vec<_> = free.map(target).zip(table.offers.clone()).collect();
-    let picture = drawing(layout, board, table.last()) + coordinates(layout);
+    let moves: Vec<_> = free.map(target).zip(context.legal_moves.clone()).collect();
+    let picture = drawing(layout, board, context.last()) + coordinates(layout);
     html! {
         <div class="parts hex" style={format!("--across: 1; --down: 1; --cells: {}", board.size)}>
             <div class="part">
@@ -201,7 +202,7 @@ pub fn board(board: &HexDiagram, table: Table) -> Html {
                     {picture}
                     {moves}
                     reach=54.0
-                    onplay={table.onplay}
+                    onplay={context.onplay}
                 />
             </div>
         </div>

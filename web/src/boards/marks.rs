@@ -1,7 +1,7 @@
 //! Crosses and noughts on a grid.
 
 use super::squares::{Props, centre, extent};
-use super::{Table, boxed, side_class, words};
+use super::{BoardContext, boxed, side_class, words};
 use crate::widgets::svg::{Markup, path};
 use plyground_core::base::{BoardSize, Square};
 use plyground_core::games::Marks;
@@ -89,16 +89,16 @@ fn strokes(marks: &Marks, last: Option<&str>) -> Markup {
     .collect()
 }
 
-pub(super) fn board(marks: Marks, table: Table) -> Props {
+pub(super) fn board(marks: Marks, context: BoardContext) -> Props {
     let places: Vec<Square> =
-        table.offers.iter().filter_map(|offer| offer.name.parse().ok()).collect();
+        context.legal_moves.iter().filter_map(|legal_move| legal_move.name.parse().ok()).collect();
     let squares = places.clone();
     let preview = Callback::from({
-        let class = format!("mark {}", side_class(table.mover));
-        let shape = SHAPES[table.mover.unwrap_or(Side::Left) as usize];
+        let class = format!("mark {}", side_class(context.mover));
+        let shape = SHAPES[context.mover.unwrap_or(Side::Left) as usize];
         let marks = marks.clone();
         let places = places.clone();
-        move |offer: usize| path(&class, &stamped(&marks, [places[offer]], shape))
+        move |legal_move: usize| path(&class, &stamped(&marks, [places[legal_move]], shape))
     });
     Props {
         pieces: Vec::new(),
@@ -106,11 +106,11 @@ pub(super) fn board(marks: Marks, table: Table) -> Props {
         stretch: 1.0,
         class: if marks.size.area() > 36 { "marks fine" } else { "marks" },
         label: "The board. Arrow keys pick a square, and Enter plays there.",
-        picture: strokes(&marks, table.last()),
+        picture: strokes(&marks, context.last()),
         offer_at: Callback::from(move |square| squares.iter().position(|&place| place == square)),
         preview,
-        contents: contents(marks, table.names),
+        contents: contents(marks, context.names),
         places,
-        table,
+        context,
     }
 }

@@ -10,7 +10,6 @@ mod hackenbush;
 pub mod heaps;
 mod hex;
 pub mod marks;
-mod outlook;
 pub mod parts;
 mod phutball;
 mod sprouts;
@@ -19,11 +18,12 @@ mod strips;
 mod sum;
 mod sylver;
 mod targets;
+mod value_label;
 mod words;
 
 pub use errors::DrawError;
-pub use outlook::{Outlook, side_class};
 pub use sprouts::state::INK;
+pub use value_label::{ValueLabel, side_class};
 
 use crate::widgets::svg::{Markup, markup};
 use plyground_core::catalogue::Position;
@@ -34,33 +34,33 @@ use yew::prelude::*;
 
 /// A legal move, as a board needs to know it.
 #[derive(Clone, PartialEq)]
-pub struct Offer {
+pub struct LegalMove {
     pub name: String,
     /// Where it leads, if that is known and is to be shown.
-    pub outlook: Option<Outlook>,
+    pub value_label: Option<ValueLabel>,
     /// No move is better.
     pub is_best: bool,
 }
 
 /// What any board is given besides its diagram.
 #[derive(Clone, PartialEq)]
-pub struct Table {
+pub struct BoardContext {
     pub names: [&'static str; 2],
     pub mover: Option<Side>,
     /// The moves played, each with its player.
     pub history: Vec<(Side, String)>,
     /// The value of each part of a sum, where that is to be shown.
     pub part_values: Vec<Option<String>>,
-    pub offers: Vec<Offer>,
-    /// Takes the place of the chosen move in `offers`.
+    pub legal_moves: Vec<LegalMove>,
+    /// Takes the place of the chosen move in `legal_moves`.
     pub onplay: Callback<usize>,
 }
 
-impl Table {
+impl BoardContext {
     pub fn new(
         start: &Position,
         line: &[u32],
-        offers: Vec<Offer>,
+        legal_moves: Vec<LegalMove>,
         onplay: Callback<usize>,
     ) -> Self {
         let mut mover = start.status().mover();
@@ -72,15 +72,15 @@ impl Table {
             mover = position.status().mover();
         }
         let names = [Side::Left, Side::Right].map(|side| start.side_name(side));
-        Self { names, mover, history, part_values: Vec::new(), offers, onplay }
+        Self { names, mover, history, part_values: Vec::new(), legal_moves, onplay }
     }
 
-    fn offer_named(&self, name: &str) -> Option<usize> {
-        self.offers.iter().position(|offer| offer.name == name)
+    fn move_named(&self, name: &str) -> Option<usize> {
+        self.legal_moves.iter().position(|legal_move| legal_move.name == name)
     }
 
-    fn outlook_of(&self, offer: Option<usize>) -> Option<&Outlook> {
-        self.offers[offer?].outlook.as_ref()
+    fn value_label_of(&self, legal_move: Option<usize>) -> Option<&ValueLabel> {
+        self.legal_moves[legal_move?].value_label.as_ref()
     }
 
     /// The name of the last move.
@@ -93,10 +93,12 @@ impl Table {
 pub fn check(position: &Position) -> Result<(), DrawError> {
     match position.diagram() {
         Diagram::Heaps(heaps) => heaps::check(&heaps),
-        Diagram::Sum(parts, _) => parts
-            .iter()
-            .filter_map(|part| parts::as_heaps(part, part.start()))
-            .try_for_each(|heaps| heaps::check(&heaps)),
+        Diagram::Sum(parts, _) => {
+            for heaps in parts.iter().filter_map(|part| parts::as_heaps(part, part.start())) {
+                heaps::check(&heaps)?;
+            }
+            Ok(())
+        }
         _ => Ok(()),
     }
 }
@@ -128,18 +130,18 @@ pub fn picture(position: &Position, last: Option<&str>) -> Markup {
     }
 }
 
-pub fn board(position: &Position, table: Table) -> Html {
+pub fn board(position: &Position, context: BoardContext) -> Html {
     let board = match position.diagram() {
-        Diagram::Marks(marks) => marks::board(marks, table),
-        Diagram::Discs(marks) => discs::board(marks, table),
-        Diagram::Heaps(heaps) => heaps::board(heaps, table),
-        Diagram::Phutball(field, position) => phutball::board(field, position, table),
-        Diagram::Sum(parts, states) => return sum::board(&parts, &states, &table),
-        Diagram::Dots(lattice, position) => return dots::board(&lattice, &position, table),
-        Diagram::FoxGeese(position) => return html! { <fox_geese::Board {position} {table} /> },
-        Diagram::Sprouts(map) => return html! { <sprouts::Board {map} {table} /> },
-        Diagram::Sylver(coins) => return html! { <sylver::Board {coins} {table} /> },
-        Diagram::Hex(board) => return hex::board(&board, table),
+        Diagram::Marks(marks) => marks::board(marks, context),
+        Diagram::Discs(marks) => discs::board(marks, context),
+        Diagram::Heaps(heaps) => heaps::board(heaps, context),
+        Diagram::Phutball(field, position) => phutball::board(field, position, context),
+        Diagram::Sum(parts, states) => return sum::board(&parts, &states, &context),
+        Diagram::Dots(lattice, position) => return dots::board(&lattice, &position, context),
+        Diagram::FoxGeese(position) => return html! { <fox_geese::Board {position} {context} /> },
+        Diagram::Sprouts(map) => return html! { <sprouts::Board {map} {context} /> },
+        Diagram::Sylver(coins) => return html! { <sylver::Board {coins} {context} /> },
+        Diagram::Hex(board) => return hex::board(&board, context),
     };
     html! { <SquareBoard ..board /> }
 }

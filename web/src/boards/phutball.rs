@@ -3,7 +3,7 @@
 
 use super::carry::Piece;
 use super::squares::{Props, extent};
-use super::{Table, boxed, side_class, words};
+use super::{BoardContext, boxed, side_class, words};
 use crate::widgets::svg::{Markup, circle, markup, path};
 use plyground_core::base::Square;
 use plyground_core::games::phutball::{
@@ -61,13 +61,13 @@ fn jumping_ball(
     choices: &[PhutballMove],
 ) -> Option<Piece> {
     let mut landings = Vec::new();
-    for (offer, &choice) in choices.iter().enumerate() {
+    for (legal_move, &choice) in choices.iter().enumerate() {
         let PhutballMove::Jump(direction) = choice else { continue };
         let end = field.after(position, choice).ball;
         let mut at = position.ball;
         while at != end {
             at = at.toward(direction);
-            landings.push((place(field, at), offer));
+            landings.push((place(field, at), legal_move));
         }
     }
     let middle = place(field, position.ball);
@@ -91,17 +91,19 @@ fn read(name: &str) -> PhutballMove {
 }
 
 /// The last turn's jumps, if it had any, and the men that they took off.
-fn trail(field: Field, table: &Table) -> Markup {
-    let Some(&(side, _)) = table.history.last() else { return Markup::default() };
-    let first = table.history.iter().rposition(|&(mover, _)| mover != side).map_or(0, |at| at + 1);
+fn trail(field: Field, context: &BoardContext) -> Markup {
+    let Some(&(side, _)) = context.history.last() else { return Markup::default() };
+    let first =
+        context.history.iter().rposition(|&(mover, _)| mover != side).map_or(0, |at| at + 1);
     let after = |position: &mut PhutballPosition, (_, name): &(Side, String)| {
         *position = field.after(position, read(name));
         Some(*position)
     };
     let start = Phutball::new(field.size).start();
     let turn: Vec<PhutballPosition> =
-        [start].into_iter().chain(table.history.iter().scan(start, after)).skip(first).collect();
-    let (before, now) = (turn[0], turn[turn.len() - 1]);
+        [start].into_iter().chain(context.history.iter().scan(start, after)).skip(first).collect();
+    let before = turn[0];
+    let now = turn[turn.len() - 1];
     let taken =
         field.size.squares().map(point).filter(|&at| before.has_man(at) && !now.has_man(at));
     let rings: String = taken.map(|at| circle(place(field, at), 34.0)).collect();
@@ -143,13 +145,18 @@ fn prompt(
     }
 }
 
-pub(super) fn board(field: Field, position: PhutballPosition, mut table: Table) -> Props {
+pub(super) fn board(field: Field, position: PhutballPosition, mut context: BoardContext) -> Props {
     // Hundreds of guesses would hide the field.
-    for offer in table.offers.iter_mut().filter(|offer| !offer.is_best && field.size.area() > 49) {
-        offer.outlook.take_if(|outlook| !outlook.is_proved());
+    for legal_move in context
+        .legal_moves
+        .iter_mut()
+        .filter(|legal_move| !legal_move.is_best && field.size.area() > 49)
+    {
+        legal_move.value_label.take_if(|value_label| !value_label.is_proved());
     }
-    let choices: Vec<PhutballMove> = table.offers.iter().map(|offer| read(&offer.name)).collect();
-    let newest = match table.last().map(read) {
+    let choices: Vec<PhutballMove> =
+        context.legal_moves.iter().map(|legal_move| read(&legal_move.name)).collect();
+    let newest = match context.last().map(read) {
         Some(PhutballMove::Place(at)) => circle(place(field, at), 12.0),
         _ => String::new(),
     };
@@ -163,9 +170,12 @@ pub(super) fn board(field: Field, position: PhutballPosition, mut table: Table) 
         stretch: 1.0,
         class: "pitch",
         label: "The field. Enter puts a man on a free point, jumps a man beside the ball, or stops the ball.",
-        picture: field_markup(field, &position, trail(field, &table))
+        picture: field_markup(field, &position, trail(field, &context))
             + path("just-placed", &newest)
-            + choices.iter().map(|&choice| prompt(field, &position, choice, table.mover)).collect(),
+            + choices
+                .iter()
+                .map(|&choice| prompt(field, &position, choice, context.mover))
+                .collect(),
         places: choices.iter().map(|&choice| pressed(&position, choice).square()).collect(),
         offer_at: Callback::from({
             let choices = choices.clone();
@@ -181,12 +191,12 @@ pub(super) fn board(field: Field, position: PhutballPosition, mut table: Table) 
                 words::phutball_point(choice, position.has_man(at), at == position.ball).to_owned()
             }
         }),
-        preview: Callback::from(move |offer: usize| match choices[offer] {
+        preview: Callback::from(move |legal_move: usize| match choices[legal_move] {
             PhutballMove::Place(at) => path("man", &circle(place(field, at), 40.0)),
             choice => {
                 path("ball", &circle(place(field, field.after(&position, choice).ball), 42.0))
             }
         }),
-        table,
+        context,
     }
 }

@@ -1,7 +1,7 @@
 //! Play on any board of squares. A square is 100 units high.
 
 use super::carry::{Carry, Piece};
-use super::{Offer, Table, words};
+use super::{BoardContext, LegalMove, words};
 use crate::widgets::Grid;
 use crate::widgets::svg::{Markup, markup, path, show, text};
 use plyground_core::base::{BoardSize, Square};
@@ -32,17 +32,17 @@ pub struct Props {
     pub class: &'static str,
     /// How to play by keyboard.
     pub label: &'static str,
-    pub table: Table,
+    pub context: BoardContext,
     pub picture: Markup,
-    /// Where each offer's value is written.
+    /// Where each move's value is written.
     pub places: Vec<Square>,
-    /// The offer that a press on a square takes.
+    /// The move that a press on a square plays.
     pub offer_at: Callback<Square, Option<usize>>,
     /// Those that can be dragged.
     pub pieces: Vec<Piece>,
     /// What is on a square, in words.
     pub contents: Callback<Square, String>,
-    /// A picture of what an offer would do.
+    /// A picture of what a move would do.
     pub preview: Callback<usize, Markup>,
 }
 
@@ -50,34 +50,36 @@ pub struct Props {
 pub fn SquareBoard(props: &Props) -> Html {
     let &Props { size, stretch, label, .. } = props;
     let looked_at = use_state_eq(|| None::<Square>);
-    let offers = Rc::new(props.table.offers.clone());
-    let offer = looked_at
+    let legal_moves = Rc::new(props.context.legal_moves.clone());
+    let legal_move = looked_at
         .filter(|&square| size.contains(square))
         .and_then(|square| props.offer_at.emit(square));
     let describe = {
-        let offers = offers.clone();
+        let legal_moves = legal_moves.clone();
         let offer_at = props.offer_at.clone();
         let contents = props.contents.clone();
         move |square: Square| {
-            let outlook = offer_at.emit(square).and_then(|offer| offers[offer].outlook.as_ref());
-            words::with_value(&contents.emit(square), outlook)
+            let value_label = offer_at
+                .emit(square)
+                .and_then(|legal_move| legal_moves[legal_move].value_label.as_ref());
+            words::with_value(&contents.emit(square), value_label)
         }
     };
     let onpick = {
         let offer_at = props.offer_at.clone();
-        let onplay = props.table.onplay.clone();
+        let onplay = props.context.onplay.clone();
         let looked_at = looked_at.setter();
         move |square| {
             looked_at.set(None);
-            if let Some(offer) = offer_at.emit(square) {
-                onplay.emit(offer);
+            if let Some(legal_move) = offer_at.emit(square) {
+                onplay.emit(legal_move);
             }
         }
     };
-    let values = offers
+    let values = legal_moves
         .iter()
         .zip(&props.places)
-        .map(|(offer, &square)| value(offer, centre(size, stretch, square), props));
+        .map(|(legal_move, &square)| value(legal_move, centre(size, stretch, square), props));
     let (width, height) = extent(size, stretch);
     html! {
         <Grid
@@ -87,30 +89,30 @@ pub fn SquareBoard(props: &Props) -> Html {
         >
             <svg class={format!("board {}", props.class)} viewBox={format!("0 0 {width} {height}")}>
                 <g>{ show(props.picture.clone()) }</g>
-                <g class="preview">{ show(offer.map(|offer| props.preview.emit(offer)).unwrap_or_default()) }</g>
+                <g class="preview">{ show(legal_move.map(|legal_move| props.preview.emit(legal_move)).unwrap_or_default()) }</g>
                 <g>{ show(values.collect()) }</g>
             </svg>
-            <Carry extent={(width, height)} pieces={props.pieces.clone()} onplay={props.table.onplay.clone()} />
+            <Carry extent={(width, height)} pieces={props.pieces.clone()} onplay={props.context.onplay.clone()} />
         </Grid>
     }
 }
 
-fn value(offer: &Offer, (x, y): (f64, f64), props: &Props) -> Markup {
-    let Some(outlook) = &offer.outlook else { return Markup::default() };
-    let distance = outlook.plies.map(words::distance).unwrap_or_default();
+fn value(legal_move: &LegalMove, (x, y): (f64, f64), props: &Props) -> Markup {
+    let Some(value_label) = &legal_move.value_label else { return Markup::default() };
+    let distance = value_label.plies.map(words::distance).unwrap_or_default();
     let label = if props.stretch > 3.0 {
-        text("wide", (x, y + 11.0), format!("{} {distance}", outlook.result).trim())
+        text("wide", (x, y + 11.0), format!("{} {distance}", value_label.result).trim())
     } else if props.size.area() > 90 {
         // There is room only for a number: the moves to the end, or the estimate in hundredths.
-        let number = match outlook.plies {
+        let number = match value_label.plies {
             Some(plies) => plies.to_string(),
-            None => words::forecast_squeezed(outlook.forecast),
+            None => words::forecast_squeezed(value_label.forecast),
         };
         text("fine", (x, y + 11.0), &number)
-    } else if outlook.plies.is_none() {
-        text("", (x, y + 6.0), &outlook.result)
+    } else if value_label.plies.is_none() {
+        text("", (x, y + 6.0), &value_label.result)
     } else {
-        text("", (x, y - 2.0), &outlook.result) + text("", (x, y + 19.0), &distance)
+        text("", (x, y - 2.0), &value_label.result) + text("", (x, y + 19.0), &distance)
     };
     let half = 50.0 * props.stretch - 50.0;
     let ring = format!(
@@ -119,6 +121,6 @@ fn value(offer: &Offer, (x, y): (f64, f64), props: &Props) -> Markup {
         y - 42.0,
         across = 2.0 * half
     );
-    let frame = if offer.is_best { ring } else { String::new() };
-    markup! { g class={ "offer " (outlook.tone) } { (path("best-offer", &frame)) (label) } }
+    let frame = if legal_move.is_best { ring } else { String::new() };
+    markup! { g class={ "offer " (value_label.tone) } { (path("best-offer", &frame)) (label) } }
 }

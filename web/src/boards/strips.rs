@@ -46,7 +46,7 @@ pub fn toad_target(side: Side, from: u32, to: u32) -> Target {
     }
 }
 
-/// The animals that can move, in the order of the offers.
+/// The animals that can move, in the order of the legal moves.
 pub fn movable_toads(strip: &Toads, state: State, side: Side) -> Vec<Piece> {
     let middle = |square: u32| (f64::from(100 * square + 50), 50.0);
     let mut movable = Vec::new();

@@ -2,7 +2,9 @@
 
 use super::parts::{self, as_heaps};
 use super::strips::movable_toads;
-use super::{Offer, Table, boxed, heaps, side_class, squares::SquareBoard, targets::TargetBoard};
+use super::{
+    BoardContext, LegalMove, boxed, heaps, side_class, squares::SquareBoard, targets::TargetBoard,
+};
 use crate::widgets::svg::{Markup, markup};
 use crate::widgets::typeset;
 use plyground_core::games::parts::{Part, State};
@@ -33,20 +35,21 @@ pub fn picture(parts: &[Part], states: &[State], last: Option<(Side, &str)>) -> 
     parts.iter().zip(states).enumerate().map(one).collect()
 }
 
-pub fn board(parts: &[Part], states: &[State], table: &Table) -> Html {
+pub fn board(parts: &[Part], states: &[State], context: &BoardContext) -> Html {
     let one = |(at, (part, &state)): (usize, (&Part, &State))| {
         let own = |name: &str| within(name, at, parts.len()).map(str::to_owned);
-        let offers = table.offers.iter().enumerate().filter_map(|(place, offer)| {
-            Some((place, Offer { name: own(&offer.name)?, ..offer.clone() }))
-        });
-        let (places, offers): (Vec<usize>, Vec<Offer>) = offers.unzip();
+        let legal_moves =
+            context.legal_moves.iter().enumerate().filter_map(|(place, legal_move)| {
+                Some((place, LegalMove { name: own(&legal_move.name)?, ..legal_move.clone() }))
+            });
+        let (places, legal_moves): (Vec<usize>, Vec<LegalMove>) = legal_moves.unzip();
         let history =
-            table.history.iter().filter_map(|(side, name)| Some((*side, own(name)?))).collect();
-        let onplay = table.onplay.reform(move |offer: usize| places[offer]);
+            context.history.iter().filter_map(|(side, name)| Some((*side, own(name)?))).collect();
+        let onplay = context.onplay.reform(move |legal_move: usize| places[legal_move]);
         html! {
             <div class="part">
-                { part_board(at, part, state, Table { history, offers, onplay, ..table.clone() }) }
-                <p class="part-value">{ table.part_values.get(at).and_then(Option::as_deref).map(typeset::value) }</p>
+                { part_board(at, part, state, BoardContext { history, legal_moves, onplay, ..context.clone() }) }
+                <p class="part-value">{ context.part_values.get(at).and_then(Option::as_deref).map(typeset::value) }</p>
             </div>
         }
     };
@@ -55,34 +58,36 @@ pub fn board(parts: &[Part], states: &[State], table: &Table) -> Html {
     html! { <div class="parts" {style}>{ for parts.iter().zip(states).enumerate().map(one) }</div> }
 }
 
-fn part_board(id: usize, part: &Part, state: State, table: Table) -> Html {
+fn part_board(id: usize, part: &Part, state: State, context: BoardContext) -> Html {
     if let Some(heaps) = as_heaps(part, state) {
-        return html! { <SquareBoard ..heaps::board(heaps, table) /> };
+        return html! { <SquareBoard ..heaps::board(heaps, context) /> };
     }
-    let side = table.mover.unwrap_or(Side::Left);
-    let moves = part.moves(state, side).into_iter().zip(table.offers);
+    let side = context.mover.unwrap_or(Side::Left);
+    let moves = part.moves(state, side).into_iter().zip(context.legal_moves);
     if let Part::Form(_) = part {
         return html! {
             <div class="abstract">
                 <p>{ typeset::value(&part.expression(state)) }</p>
                 <div class="buttons">
-                    for (at, ((_, next), offer)) in moves.enumerate() {
+                    for (at, ((_, next), legal_move)) in moves.enumerate() {
                         <button
                             type="button"
                             class={classes!("button", side_class(Some(side)))}
-                            onclick={table.onplay.reform(move |_| at)}
+                            onclick={context.onplay.reform(move |_| at)}
                         >
                             <span>{ "to " }{ typeset::value(&part.expression(next)) }</span>
-                            <span class="caption">{ offer.outlook.map(|outlook| outlook.spoken()) }</span>
+                            <span class="caption">{ legal_move.value_label.map(|value_label| value_label.spoken()) }</span>
                         </button>
                     }
                 </div>
             </div>
         };
     }
-    let picture = parts::picture(part, state, &table.history);
+    let picture = parts::picture(part, state, &context.history);
     let moves: Vec<_> = moves
-        .filter_map(|(choice, offer)| Some((parts::target(part, state, side, choice)?, offer)))
+        .filter_map(|(choice, legal_move)| {
+            Some((parts::target(part, state, side, choice)?, legal_move))
+        })
         .collect();
     let pieces = match part {
         Part::Toads(strip) if !moves.is_empty() => movable_toads(strip, state, side),
@@ -95,7 +100,7 @@ fn part_board(id: usize, part: &Part, state: State, table: Table) -> Html {
             extent={picture.extent}
             picture={picture.markup}
             {moves} {pieces}
-            onplay={table.onplay}
+            onplay={context.onplay}
         />
     }
 }

@@ -3,7 +3,7 @@
 
 use super::errors::CoinError;
 use super::squares::{centre, extent};
-use super::{Table, boxed, side_class, words};
+use super::{BoardContext, boxed, side_class, words};
 use crate::widgets::Grid;
 use crate::widgets::svg::{Markup, circle, markup, path, show, text};
 use plyground_core::base::text::{Quoted, whole_number};
@@ -63,38 +63,42 @@ fn read_number(text: &str) -> Result<u8, CoinError> {
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub coins: Coins,
-    pub table: Table,
+    pub context: BoardContext,
 }
 
-fn numbers(coins: Coins, table: &Table, looked_at: Option<u8>) -> Markup {
+fn numbers(coins: Coins, context: &BoardContext, looked_at: Option<u8>) -> Markup {
     let size = layout(coins);
     let named = coins.named();
     let if_named = match looked_at {
-        Some(number) if table.offer_named(&number.to_string()).is_some() => coins.with(number),
+        Some(number) if context.move_named(&number.to_string()).is_some() => coins.with(number),
         _ => coins,
     };
     let mut picture = Markup::default();
     for at in size.squares() {
         let Some(number) = number_at(size, at) else { continue };
         let name = number.to_string();
-        let namer = table.history.iter().find(|(_, played)| *played == name).map(|&(side, _)| side);
-        let offer = table.offer_named(&name).map(|offer| &table.offers[offer]);
+        let namer =
+            context.history.iter().find(|(_, played)| *played == name).map(|&(side, _)| side);
+        let legal_move =
+            context.move_named(&name).map(|legal_move| &context.legal_moves[legal_move]);
         let (kind, detail) = match namer {
             Some(_) => ("named ", side_class(namer)),
             None if named.contains(&number) => ("named ", side_class(None)),
             None if coins.can_make(number) => ("paid", ""),
             None if number == 1 => ("poison", ""),
             None if if_named.can_make(number) => ("nameable ", "doomed"),
-            None if offer.is_some_and(|offer| offer.is_best) => ("nameable ", "best"),
+            None if legal_move.is_some_and(|legal_move| legal_move.is_best) => {
+                ("nameable ", "best")
+            }
             None => ("nameable ", ""),
         };
         let (x, y) = centre(size, 1.0, at);
         picture += markup! {
             g class={ (kind) (detail) } {
                 (path("", &circle((x, y), 45.0)))
-                @if let Some(outlook) = offer.and_then(|offer| offer.outlook.as_ref()) {
+                @if let Some(value_label) = legal_move.and_then(|legal_move| legal_move.value_label.as_ref()) {
                     (text("", (x, y + 4.0), &name))
-                    (text(&format!("verdict {}", outlook.tone), (x, y + 33.0), &outlook.abbreviated()))
+                    (text(&format!("verdict {}", value_label.tone), (x, y + 33.0), &value_label.abbreviated()))
                 } @else {
                     (text("", (x, y + 12.0), &name))
                 }
@@ -105,21 +109,21 @@ fn numbers(coins: Coins, table: &Table, looked_at: Option<u8>) -> Markup {
 }
 
 #[component]
-pub fn Board(Props { coins, table }: &Props) -> Html {
+pub fn Board(Props { coins, context }: &Props) -> Html {
     let coins = *coins;
     let looked_at = use_state_eq(|| None::<u8>);
     let refusal = use_state_eq(|| None::<CoinError>);
     let input = use_node_ref();
     let onname = Callback::from({
-        let table = table.clone();
+        let context = context.clone();
         let looked_at = looked_at.setter();
         let refusal = refusal.setter();
         move |number: u8| {
-            let offer = table.offer_named(&number.to_string());
-            looked_at.set(offer.is_none().then_some(number));
+            let legal_move = context.move_named(&number.to_string());
+            looked_at.set(legal_move.is_none().then_some(number));
             refusal.set(None);
-            if let Some(offer) = offer {
-                table.onplay.emit(offer);
+            if let Some(legal_move) = legal_move {
+                context.onplay.emit(legal_move);
             }
         }
     });
@@ -130,7 +134,7 @@ pub fn Board(Props { coins, table }: &Props) -> Html {
     };
     html! {
         <div class="mint">
-            { grid(coins, table, looked_at, onname.clone()) }
+            { grid(coins, context, looked_at, onname.clone()) }
             <div class="split">
                 <p class="change" role="status">{ caption }</p>
                 if !coins.is_all_in_view() { { naming_form(input, onname, refusal.setter()) } }
@@ -142,18 +146,18 @@ pub fn Board(Props { coins, table }: &Props) -> Html {
 
 fn grid(
     coins: Coins,
-    table: &Table,
+    context: &BoardContext,
     looked_at: UseStateHandle<Option<u8>>,
     onname: Callback<u8>,
 ) -> Html {
     let size = layout(coins);
     let (width, height) = extent(size, 1.0);
-    let picture = numbers(coins, table, *looked_at);
-    let table = table.clone();
+    let picture = numbers(coins, context, *looked_at);
+    let context = context.clone();
     let describe = move |at: Square| {
         let Some(number) = number_at(size, at) else { return "past the limit".to_owned() };
-        let outlook = table.outlook_of(table.offer_named(&number.to_string()));
-        words::with_value(&words::sylver_number(coins, number), outlook)
+        let value_label = context.value_label_of(context.move_named(&number.to_string()));
+        words::with_value(&words::sylver_number(coins, number), value_label)
     };
     let onpick = move |at: Square| {
         if let Some(number) = number_at(size, at) {

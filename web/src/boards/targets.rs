@@ -1,9 +1,9 @@
 //! A board whose moves are places in its picture, each with its value.
 
 use super::carry::{Carry, Piece};
-use super::outlook::Forecast;
 use super::parts::Point;
-use super::{Offer, words};
+use super::value_label::Forecast;
+use super::{LegalMove, words};
 use crate::widgets::svg::{Markup, circle, markup, path, text};
 use crate::widgets::{Target, Targets};
 use yew::prelude::*;
@@ -15,7 +15,7 @@ pub struct Props {
     pub label: String,
     pub extent: Point,
     pub picture: Markup,
-    pub moves: Vec<(Target, Offer)>,
+    pub moves: Vec<(Target, LegalMove)>,
     /// Those that can be dragged.
     #[prop_or_default]
     pub pieces: Vec<Piece>,
@@ -27,8 +27,8 @@ pub struct Props {
 
 #[component]
 pub fn TargetBoard(props: &Props) -> Html {
-    let valued = |(target, offer): &(Target, Offer)| Target {
-        words: words::with_value(&target.words, offer.outlook.as_ref()),
+    let valued = |(target, legal_move): &(Target, LegalMove)| Target {
+        words: words::with_value(&target.words, legal_move.value_label.as_ref()),
         ..target.clone()
     };
     html! {
@@ -37,7 +37,7 @@ pub fn TargetBoard(props: &Props) -> Html {
             label={words::how_to_pick(&props.label)}
             extent={props.extent}
             picture={props.picture.clone()}
-            overlay={props.moves.iter().map(|(target, offer)| badge(target.middle(), offer)).collect::<Markup>()}
+            overlay={props.moves.iter().map(|(target, legal_move)| badge(target.middle(), legal_move)).collect::<Markup>()}
             targets={props.moves.iter().map(valued).collect::<Vec<_>>()}
             onpick={props.onplay.clone()}
             reach={props.reach}
@@ -48,12 +48,12 @@ pub fn TargetBoard(props: &Props) -> Html {
 }
 
 /// A move's value, if it is on show.
-pub fn badge((x, y): Point, offer: &Offer) -> Markup {
-    let Some(outlook) = &offer.outlook else { return Markup::default() };
+pub fn badge((x, y): Point, legal_move: &LegalMove) -> Markup {
+    let Some(value_label) = &legal_move.value_label else { return Markup::default() };
     // A badge has no room for an estimate, and a board of ≈ would say nothing.
-    if !offer.is_best && matches!(outlook.forecast, Forecast::Estimate { .. }) {
+    if !legal_move.is_best && matches!(value_label.forecast, Forecast::Estimate { .. }) {
         return Markup::default();
     }
-    let ring = path(if offer.is_best { "badge best" } else { "badge" }, &circle((x, y), 21.0));
-    markup! { g class={ "offer " (outlook.tone) } { (ring) (text("", (x, y + 6.0), &outlook.abbreviated())) } }
+    let ring = path(if legal_move.is_best { "badge best" } else { "badge" }, &circle((x, y), 21.0));
+    markup! { g class={ "offer " (value_label.tone) } { (ring) (text("", (x, y + 6.0), &value_label.abbreviated())) } }
 }

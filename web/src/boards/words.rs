@@ -1,7 +1,7 @@
 //! What the boards say of their squares and moves, on the page and to a screen reader.
 
-use super::Outlook;
-use super::outlook::Forecast;
+use super::ValueLabel;
+use super::value_label::Forecast;
 use plyground_core::base::Square;
 use plyground_core::games::phutball::PhutballMove;
 use plyground_core::games::sprouts::Map;
@@ -12,9 +12,9 @@ use plyground_engine::format::counted;
 pub const EMPTY: &str = "empty";
 
 /// A move or a square, and then its value if that is on show.
-pub fn with_value(words: &str, outlook: Option<&Outlook>) -> String {
-    match outlook {
-        Some(outlook) => format!("{words}: {}", outlook.spoken()),
+pub fn with_value(words: &str, value_label: Option<&ValueLabel>) -> String {
+    match value_label {
+        Some(value_label) => format!("{words}: {}", value_label.spoken()),
         None => words.to_owned(),
     }
 }
@@ -123,7 +123,7 @@ pub fn boxes_won(side: Side, boxes: u32) -> String {
 pub fn fox_or_goose(
     occupant: Option<Side>,
     is_held: bool,
-    arrivals: &[(Square, Option<&Outlook>)],
+    arrivals: &[(Square, Option<&ValueLabel>)],
 ) -> String {
     let mut words = String::from(match occupant {
         Some(Side::Left) => "a goose",
@@ -133,8 +133,8 @@ pub fn fox_or_goose(
     if is_held {
         words += ", picked up";
     }
-    for &(from, outlook) in arrivals {
-        words += &with_value(&format!(", open to {from}"), outlook);
+    for &(from, value_label) in arrivals {
+        words += &with_value(&format!(", open to {from}"), value_label);
     }
     words
 }
@@ -178,8 +178,8 @@ pub fn go_round(spot: u16) -> String {
     format!("Round {}", spot + 1)
 }
 
-pub fn with_this_line(outlook: &Outlook) -> String {
-    format!("With this line: {}.", outlook.spoken())
+pub fn with_this_line(value_label: &ValueLabel) -> String {
+    format!("With this line: {}.", value_label.spoken())
 }
 
 /// Why the spots chosen in Sprouts make no move.

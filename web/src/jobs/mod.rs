@@ -6,9 +6,9 @@ mod queue;
 pub(crate) use pool::dismiss_workers;
 pub use queue::Status;
 
-use plyground_engine::wire::{Parcel, Reply, Served};
+use plyground_engine::wire::{EncodedJob, Reply, WorkerJob};
 use plyground_engine::{Failure, Job};
-use queue::{Order, Queue};
+use queue::{Queue, QueuedJob};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -54,7 +54,7 @@ impl<J: Job> JobHandle<J> {
 
 /// Keeps a worker on `request`. With `None` it stops work and keeps the last answer.
 #[hook]
-pub fn use_job<J: Served>(request: Option<J>) -> JobHandle<J> {
+pub fn use_job<J: WorkerJob>(request: Option<J>) -> JobHandle<J> {
     let redraw = use_force_update();
     let queue = use_memo((), move |()| Queue::new(move || redraw.force_update()));
     let last = use_mut_ref(|| None::<Rc<Answered<J>>>);
@@ -62,14 +62,16 @@ pub fn use_job<J: Served>(request: Option<J>) -> JobHandle<J> {
     let submitted = use_mut_ref(|| None::<J>);
 
     use_effect_with((request.clone(), *attempt), {
-        let (queue, last, submitted) = (queue.clone(), last.clone(), submitted.clone());
+        let queue = queue.clone();
+        let last = last.clone();
+        let submitted = submitted.clone();
         move |(request, _)| {
             submitted.replace(request.clone());
             match request.clone() {
                 None => queue.stop(Status::Idle),
-                Some(request) => queue.submit(Order {
+                Some(request) => queue.submit(QueuedJob {
                     program: J::WORKER,
-                    parcel: Parcel::new(&request),
+                    encoded_job: EncodedJob::new(&request),
                     deliver: Box::new(move |reply: Reply| {
                         let answer = reply.open::<J>()?;
                         *last.borrow_mut() = Some(Rc::new(Answered { request, answer }));

@@ -7,7 +7,7 @@ use futures_util::future::{AbortHandle, abortable};
 use gloo::timers::callback::Timeout;
 use plyground_core::base::Progress;
 use plyground_engine::Failure;
-use plyground_engine::wire::{Parcel, Reply};
+use plyground_engine::wire::{EncodedJob, Reply};
 use std::{cell::RefCell, rc::Rc};
 
 /// A wait shorter than this is not shown.
@@ -31,10 +31,10 @@ impl Status {
     }
 }
 
-pub struct Order {
+pub struct QueuedJob {
     /// The worker program that has the job.
     pub program: &'static str,
-    pub parcel: Parcel,
+    pub encoded_job: EncodedJob,
     pub deliver: Box<dyn FnOnce(Reply) -> Result<(), Failure>>,
 }
 
@@ -48,7 +48,7 @@ pub struct Queue {
 struct State {
     status: Status,
     running: Option<Running>,
-    waiting: Option<Order>,
+    waiting: Option<QueuedJob>,
     until_slow: Option<Timeout>,
 }
 
@@ -69,18 +69,18 @@ impl Queue {
         self.state.borrow().status.clone()
     }
 
-    pub(super) fn submit(&self, order: Order) {
+    pub(super) fn submit(&self, queued_job: QueuedJob) {
         let mut state = self.state.borrow_mut();
-        state.waiting = Some(order);
+        state.waiting = Some(queued_job);
         let Some(running) = &mut state.running else {
             drop(state);
             return self.start_waiting();
         };
-        let patience = (running.since + STALE_WORK_MS - browser::now()).max(0.0) as u32;
+        let delay_ms = (running.since + STALE_WORK_MS - browser::now()).max(0.0) as u32;
         let queue = self.clone();
         running
             .until_abandoned
-            .get_or_insert_with(|| Timeout::new(patience, move || queue.start_waiting()));
+            .get_or_insert_with(|| Timeout::new(delay_ms, move || queue.start_waiting()));
     }
 
     pub(super) fn stop(&self, status: Status) {
@@ -96,9 +96,9 @@ impl Queue {
 
     fn start_waiting(&self) {
         let mut state = self.state.borrow_mut();
-        let Some(order) = state.waiting.take() else { return };
-        let program = order.program;
-        let (work, task) = abortable(self.clone().carry_out(order));
+        let Some(queued_job) = state.waiting.take() else { return };
+        let program = queued_job.program;
+        let (work, task) = abortable(self.clone().carry_out(queued_job));
         let running = Running { task, program, since: browser::now(), until_abandoned: None };
         if let Some(abandoned) = state.running.replace(running) {
             abandoned.task.abort();
@@ -118,8 +118,11 @@ impl Queue {
         }
     }
 
-    async fn carry_out(self, order: Order) {
-        let outcome = self.ask_worker(order.program, order.parcel).await.and_then(order.deliver);
+    async fn carry_out(self, queued_job: QueuedJob) {
+        let outcome = self
+            .ask_worker(queued_job.program, queued_job.encoded_job)
+            .await
+            .and_then(queued_job.deliver);
         let mut state = self.state.borrow_mut();
         (state.running, state.until_slow) = (None, None);
         let superseded = state.waiting.is_some();
@@ -132,14 +135,18 @@ impl Queue {
         }
     }
 
-    async fn ask_worker(&self, program: &'static str, parcel: Parcel) -> Result<Reply, Failure> {
+    async fn ask_worker(
+        &self,
+        program: &'static str,
+        encoded_job: EncodedJob,
+    ) -> Result<Reply, Failure> {
         let on_progress = |progress| {
             if matches!(self.status(), Status::Slow(_)) {
                 self.set_status(Status::Slow(progress));
             }
         };
         let mut worker = pool::take(program)?;
-        let reply = worker.run(parcel, &on_progress).await;
+        let reply = worker.run(encoded_job, &on_progress).await;
         match reply {
             Ok(_) | Err(Failure::Refused(_)) => pool::give_back(worker),
             Err(Failure::Crashed(_) | Failure::OutOfMemory) => pool::replace(program),

@@ -1,5 +1,7 @@
 use super::router::{Router, use_address_bar};
-use super::{Bundle, Link, elsewhere::Elsewhere, guide::Guide, header, reveal::Hiding, theme};
+use super::{
+    Bundle, Link, elsewhere::Elsewhere, guide::Guide, header, reveal::ResultsHidden, theme,
+};
 use crate::browser;
 use crate::labs::lessons;
 use gloo::utils::{document, document_element, window};
@@ -39,7 +41,7 @@ pub fn App(props: &Props) -> Html {
         (_, true) => "embedded",
         _ => "",
     };
-    let hiding = Hiding(router.is_hiding());
+    let hiding = ResultsHidden(router.is_hiding());
     use_effect_with((theme::current(&router), frame, hiding), |&(theme, frame, hiding)| {
         tell_the_styles("data-theme", if theme == "auto" { "" } else { theme });
         tell_the_styles("data-frame", frame);
@@ -62,9 +64,9 @@ pub fn App(props: &Props) -> Html {
                 <button class="button skip" onclick={skip}>{ "Skip to the page" }</button>
                 { top }
             </header>
-            <ContextProvider<Hiding> context={hiding}>
+            <ContextProvider<ResultsHidden> context={hiding}>
                 <main ref={main} tabindex="-1" data-lab={route.map(|route| route.lab().folder())}>{ page }</main>
-            </ContextProvider<Hiding>>
+            </ContextProvider<ResultsHidden>>
         </ContextProvider<Router>>
     }
 }

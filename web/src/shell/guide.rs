@@ -41,7 +41,7 @@ fn turn_page(router: &Router, state: &GuideState, is_draft: bool, is_forward: bo
         Some(scene) => scene.link_in(source, next, is_forward),
         None => exit_link(source, is_draft),
     };
-    router.go(router.afresh(link));
+    router.go(router.with_theme_and_embed(link));
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
@@ -118,7 +118,7 @@ pub fn Guide(props: &Props) -> Html {
 
 fn leave_button(router: &Router, exit: Link) -> Html {
     html! {
-        <a class="button quiet compact" href={router.afresh(exit).to_string()} title="Leave the lesson">
+        <a class="button quiet compact" href={router.with_theme_and_embed(exit).to_string()} title="Leave the lesson">
             { Icon::Close.svg() }<span class="label">{ "Leave the lesson" }</span>
         </a>
     }

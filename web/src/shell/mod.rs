@@ -22,7 +22,7 @@ mod visits;
 pub use bundle::Bundle;
 pub use link::Link;
 pub use qr::qr_code;
-pub(crate) use reveal::Hiding;
+pub(crate) use reveal::ResultsHidden;
 pub use reveal::use_hiding;
 pub use router::{Router, Step, use_router};
 #[cfg(test)]

@@ -102,7 +102,7 @@ fn sharing(
     let toggled = router.clone();
     let adding = added.clone();
     let is_projected = theme::current(router) == "projector";
-    let own = router.afresh(Link::to(Route::OwnLesson)).to_string();
+    let own = router.with_theme_and_embed(Link::to(Route::OwnLesson)).to_string();
     // On a phone the sentence below may be out of sight.
     let (add_icon, add_label) = match **added {
         Some(Ok(_)) => (Icon::Check, "Added"),

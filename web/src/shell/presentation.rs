@@ -67,14 +67,14 @@ impl Router {
     }
 
     /// Another page, with only this one's theme and embedding.
-    pub fn afresh(&self, mut link: Link) -> Link {
+    pub fn with_theme_and_embed(&self, mut link: Link) -> Link {
         self.copy_keys(&[THEME, EMBED], &mut link.settings);
         link
     }
 
     /// A page of another lab. Hidden answers stay hidden there, but a lesson is left behind.
     pub(super) fn in_another_lab(&self, link: Link) -> Link {
-        let mut link = self.afresh(link);
+        let mut link = self.with_theme_and_embed(link);
         let reveal = self.latest().settings.get(REVEAL).unwrap_or_default().to_owned();
         link.settings.set_or_remove(REVEAL, reveal);
         link

@@ -6,11 +6,11 @@ use yew::prelude::*;
 
 /// Apart from the router, so that a widget is not redrawn at each change of the link.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Hiding(pub bool);
+pub struct ResultsHidden(pub bool);
 
 #[hook]
 pub fn use_hiding() -> bool {
-    use_context() == Some(Hiding(true))
+    use_context() == Some(ResultsHidden(true))
 }
 
 pub fn button(router: &Router) -> Html {

@@ -135,11 +135,11 @@ impl Router {
     }
 
     /// Call this after an edit that changed more than the visitor asked for.
-    pub fn own_up(&self, sentence: String) {
+    pub fn report_side_effect(&self, sentence: String) {
         self.address.side_effect.replace(Some((self.latest(), sentence)));
     }
 
-    /// What [`Self::own_up`] was told, for as long as the page stands as that edit left it.
+    /// What [`Self::report_side_effect`] was told, for as long as the page stands as that edit left it.
     pub fn side_effect(&self) -> Html {
         match &*self.address.side_effect.borrow() {
             Some((link, sentence)) if *link == self.link => {

@@ -39,7 +39,8 @@ pub fn CopyButton(props: &Props) -> Html {
     let setter = outcome.setter();
     use_after(copied.then_some(()), CONFIRMATION_MS, move || setter.set(Outcome::Untried));
     let onclick = {
-        let (outcome, text) = (outcome.clone(), props.text.clone());
+        let outcome = outcome.clone();
+        let text = props.text.clone();
         move |()| {
             let outcome = outcome.clone();
             let text = text.emit(());

@@ -17,7 +17,8 @@ pub fn use_in_turn<T: 'static>(act: Callback<T>) -> Callback<T> {
     inputs.borrow_mut().act = act;
     let redraw = use_force_update();
     use_effect({
-        let (inputs, redraw) = (inputs.clone(), redraw.clone());
+        let inputs = inputs.clone();
+        let redraw = redraw.clone();
         move || {
             inputs.borrow_mut().undrawn = false;
             pass_next(&inputs, &redraw);

@@ -1,4 +1,4 @@
-use crate::shell::{Hiding, use_hiding};
+use crate::shell::{ResultsHidden, use_hiding};
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -29,7 +29,7 @@ pub struct Props {
 /// The layout of every lab: a large figure, with a sentence and the controls beside it.
 #[component]
 pub fn Lab(props: &Props) -> Html {
-    let hiding = Hiding(use_hiding() || props.refused);
+    let hiding = ResultsHidden(use_hiding() || props.refused);
     let state = match (props.refused, props.stale) {
         (true, _) => Some("refused"),
         (false, true) => Some("stale"),
@@ -50,7 +50,7 @@ pub fn Lab(props: &Props) -> Html {
                     </p>
                 </div>
                 <div class="lab-figure">
-                    <ContextProvider<Hiding> context={hiding}>{ props.figure.clone() }</ContextProvider<Hiding>>
+                    <ContextProvider<ResultsHidden> context={hiding}>{ props.figure.clone() }</ContextProvider<ResultsHidden>>
                     if props.refused {
                         <p class="stand-in">{ "Not your input" }</p>
                     }

@@ -27,14 +27,16 @@ pub fn Playback(props: &Props) -> Html {
     let wanted = use_state_eq(|| false);
     let playing = *wanted && step < last;
     use_after((playing && !props.is_behind).then_some(step), props.step_ms, {
-        let (onchange, wanted) = (props.onchange.clone(), wanted.clone());
+        let onchange = props.onchange.clone();
+        let wanted = wanted.clone();
         move || {
             wanted.set(step + 1 < last);
             onchange.emit(step + 1);
         }
     });
     let toggle = {
-        let (onchange, wanted) = (props.onchange.clone(), wanted.clone());
+        let onchange = props.onchange.clone();
+        let wanted = wanted.clone();
         move |()| {
             wanted.set(!playing);
             if step >= last {

@@ -10,7 +10,7 @@ use plyground_core::notation::Nested;
 use plyground_core::search::census::{Census, MOST_POSITIONS};
 use plyground_core::search::{Appraisal, Verdict};
 use plyground_engine::tree::{
-    Appraise, At, Probe, Search, Solution, Solve, Source, TakeCensus, Winner,
+    Appraise, GamePosition, Probe, Search, Solution, Solve, Source, TakeCensus, Winner,
 };
 use plyground_engine::{Failure, FromSettings};
 use serde_json::{Value, json};
@@ -53,7 +53,7 @@ impl MoveValue {
 }
 
 pub fn each_move(session: &Session) -> Result<String, Failure> {
-    let at = At::from_settings(&session.settings)?;
+    let at = GamePosition::from_settings(&session.settings)?;
     let position = at.position();
     let moves = position.move_count() as u64;
     if moves > MOST_MOVES_VALUED {
@@ -74,7 +74,9 @@ pub fn each_move(session: &Session) -> Result<String, Failure> {
                 margin: features.is_scored.then_some(score),
             },
             Appraisal::Estimated { .. } if !features.guesses => MoveValue::Unknown,
-            Appraisal::Estimated { lean, .. } => MoveValue::Estimated(f64::from(lean) / 1000.0),
+            Appraisal::Estimated { advantage, .. } => {
+                MoveValue::Estimated(f64::from(advantage) / 1000.0)
+            }
         };
         entries.push(value.fields(name));
         rows.push(words::move_value(name, &value));

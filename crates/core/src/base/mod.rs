@@ -1,8 +1,8 @@
 //! What every lab shares: squares, seeds and progress.
 
-mod arrange;
 #[doc(hidden)]
 mod dyadic;
+mod insertion_sort;
 #[doc(hidden)]
 pub mod layout;
 #[doc(hidden)]
@@ -13,9 +13,9 @@ mod square;
 pub mod text;
 mod watch;
 
-pub(crate) use arrange::Arrange;
 #[doc(hidden)]
 pub use dyadic::{Dyadic, DyadicError};
+pub(crate) use insertion_sort::InsertionSort;
 #[doc(hidden)]
 pub use parallel::{Coordinator, Task};
 pub use seed::{Dice, Seed};

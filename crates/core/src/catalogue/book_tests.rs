@@ -82,9 +82,11 @@ fn dots_and_boxes_agrees_with_plain_minimax_in_large_endgames() {
         known[&sheet.open]
     }
     for (seed, size) in (0..40).zip(["3,3", "2,5", "3,4", "4,4"].into_iter().cycle()) {
-        let (game, mut line, mut dice) =
-            (read(&format!("dots({size})"), "").0, Line::new(), Seed(seed).dice(0));
-        let (start, mut known) = (Position::start(&game), HashMap::new());
+        let game = read(&format!("dots({size})"), "").0;
+        let mut line = Line::new();
+        let mut dice = Seed(seed).dice(0);
+        let start = Position::start(&game);
+        let mut known = HashMap::new();
         while let left @ 1.. = start.after(&line).move_count() {
             let position = start.after(&line);
             if let (Diagram::Dots(_, sheet), ..=14) = (position.diagram(), left) {
@@ -114,7 +116,8 @@ fn the_computer_declines_two_boxes_to_keep_control() {
         "a2-a3,b2-b3,c2-c3",
     ];
     let (game, line) = read("dots(2,4)", &walls.join(","));
-    let (start, after) = (Position::start(&game), reply(&game, &line, Level::Perfect, 1));
+    let start = Position::start(&game);
+    let after = reply(&game, &line, Level::Perfect, 1);
     let Diagram::Dots(lattice, sheet) = start.after(&line).diagram() else { unreachable!() };
     assert_eq!(start.write_line(&after), format!("{},e2-e3", walls.join(",")));
     let doubles: Vec<_> = crate::games::dots::members(sheet.open)
@@ -190,13 +193,16 @@ fn the_geese_win_with_a_little_over_two_moves_to_spare() {
 
 #[test]
 fn fox_and_geese_alone_is_won_by_whoever_wins_it_beside_nothing() {
-    let (game, watch) = (read("foxgeese(f8)", "").0, &mut Watch::none());
+    let game = read("foxgeese(f8)", "").0;
+    let watch = &mut Watch::none();
     for seed in 0..6 {
-        let (start, mut line, mut dice) = (Position::start(&game), Line::new(), Seed(seed).dice(0));
+        let start = Position::start(&game);
+        let mut line = Line::new();
+        let mut dice = Seed(seed).dice(0);
         while let (Diagram::FoxGeese(pieces), Status::Turn(side)) =
             (start.after(&line).diagram(), start.after(&line).status())
         {
-            if line.len() > 12 && line.len() % 3 == 0 {
+            if line.len() > 12 && line.len().is_multiple_of(3) {
                 let result = {
                     let mut calculator = Calculator::new(watch);
                     let game = calculator.game(&pieces.to_string().parse().unwrap()).unwrap();

@@ -33,7 +33,8 @@ fn plain_verdict(position: &Position, known: &mut HashMap<Position, Verdict>) ->
 
 fn random_game(start: &Position, seed: u32) -> Line {
     let mut dice = Seed(seed).dice(0);
-    let (mut at, mut line) = (start.clone(), Line::new());
+    let mut at = start.clone();
+    let mut line = Line::new();
     while let Status::Turn(_) = at.status() {
         let names = at.move_names();
         assert_eq!(
@@ -79,7 +80,8 @@ fn is_within(position: &Position, most: usize, seen: &mut HashSet<Position>) -> 
 }
 
 fn check_solvers(game: &Ruleset, line: &[u32], known: &mut HashMap<Position, Verdict>) {
-    let (position, watch) = (Position::start(game).after(line), &mut Watch::none());
+    let position = Position::start(game).after(line);
+    let watch = &mut Watch::none();
     let verdict = plain_verdict(&position, known);
     let appraised = game.appraise(&[line.to_vec()], WORK, watch).unwrap();
     assert_eq!(appraised, [Appraisal::Proved(verdict)], "{game} after {line:?}");
@@ -279,7 +281,8 @@ fn plain_measures(
     known: &mut HashMap<Position, Verdict>,
 ) -> [u64; 3] {
     let Status::Turn(side) = position.status() else { return [1, 0, 1] };
-    let (mut options, mut met) = (position.options(), HashSet::new());
+    let mut options = position.options();
+    let mut met = HashSet::new();
     options.retain(|next| !merged || met.insert(next.canonical()));
     let below: Vec<[u64; 3]> =
         options.iter().map(|next| plain_measures(next, merged, known)).collect();
@@ -298,7 +301,8 @@ fn plain_measures(
 #[test]
 fn the_census_and_the_smallest_proof_agree_with_plain_counts() {
     for game in both_conventions(&SMALL_CASES.concat()) {
-        let (start, watch) = (Position::start(&game), &mut Watch::none());
+        let start = Position::start(&game);
+        let watch = &mut Watch::none();
         let census = game.census(MOST_POSITIONS, watch).unwrap();
         for (merged, found) in [(false, &census.plain), (true, &census.symmetric)] {
             let plain =

@@ -9,7 +9,7 @@ use crate::games::{Entry, InSums, List, Notes, Preview};
 struct Constants {
     in_sums: InSums,
     notes: Option<Notes>,
-    patience: u64,
+    work_multiplier: u64,
     move_limit: Option<u32>,
 }
 
@@ -17,7 +17,7 @@ fn constants<E: Entry>(_: &E) -> Constants {
     Constants {
         in_sums: E::IN_SUMS,
         notes: E::NOTES,
-        patience: E::PATIENCE,
+        work_multiplier: E::WORK_MULTIPLIER,
         move_limit: E::MOVE_LIMIT,
     }
 }
@@ -54,8 +54,8 @@ impl Ruleset {
     }
 
     /// How many times the usual work a player should wait for.
-    pub fn patience(&self) -> u64 {
-        with_entry!(&self.entry, entry => constants(entry).patience)
+    pub fn work_multiplier(&self) -> u64 {
+        with_entry!(&self.entry, entry => constants(entry).work_multiplier)
     }
 
     /// Whether it is a sum, or could be a term of one.

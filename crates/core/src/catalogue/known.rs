@@ -101,7 +101,8 @@ fn knuths_estimate_is_within_its_error() {
 
 #[test]
 fn what_is_too_large_is_refused_or_estimated() {
-    let (full, watch) = (game("connect4"), &mut Watch::none());
+    let full = game("connect4");
+    let watch = &mut Watch::none();
     assert_eq!(full.census(MOST_POSITIONS, watch), Err(Halt::TooLarge));
     assert_eq!(game("mnk(3,4,3)").census(100_000, watch), Err(Halt::TooLarge));
     assert_eq!(full.solve(&[], 1 << 30, watch), Err(Halt::TooLarge));
@@ -116,7 +117,8 @@ fn deepening_beats_a_casual_player_from_either_side() {
     for (name, strong) in
         [("connect4", Side::Left), ("connect4", Side::Right), ("mnk(9,9,5)", Side::Left)]
     {
-        let (game, mut line) = (game(name), Line::new());
+        let game = game(name);
+        let mut line = Line::new();
         let start = Position::start(&game);
         while let Status::Turn(side) = start.after(&line).status() {
             let level = if side == strong { Level::Perfect } else { Level::Casual };

@@ -6,8 +6,8 @@ use crate::games::{GameTask, Presented};
 use crate::search::census::{Census, Estimate, census, probe};
 use crate::search::shown::{Algorithm, Horizon, Tally, Tree};
 use crate::search::{
-    Analyst, Appraisal, Convention, Effort, Game, Halt, Level, OwnSolver, Proof, SearchHints, Side,
-    Solver, Status, Verdict, if_affordable, smallest_proof,
+    Appraisal, Appraiser, Convention, Effort, Game, Halt, Level, OwnSolver, Proof, SearchHints,
+    Side, Solver, Status, Verdict, if_affordable, smallest_proof,
 };
 
 /// Declares a method of `Ruleset` whose body is generic over the game.
@@ -52,7 +52,8 @@ const QUICK_WORK: u64 = 6_000_000;
 
 question! {
     fn solve(game, line: &'a [u32], most_work: u64, watch: &'a mut Watch<'w>) -> Result<Solution, Halt> {
-        let (position, mut solver) = (follow(game, line), Solver::new(game, 1 << 23));
+        let position = follow(game, line);
+        let mut solver = Solver::new(game, 1 << 23);
         let effort = &mut Effort::new(most_work, watch);
         let is_searchable = game.hardness(&position) <= HARDEST_SOLVED;
         let by_theory = if is_searchable || game.status(&position).mover().is_none() { None } else { game.by_theory(&position, effort)? };
@@ -93,7 +94,7 @@ question! {
     /// The position at the end of each line.
     fn appraise(game, lines: &'a [Line], work: u64, watch: &'a mut Watch<'w>) -> Result<Vec<Appraisal>, Stopped> {
         let positions: Vec<_> = lines.iter().map(|line| follow(game, line)).collect();
-        Analyst::new(game).appraise(&positions, &mut Effort::new(work, watch))
+        Appraiser::new(game).appraise(&positions, &mut Effort::new(work, watch))
     }
 }
 
@@ -104,8 +105,9 @@ question! {
     {
         let position = follow(game, line);
         let Status::Turn(side) = game.status(&position) else { return Ok(None) };
-        let (dice, effort) = (&mut seed.dice(line.len() as u64), &mut Effort::new(work, watch));
-        let (choice, is_proved) = Analyst::new(game).choose(&position, side, level, dice, effort)?;
+        let dice = &mut seed.dice(line.len() as u64);
+        let effort = &mut Effort::new(work, watch);
+        let (choice, is_proved) = Appraiser::new(game).choose(&position, side, level, dice, effort)?;
         Ok(Some((game.move_name(choice), is_proved)))
     }
 }

@@ -16,7 +16,7 @@ pub trait Entry: Display + Sized {
     /// Shown under the board in Play.
     const NOTES: Option<Notes> = None;
     /// How many times the usual work a player should wait for.
-    const PATIENCE: u64 = 1;
+    const WORK_MULTIPLIER: u64 = 1;
     /// For a game that cannot list every move: the largest number that a listed move names.
     const MOVE_LIMIT: Option<u32> = None;
     /// Small enough for the conformance test to check whole.

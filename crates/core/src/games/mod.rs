@@ -79,6 +79,6 @@ impl Diagram {
 }
 
 /// Any advantage as an estimate: `half` of it is half way to a win.
-fn squashed(advantage: i64, half: i64) -> i32 {
+fn scaled_estimate(advantage: i64, half: i64) -> i32 {
     (advantage * 990 / (advantage.abs() + half)) as i32
 }

@@ -110,7 +110,8 @@ fn the_long_run_of_periodic_disconnected_and_stuck_walks() {
     let legal = |size| Walk { edge: Edge::Legal, ..board(size) };
     assert!(close(long_run(&board("8x8"), "b3").decay, 0.751_332_572_879_919, 1e-13));
     assert_eq!(long_run(&legal("8x8"), "a1").mean_return, Some(168.0));
-    let (ring, stuck) = (long_run(&legal("3x3"), "a1"), long_run(&legal("3x3"), "b2"));
+    let ring = long_run(&legal("3x3"), "a1");
+    let stuck = long_run(&legal("3x3"), "b2");
     assert_eq!((ring.reachable, ring.periodic, ring.mean_return), (8, true, Some(8.0)));
     assert_eq!((stuck.mean_return, stuck.average.at(square("b2")).value()), (Some(1.0), 1.0));
     let falls = long_run(&board("3x3"), "b2");

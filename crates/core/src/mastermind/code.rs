@@ -144,7 +144,10 @@ impl FromStr for Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.colours().try_for_each(|colour| write!(f, "{colour}"))
+        for colour in self.colours() {
+            write!(f, "{colour}")?;
+        }
+        Ok(())
     }
 }
 

@@ -138,14 +138,14 @@ mod tests {
 
     #[test]
     fn a_strategy_that_never_wins_or_cheats_is_stopped() {
-        struct Stubborn(&'static str);
-        impl Strategy for Stubborn {
+        struct FixedGuess(&'static str);
+        impl Strategy for FixedGuess {
             fn next_guess(&mut self, _: &History, _: &mut Watch) -> Result<Code, SolveError> {
                 Ok(self.0.parse().unwrap())
             }
         }
         let build = |guess| {
-            Plan::build(&History::start(Rules::CLASSIC), &mut Stubborn(guess), &mut Watch::none())
+            Plan::build(&History::start(Rules::CLASSIC), &mut FixedGuess(guess), &mut Watch::none())
         };
         assert_eq!(build("1122"), Err(SolveError::Endless));
         assert!(matches!(build("777"), Err(SolveError::IllegalGuess(..))));

@@ -1,7 +1,7 @@
 //! LaTeX, as copied from a paper or a lecture's notes, spelled out in the plain notation.
 
 /// Each character, with the place in the typed text that it came from.
-pub(super) type Spelled = Vec<(usize, char)>;
+pub(super) type LocatedChars = Vec<(usize, char)>;
 
 /// The commands that stand for one character, by their names.
 const SYMBOLS: [(&str, char); 21] = [
@@ -34,12 +34,12 @@ const STYLES: &str = "( ) [ ] ! left right middle big Big bigg Bigg bigl bigr bi
 const FRACTIONS: &str = "frac tfrac dfrac";
 
 /// Text that is not LaTeX stays as it is. So does a command that is not known, for the reader to name.
-pub(super) fn spelled_out(text: &str) -> Spelled {
+pub(super) fn spelled_out(text: &str) -> LocatedChars {
     let typed: Vec<char> = text.chars().collect();
     if !is_latex(text, &typed) {
         return typed.into_iter().enumerate().collect();
     }
-    let mut spelled = Spelled::new();
+    let mut spelled = LocatedChars::new();
     // Where each brace that has no backslash was put, until it is closed.
     let mut groups = Vec::new();
     let mut place = 0;
@@ -103,7 +103,7 @@ fn command_name(typed: &[char], backslash: usize) -> String {
 }
 
 /// Returns the place after the command.
-fn spell_command(typed: &[char], backslash: usize, spelled: &mut Spelled) -> usize {
+fn spell_command(typed: &[char], backslash: usize, spelled: &mut LocatedChars) -> usize {
     let name = command_name(typed, backslash);
     let mut after = backslash + 1 + name.chars().count();
     // As in TeX, a word takes the spaces after it, so that `\ast 2` is ∗2.
@@ -150,7 +150,7 @@ fn numeral(typed: &[char], from: usize) -> Option<(String, usize)> {
 }
 
 /// Plain braces round one symbol, word or number only group it, and go. Any others are left.
-fn close_group(spelled: &mut Spelled, opened: usize) {
+fn close_group(spelled: &mut LocatedChars, opened: usize) {
     const LONGEST_WORD: usize = 40;
     let inside = &spelled[opened + 1..spelled.len() - 1];
     if inside.len() > LONGEST_WORD {
@@ -167,8 +167,8 @@ fn close_group(spelled: &mut Spelled, opened: usize) {
 }
 
 /// After an arrow, `^` raises what follows and is not another up.
-fn with_superscripts_read(spelled: &[(usize, char)]) -> Spelled {
-    let mut read = Spelled::new();
+fn with_superscripts_read(spelled: &[(usize, char)]) -> LocatedChars {
+    let mut read = LocatedChars::new();
     let mut rest = spelled;
     while let Some((&(place, c), after)) = rest.split_first() {
         rest = after;

@@ -2,7 +2,7 @@
 
 use super::Reading;
 use super::errors::{Excerpt, SyntaxError, SyntaxErrorKind};
-use super::latex::{Spelled, spelled_out};
+use super::latex::{LocatedChars, spelled_out};
 use crate::base::text::{Quoted, plain_char};
 
 /// No text that is read may be nested deeper, so that recursion on it is safe.
@@ -11,8 +11,8 @@ pub(super) const LONGEST: u32 = 1_000_000;
 
 /// Reads text a character at a time, made plain as by `clean`, and remembers where each was typed.
 pub(super) struct Scanner {
-    text: Spelled,
-    chars: Spelled,
+    text: LocatedChars,
+    chars: LocatedChars,
     pub place: usize,
     depth: usize,
     /// Each thing so far that could have been taken two ways.
@@ -29,7 +29,7 @@ impl Scanner {
         Self::spelling(text, spelled_out)
     }
 
-    fn spelling(text: &str, spell: fn(&str) -> Spelled) -> Result<Self, SyntaxError> {
+    fn spelling(text: &str, spell: fn(&str) -> LocatedChars) -> Result<Self, SyntaxError> {
         if text.len() > LONGEST as usize {
             return Err(SyntaxError::new(0, SyntaxErrorKind::TooLong));
         }
@@ -37,7 +37,7 @@ impl Scanner {
             Some((at, if c.is_whitespace() { ' ' } else { plain_char(c)? }))
         };
         let text = spell(text);
-        let mut chars: Spelled = text.iter().copied().filter_map(plain).collect();
+        let mut chars: LocatedChars = text.iter().copied().filter_map(plain).collect();
         let is_wrapping = |&(_, c): &(usize, char)| matches!(c, ' ' | '"' | '\'' | '`');
         while chars.pop_if(|last| is_wrapping(last)).is_some() {}
         let place = chars.iter().take_while(|first| is_wrapping(first)).count();

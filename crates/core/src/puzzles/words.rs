@@ -1,7 +1,7 @@
 //! The sentences that describe a puzzle: how its text was read, and what is wrong with a cube.
 
 use super::cube::{
-    COLOURS, Diagnosis, FACES, Fault, Flaw, Imbalance, Mend, Repair, Stickers, Turn,
+    COLOURS, Correction, Diagnosis, FACES, Fault, Imbalance, Repair, StickerError, Stickers, Turn,
 };
 use super::errors::quoted;
 use super::life::{GridReading, RleEnding, RleLetters, Rule, Spaces};
@@ -154,9 +154,9 @@ impl Fault {
     /// What is wrong, in sentences.
     #[doc(hidden)]
     pub fn why(&self) -> String {
-        let (wrong_counts, flaws) = match &*self.diagnosis {
+        let (wrong_counts, sticker_errors) = match &*self.diagnosis {
             Diagnosis::Misassembled(imbalance) => return misassembled(*imbalance),
-            Diagnosis::Miscopied { wrong_counts, flaws } => (wrong_counts, flaws),
+            Diagnosis::Miscopied { wrong_counts, sticker_errors } => (wrong_counts, sticker_errors),
         };
         let mut sentences = Vec::new();
         if !wrong_counts.is_empty() {
@@ -168,9 +168,9 @@ impl Fault {
             sentences
                 .push(format!("There should be {each} of each colour, but there are {counts}."));
         }
-        sentences.extend(flaws.iter().take(MOST_NAMED).map(flaw));
-        if flaws.len() > MOST_NAMED {
-            sentences.push(format!("That is {MOST_NAMED} of {} faults.", flaws.len()));
+        sentences.extend(sticker_errors.iter().take(MOST_NAMED).map(sticker_error));
+        if sticker_errors.len() > MOST_NAMED {
+            sentences.push(format!("That is {MOST_NAMED} of {} faults.", sticker_errors.len()));
         }
         sentences.join(" ")
     }
@@ -178,14 +178,14 @@ impl Fault {
     /// What to do about it, in sentences.
     #[doc(hidden)]
     pub fn advice(&self) -> String {
-        match &self.mend {
-            Mend::Repaint { stickers } => repaint(stickers, &self.mended),
-            Mend::TurnPicture { face, quarters } => format!(
+        match &self.correction {
+            Correction::Repaint { stickers } => repaint(stickers, &self.mended),
+            Correction::TurnPicture { face, quarters } => format!(
                 "The likeliest mend: the {} face was copied the wrong way up, so turn its picture {}.",
                 FACES[*face].name,
                 amount(*quarters)
             ),
-            Mend::Reassemble { repairs } => {
+            Correction::Reassemble { repairs } => {
                 let doubt = if self.mended.is_solved() {
                     ""
                 } else {
@@ -224,9 +224,9 @@ fn misassembled(imbalance: Imbalance) -> String {
     format!("This cube is impossible: {symptoms}, which no turns can undo.")
 }
 
-fn flaw(flaw: &Flaw) -> String {
-    match flaw {
-        Flaw::WrongCentre { face, colour, is_shared } => {
+fn sticker_error(sticker_error: &StickerError) -> String {
+    match sticker_error {
+        StickerError::WrongCentre { face, colour, is_shared } => {
             let why = if *is_shared {
                 "as another centre is too"
             } else {
@@ -234,14 +234,14 @@ fn flaw(flaw: &Flaw) -> String {
             };
             format!("The {} centre is {}, {why}.", FACES[*face].name, colour_name(*colour))
         }
-        Flaw::NoSuchPiece { place, colours } => format!(
+        StickerError::NoSuchPiece { place, colours } => format!(
             "The {} {} shows {}, which no piece has{}.",
             piece_name(place),
             piece_kind(place),
             colour_names(colours),
             if place.len() == 3 { " in that order" } else { "" }
         ),
-        Flaw::RepeatedPiece { places, colours } => format!(
+        StickerError::RepeatedPiece { places, colours } => format!(
             "The {} {}s are the same piece: {}.",
             listed(places.iter().copied().map(piece_name), "and"),
             piece_kind(places[0]),

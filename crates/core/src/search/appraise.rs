@@ -14,9 +14,9 @@ const DEEPEST: u32 = 60;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Appraisal {
     Proved(Verdict),
-    /// `lean` is as in [`SearchHints::estimate`], after looking `depth` plies ahead.
+    /// `advantage` is as in [`SearchHints::estimate`], after looking `depth` plies ahead.
     Estimated {
-        lean: i32,
+        advantage: i32,
         depth: u32,
     },
 }
@@ -33,7 +33,7 @@ impl Appraisal {
     pub fn merit(self, side: Side) -> (i32, i64) {
         match self {
             Self::Proved(verdict) => verdict.merit(side),
-            Self::Estimated { lean, .. } => (0, i64::from(lean * side.sign())),
+            Self::Estimated { advantage, .. } => (0, i64::from(advantage * side.sign())),
         }
     }
 }
@@ -51,12 +51,12 @@ pub enum Level {
 }
 
 /// Values positions and chooses moves, with one table for all of them.
-pub struct Analyst<'g, G: SearchHints> {
+pub struct Appraiser<'g, G: SearchHints> {
     game: &'g G,
     solver: Solver<'g, G>,
 }
 
-impl<'g, G: SearchHints> Analyst<'g, G> {
+impl<'g, G: SearchHints> Appraiser<'g, G> {
     pub fn new(game: &'g G) -> Self {
         Self { game, solver: Solver::new(game, TABLE_ENTRIES) }
     }
@@ -88,7 +88,7 @@ impl<'g, G: SearchHints> Analyst<'g, G> {
         let side = self.game.status(position).mover().unwrap_or(Side::Left);
         let dice = &mut Seed(0).dice(0);
         let found = deepen(self.game, position, side, None, DEEPEST, dice, effort)?;
-        Ok(Appraisal::Estimated { lean: found.lean, depth: found.depth })
+        Ok(Appraisal::Estimated { advantage: found.advantage, depth: found.depth })
     }
 
     /// Solves the position if `most` work may do that, and else spends `little` on a short win.

@@ -13,7 +13,7 @@ const MOST_MOVES_BELOW: usize = 10;
 /// What the deepest finished search found.
 pub(super) struct Estimate<M> {
     /// As in [`SearchHints::estimate`].
-    pub lean: i32,
+    pub advantage: i32,
     /// The plies of the deepest search that was finished.
     pub depth: u32,
     pub choice: M,
@@ -44,9 +44,10 @@ pub(super) fn deepen<G: SearchHints>(
         moves.truncate(MOST_MOVES_AT_ROOT);
     }
 
-    let mut estimate = Estimate { lean: game.estimate(position), depth: 0, choice: moves[0].1 };
+    let mut estimate =
+        Estimate { advantage: game.estimate(position), depth: 0, choice: moves[0].1 };
     let mut search = Lookahead { game, moves: Vec::new() };
-    let mut shallower = estimate.lean;
+    let mut shallower = estimate.advantage;
     for depth in 1..=most_depth {
         let found = search.best_of(position, side, &moves, depth, effort);
         let Some((value, best)) = if_affordable(found)? else { break };
@@ -54,8 +55,8 @@ pub(super) fn deepen<G: SearchHints>(
         moves[..=best].rotate_right(1);
         // Whoever moves last looks better off, so two depths are averaged.
         let is_decided = value.abs() > POINT / 2;
-        let lean = if is_decided { 999 * value.signum() } else { (value + shallower) / 2 };
-        estimate = Estimate { lean, depth, choice: moves[0].1 };
+        let advantage = if is_decided { 999 * value.signum() } else { (value + shallower) / 2 };
+        estimate = Estimate { advantage, depth, choice: moves[0].1 };
         shallower = value;
         if is_decided {
             break;

@@ -195,7 +195,8 @@ fn list_all<G: Game + ?Sized>(
 /// An insertion sort: the lists are short, and ties must keep their order.
 pub(super) fn most_promising_first<M: Copy>(moves: &mut [(i32, M)]) {
     for next in 1..moves.len() {
-        let (moved, mut place) = (moves[next], next);
+        let moved = moves[next];
+        let mut place = next;
         while place > 0 && moves[place - 1].0 < moved.0 {
             moves[place] = moves[place - 1];
             place -= 1;

@@ -60,7 +60,7 @@ mod solve;
 mod table;
 
 #[doc(hidden)]
-pub use appraise::{Analyst, Appraisal, Level};
+pub use appraise::{Appraisal, Appraiser, Level};
 pub(crate) use convention::Convention;
 pub(crate) use effort::if_affordable;
 #[doc(hidden)]

@@ -33,19 +33,19 @@ pub fn solve<G: Game>(
     most_work: u64,
     watch: &mut Watch,
 ) -> Result<Verdict, Halt> {
-    let guarded = Guarded { game, is_past_a_limit: Cell::new(false) };
+    let guarded = WithinLimits { game, is_past_a_limit: Cell::new(false) };
     let effort = &mut Effort::new(most_work, watch);
     let verdict = Solver::new(&guarded, TABLE_ENTRIES).verdict(&(position.clone(), 0), effort)?;
     if guarded.is_past_a_limit.get() { Err(Halt::TooLarge) } else { Ok(verdict) }
 }
 
 /// A game that is kept within the solver's limits, so that passing one gives no wrong answer.
-struct Guarded<'g, G> {
+struct WithinLimits<'g, G> {
     game: &'g G,
     is_past_a_limit: Cell<bool>,
 }
 
-impl<G: Game> Game for Guarded<'_, G> {
+impl<G: Game> Game for WithinLimits<'_, G> {
     /// With the plies played so far. They are not counted where positions must be able to recur.
     type Position = (G::Position, u16);
     type Move = G::Move;
@@ -87,7 +87,7 @@ impl<G: Game> Game for Guarded<'_, G> {
     }
 }
 
-impl<G: Game> SearchHints for Guarded<'_, G> {
+impl<G: Game> SearchHints for WithinLimits<'_, G> {
     fn expand(
         &self,
         position: &Self::Position,

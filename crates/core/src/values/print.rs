@@ -1,8 +1,8 @@
 //! A value as ASCII that reads back as the same value.
 
 use super::{Closed, SIDES, Store, Value};
-use crate::base::Arrange;
 use crate::base::Dyadic;
+use crate::base::InsertionSort;
 use crate::search::Side;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
@@ -133,7 +133,7 @@ impl Printer<'_> {
             length += written.text.len();
             options.push((SIDES.map(|stop| -self.store.stop(option, stop)), written));
         }
-        options.arrange_by(|(a, x), (b, y)| {
+        options.insertion_sort_by(|(a, x), (b, y)| {
             (a, x.text.len(), is_starred(&x.text), &x.text).cmp(&(
                 b,
                 y.text.len(),

@@ -1,8 +1,8 @@
 //! A thermograph's two walls: a game's stops as it is cooled by t, from t = 0 up.
 
 use super::ValueResult;
-use crate::base::Arrange;
 use crate::base::Dyadic;
+use crate::base::InsertionSort;
 
 /// From temperature `from` up to the next piece, the wall is at `at + slope × (t − from)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ impl Wall {
     fn aligned_with(&self, other: &Self) -> ValueResult<Vec<(Piece, Piece, Option<Dyadic>)>> {
         let mut corners: Vec<Dyadic> =
             self.0.iter().chain(&other.0).map(|piece| piece.from).collect();
-        corners.arrange();
+        corners.insertion_sort();
         corners.dedup();
         let stretch = |at: usize| {
             Ok((

@@ -1,13 +1,13 @@
 //! Values, moves and proofs for the pages that play and explore. One unit of work is what a
 //! position of Connect Four costs, and a browser does some millions a second.
 
-use super::At;
+use super::GamePosition;
 use super::errors::TreeError;
 use crate::{Failure, Job, JobContext};
 use plyground_core::base::{BoardSize, Seed};
 use plyground_core::catalogue::{Line, Ruleset};
 use plyground_core::games::Mnk;
-use plyground_core::search::{Analyst, Appraisal, Effort, Level, Proof};
+use plyground_core::search::{Appraisal, Appraiser, Effort, Level, Proof};
 use serde::{Deserialize, Serialize};
 
 const WORK_FOR_A_MOVE: u64 = 5_000_000;
@@ -35,7 +35,7 @@ impl Job for Appraise {
     type Answer = Vec<Appraisal>;
 
     async fn run(self, context: &JobContext) -> Result<Vec<Appraisal>, Failure> {
-        let work = (WORK_FOR_A_MOVE * self.game.patience()).max(if self.hurry {
+        let work = (WORK_FOR_A_MOVE * self.game.work_multiplier()).max(if self.hurry {
             0
         } else {
             WORK_FOR_A_TREE
@@ -60,7 +60,7 @@ impl Job for AppraiseTicTacToe {
 
     async fn run(self, context: &JobContext) -> Result<Vec<Appraisal>, Failure> {
         let watch = &mut context.watch();
-        Ok(Analyst::new(&Self::game())
+        Ok(Appraiser::new(&Self::game())
             .appraise(&self.0, &mut Effort::new(WORK_FOR_A_MOVE, watch))?)
     }
 }
@@ -68,7 +68,7 @@ impl Job for AppraiseTicTacToe {
 /// The computer's move by name, and whether it is proved to be best.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ChooseMove {
-    pub at: At,
+    pub at: GamePosition,
     pub level: Level,
     pub seed: Seed,
 }
@@ -83,7 +83,7 @@ impl Job for ChooseMove {
             self.level,
             self.seed,
             WORK_FOR_A_MOVE
-                * if self.level == Level::Perfect { self.at.game.patience() } else { 1 },
+                * if self.level == Level::Perfect { self.at.game.work_multiplier() } else { 1 },
             &mut context.watch(),
         )?)
     }
@@ -91,7 +91,7 @@ impl Job for ChooseMove {
 
 /// What the game's own theory says of a position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ExplainPosition(pub At);
+pub struct ExplainPosition(pub GamePosition);
 
 impl Job for ExplainPosition {
     const NAME: &'static str = "insight";
@@ -105,7 +105,7 @@ impl Job for ExplainPosition {
 /// The smallest decision tree of a position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Prove {
-    pub at: At,
+    pub at: GamePosition,
     /// Moves that lead to symmetric positions count as one.
     pub merges_symmetric: bool,
 }
@@ -115,7 +115,7 @@ impl Job for Prove {
     type Answer = Proof;
 
     async fn run(self, context: &JobContext) -> Result<Proof, Failure> {
-        let At { game, line } = &self.at;
+        let GamePosition { game, line } = &self.at;
         let found = game.prove(
             line,
             self.merges_symmetric,

@@ -35,7 +35,7 @@ use serde::{Deserialize, Serialize};
 
 /// A position: its game, and the moves played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct At {
+pub struct GamePosition {
     pub game: Ruleset,
     pub line: Line,
 }
@@ -47,7 +47,7 @@ pub fn read_game(settings: &Settings) -> Result<Ruleset, InputError> {
     Ok(settings.parse("game")?.unwrap_or(Ruleset::TIC_TAC_TOE).with_starter(starter))
 }
 
-impl At {
+impl GamePosition {
     pub fn start(&self) -> Position {
         Position::start(&self.game)
     }
@@ -71,7 +71,7 @@ impl At {
     }
 }
 
-impl FromSettings for At {
+impl FromSettings for GamePosition {
     fn from_settings(settings: &Settings) -> Result<Self, InputError> {
         let game = read_game(settings)?;
         let line = settings.read("line", |text| Position::start(&game).read_line(text))?;

@@ -1,6 +1,6 @@
 //! Why a search takes each step. `words` puts it into a sentence or two.
 
-use super::{At, Search, Source};
+use super::{GamePosition, Search, Source};
 use plyground_core::search::shown::{Action, Algorithm, Bound, Frame, FrameNode};
 use plyground_core::search::{Side, Status};
 
@@ -101,7 +101,7 @@ impl Narration {
     }
 
     /// At a leaf of a game's tree, whose root is the position `root`.
-    fn of_position(root: &At, frame: &Frame, value: f64) -> Self {
+    fn of_position(root: &GamePosition, frame: &Frame, value: f64) -> Self {
         let mut line = Vec::new();
         let mut node = &frame.nodes[frame.current];
         while let Some(parent) = node.parent {

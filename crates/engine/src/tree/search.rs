@@ -1,7 +1,7 @@
 //! A textbook search: of which tree, and how.
 
 use super::errors::TreeError;
-use super::{At, TypedTree};
+use super::{GamePosition, TypedTree};
 use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
 use plyground_core::base::Seed;
 use plyground_core::catalogue::Subtree;
@@ -25,7 +25,7 @@ const MOST_RANDOM_LEAVES: u32 = 10_000;
 pub enum Source {
     Typed(TypedTree),
     Random { seed: Seed, levels: u32, branching: u32 },
-    Game { at: At, depth: Option<u32> },
+    Game { at: GamePosition, depth: Option<u32> },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,7 +43,9 @@ impl Source {
         let source = match settings.get("game") {
             Some(text) => match TypedTree::read(text, settings)? {
                 Some(typed) => Self::Typed(typed),
-                None => return Ok(Self::Game { at: At::from_settings(settings)?, depth }),
+                None => {
+                    return Ok(Self::Game { at: GamePosition::from_settings(settings)?, depth });
+                }
             },
             None => Self::read_random(settings)?,
         };
@@ -101,7 +103,7 @@ impl FromSettings for Search {
 
 impl Search {
     /// The side of a game that plays Max.
-    pub fn maximiser(&self, at: &At) -> Side {
+    pub fn maximiser(&self, at: &GamePosition) -> Side {
         match (self.root, at.position().status().mover()) {
             (Some(Side::Left), Some(mover)) => mover,
             (Some(Side::Right), Some(mover)) => mover.opponent(),
@@ -132,7 +134,7 @@ impl Search {
         }
     }
 
-    fn subtree<'a>(&self, at: &'a At, depth: Option<u32>) -> Subtree<'a> {
+    fn subtree<'a>(&self, at: &'a GamePosition, depth: Option<u32>) -> Subtree<'a> {
         Subtree { line: &at.line, depth, maximiser: self.maximiser(at) }
     }
 }

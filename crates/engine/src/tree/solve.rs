@@ -1,7 +1,7 @@
 //! Solving a position exactly.
 
 use super::errors::TreeError;
-use super::{At, Winner};
+use super::{GamePosition, Winner};
 use crate::{Failure, FromSettings, InputError, Job, JobContext, Settings};
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ const MOST_WORK: u64 = 1_000_000_000;
 
 /// Who wins this position, and by which moves?
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Solve(pub At);
+pub struct Solve(pub GamePosition);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Solution {
@@ -27,7 +27,7 @@ pub struct Solution {
 
 impl FromSettings for Solve {
     fn from_settings(settings: &Settings) -> Result<Self, InputError> {
-        At::from_settings(settings).map(Self)
+        GamePosition::from_settings(settings).map(Self)
     }
 }
 
@@ -36,7 +36,7 @@ impl Job for Solve {
     type Answer = Solution;
 
     async fn run(self, context: &JobContext) -> Result<Solution, Failure> {
-        let At { game, line } = &self.0;
+        let GamePosition { game, line } = &self.0;
         let features = self.0.position().features();
         let found = game.solve(line, MOST_WORK, &mut context.watch()).map_err(|halt| {
             let game = Box::new(game.clone());

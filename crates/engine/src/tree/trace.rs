@@ -3,7 +3,7 @@
 use super::names::{lettered_names, typed_names};
 use super::narration::Narration;
 use super::search::{MOST_NODES_HELD, too_deep};
-use super::{At, Search, Source, words};
+use super::{GamePosition, Search, Source, words};
 use crate::{Failure, Job, JobContext};
 use plyground_core::notation::Nested;
 use plyground_core::search::Halt;
@@ -61,7 +61,7 @@ thread_local! {
 /// The top of a game's tree that is too large to hold whole, and the depth at which it is cut.
 fn top_of_tree(
     search: &Search,
-    at: &At,
+    at: &GamePosition,
     context: &JobContext,
 ) -> Result<(Tree, Option<u32>), Halt> {
     let tree_to = |depth, most_nodes| {

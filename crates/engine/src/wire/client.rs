@@ -1,6 +1,6 @@
 //! The near end of a Web Worker. gloo-worker is no use here, because it cannot stop a busy worker.
 
-use super::{BUILD, Notice, Parcel, Reply, decode};
+use super::{BUILD, EncodedJob, Notice, Reply, decode};
 use crate::Failure;
 use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
 use futures_util::StreamExt;
@@ -81,11 +81,11 @@ impl Worker {
     /// After any failure but a refusal, or if this future is dropped, the worker must be dropped.
     pub async fn run(
         &mut self,
-        parcel: Parcel,
+        encoded_job: EncodedJob,
         on_progress: &dyn Fn(Progress),
     ) -> Result<Reply, Failure> {
         self.wait_until_ready().await?;
-        self.thread.post_message(&parcel.0?).map_err(|_| Failure::OutOfMemory)?;
+        self.thread.post_message(&encoded_job.0?).map_err(|_| Failure::OutOfMemory)?;
         loop {
             match self.next_notice().await? {
                 (Notice::Progress(progress), _) => on_progress(progress),

@@ -1,7 +1,7 @@
 //! A worker's own pool of workers. Shared-memory threads would need headers that static hosts
 //! cannot set. The helpers end with their job, and with their parent if that is cancelled.
 
-use super::{Parcel, Worker, decode, server::PROGRAM};
+use super::{EncodedJob, Worker, decode, server::PROGRAM};
 use crate::pool::RemoteTask;
 use crate::{Failure, JobContext};
 use futures_util::stream::{FuturesUnordered, StreamExt};
@@ -44,7 +44,7 @@ pub(crate) async fn drive_helpers<C: Coordinator<Task: RemoteTask>>(
                 idle.push(helper);
                 break;
             };
-            busy.push(run_remotely(helper, Parcel::named(<C::Task>::NAME, &task)));
+            busy.push(run_remotely(helper, EncodedJob::named(<C::Task>::NAME, &task)));
         }
         let Some(done) = busy.next().await else { break };
         let (helper, report) = done?;
@@ -58,8 +58,8 @@ pub(crate) async fn drive_helpers<C: Coordinator<Task: RemoteTask>>(
 
 async fn run_remotely(
     mut helper: Worker,
-    parcel: Parcel,
+    encoded_job: EncodedJob,
 ) -> Result<(Worker, wasm_bindgen::JsValue), Failure> {
-    let reply = helper.run(parcel, &|_| ()).await?;
+    let reply = helper.run(encoded_job, &|_| ()).await?;
     Ok((helper, reply.0))
 }

@@ -39,15 +39,15 @@ enum Notice {
 /// A job that a worker program has. Only `workers.rs` implements this, so a page that asks for a
 /// job that is not listed there fails to compile.
 #[diagnostic::on_unimplemented(message = "`{Self}` is not listed in the engine's wire/workers.rs")]
-pub trait Served: Job {
+pub trait WorkerJob: Job {
     /// The program's name.
     const WORKER: &'static str;
 }
 
 /// A job of any type, ready to send.
-pub struct Parcel(Result<JsValue, Failure>);
+pub struct EncodedJob(Result<JsValue, Failure>);
 
-impl Parcel {
+impl EncodedJob {
     pub fn new<J: Job>(job: &J) -> Self {
         Self::named(J::NAME, job)
     }
@@ -57,7 +57,7 @@ impl Parcel {
     }
 }
 
-/// The answer to a [`Parcel`].
+/// The answer to a [`EncodedJob`].
 pub struct Reply(JsValue);
 
 impl Reply {

@@ -1,6 +1,6 @@
 //! The worker programs, and the jobs of each. A worker links only the solvers that it lists.
 
-use super::Served;
+use super::WorkerJob;
 use super::server::{answer, run_task, serve};
 use crate::pool::RemoteTask;
 use crate::{Failure, Job, JobContext, knight, mastermind, puzzles, tree, values};
@@ -9,7 +9,7 @@ use wasm_bindgen::JsValue;
 
 macro_rules! worker {
     ($program:ident; jobs: $($job:ty),*; $(tasks: $($task:ty),*;)?) => {
-        $(impl Served for $job {
+        $(impl WorkerJob for $job {
             const WORKER: &str = stringify!($program);
         })*
 

@@ -53,7 +53,10 @@ fn assemble(shell: &Shell) -> Result<()> {
     let folder = root.join("dist");
     fs::remove_dir_all(&folder).ok();
     fs::create_dir(&folder)?;
-    files.iter().try_for_each(|(name, contents)| Ok(fs::write(folder.join(name), contents)?))
+    for (name, contents) in files {
+        fs::write(folder.join(name), contents)?;
+    }
+    Ok(())
 }
 
 fn read_files(folder: &Path) -> Result<Files> {

@@ -18,7 +18,7 @@ const SOURCES: [&str; 4] = ["web/src", "crates/core", "crates/engine", "Cargo.lo
 const LOOK_EVERY: Duration = Duration::from_millis(200);
 
 /// When each file was last written.
-type Stamps = BTreeMap<PathBuf, SystemTime>;
+type ModifiedTimes = BTreeMap<PathBuf, SystemTime>;
 
 pub fn run(shell: &mut Shell, flags: &[&str]) -> Result<()> {
     tools::trunk(shell)?;
@@ -58,8 +58,8 @@ fn rebuild(
     shell: &Shell,
     stage: &Path,
     programs: &[Program],
-    before: &Stamps,
-    now: &Stamps,
+    before: &ModifiedTimes,
+    now: &ModifiedTimes,
 ) -> Result<()> {
     let changed = changed_files(before, now);
     if changed.iter().any(|file| is_a_style(file)) {
@@ -92,7 +92,10 @@ fn build_programs(shell: &Shell, stage: &Path, programs: &[Program]) -> Result<(
         for program in programs {
             bindings.push(scope.spawn(|| bind_if_newer(shell, program, stage, &bound)));
         }
-        bindings.into_iter().try_for_each(|binding| binding.join().expect("binding does not panic"))
+        for binding in bindings {
+            binding.join().expect("binding does not panic")?;
+        }
+        anyhow::Ok(())
     })?;
     for file in programs.iter().flat_map(Program::files) {
         if bound.join(&file).exists() {
@@ -117,8 +120,8 @@ fn written(file: &Path) -> Option<SystemTime> {
     fs::metadata(file).and_then(|metadata| metadata.modified()).ok()
 }
 
-fn stamps(root: &Path) -> Stamps {
-    let mut stamps = Stamps::new();
+fn stamps(root: &Path) -> ModifiedTimes {
+    let mut stamps = ModifiedTimes::new();
     for source in SOURCES {
         for entry in WalkDir::new(root.join(source)).into_iter().flatten() {
             if entry.file_type().is_file()
@@ -131,7 +134,7 @@ fn stamps(root: &Path) -> Stamps {
     stamps
 }
 
-fn changed_files<'a>(before: &'a Stamps, now: &'a Stamps) -> Vec<&'a PathBuf> {
+fn changed_files<'a>(before: &'a ModifiedTimes, now: &'a ModifiedTimes) -> Vec<&'a PathBuf> {
     let removed = before.keys().filter(|file| !now.contains_key(*file));
     let written = now.keys().filter(|file| before.get(*file) != now.get(*file));
     removed.chain(written).collect()
@@ -141,7 +144,7 @@ fn changed_files<'a>(before: &'a Stamps, now: &'a Stamps) -> Vec<&'a PathBuf> {
 fn a_file_has_changed_if_it_is_new_gone_or_written_again() {
     let stamps = |files: [(&str, u64); 3]| {
         let stamp = |seconds| SystemTime::UNIX_EPOCH + Duration::from_secs(seconds);
-        Stamps::from(files.map(|(file, seconds)| (PathBuf::from(file), stamp(seconds))))
+        ModifiedTimes::from(files.map(|(file, seconds)| (PathBuf::from(file), stamp(seconds))))
     };
     let before = stamps([("gone", 1), ("same", 1), ("written", 1)]);
     let now = stamps([("new", 1), ("same", 1), ("written", 2)]);

@@ -1,6 +1,6 @@
 //! A move without drawing: two spots, one of the routes between them, and what it goes round.
 
-use crate::boards::{Table, words};
+use crate::boards::{BoardContext, words};
 use crate::widgets::{Button, Icon, Select};
 use plyground_core::games::sprouts::{Corner, Line, Map};
 use yew::prelude::*;
@@ -48,7 +48,7 @@ impl Choice {
 /// `play` takes a move's name.
 pub fn chooser(
     map: &Map,
-    table: &Table,
+    context: &BoardContext,
     choice: Choice,
     choose: &Callback<Choice>,
     play: &Callback<String>,
@@ -56,21 +56,23 @@ pub fn chooser(
     let routes = choice.routes(map).len();
     let line = choice.line(map);
     let clusters = line.map_or(0, |line| map.divided_by(line.ends));
-    let offer = line.and_then(|line| table.offer_named(&line.name()));
-    let is_own_turn = !table.offers.is_empty();
-    let why_not = offer.is_none().then(|| words::no_line(choice.spots, is_own_turn));
-    let remark = match table.outlook_of(offer) {
-        Some(outlook) => Some(words::with_this_line(outlook)),
+    let legal_move = line.and_then(|line| context.move_named(&line.name()));
+    let is_own_turn = !context.legal_moves.is_empty();
+    let why_not = legal_move.is_none().then(|| words::no_line(choice.spots, is_own_turn));
+    let remark = match context.value_label_of(legal_move) {
+        Some(value_label) => Some(words::with_this_line(value_label)),
         None => why_not.filter(|_| is_own_turn).map(str::to_owned),
     };
-    let name = offer.map(|offer| table.offers[offer].name.clone()).unwrap_or_default();
+    let name = legal_move
+        .map(|legal_move| context.legal_moves[legal_move].name.clone())
+        .unwrap_or_default();
     html! {
         <div class="chooser" role="group" aria-label="Choose a line">
             <div class="buttons">
                 { spot_list(map, choice, 0, "From", choose) }
                 { spot_list(map, choice, 1, "To", choose) }
                 <Button
-                    class={classes!(offer.map(|_| "primary"))}
+                    class={classes!(legal_move.map(|_| "primary"))}
                     icon={Icon::Pencil}
                     label="Draw"
                     unavailable={why_not}
@@ -83,7 +85,7 @@ pub fn chooser(
                         onclick={choose.reform(move |()| Choice { route: (choice.route + 1) % routes, ..choice })}
                     />
                 }
-                if let Some(best) = suggestion(map, table) {
+                if let Some(best) = suggestion(map, context) {
                     <Button icon={Icon::Hint} label="Suggest" onclick={choose.reform(move |()| best)} />
                 }
             </div>
@@ -130,8 +132,8 @@ fn round_button(choice: Choice, cluster: u16, choose: &Callback<Choice>) -> Html
 }
 
 /// A best move, if values are on show. Where all moves are alike, any will do.
-fn suggestion(map: &Map, table: &Table) -> Option<Choice> {
-    let best = table.offers.iter().position(|offer| offer.is_best);
-    let valued = table.offers.iter().position(|offer| offer.outlook.is_some());
-    best.or(valued).map(|offer| Choice::of(map.moves()[offer], map))
+fn suggestion(map: &Map, context: &BoardContext) -> Option<Choice> {
+    let best = context.legal_moves.iter().position(|legal_move| legal_move.is_best);
+    let valued = context.legal_moves.iter().position(|legal_move| legal_move.value_label.is_some());
+    best.or(valued).map(|legal_move| Choice::of(map.moves()[legal_move], map))
 }

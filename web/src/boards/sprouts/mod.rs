@@ -6,7 +6,7 @@ mod pen;
 mod sheet;
 pub mod state;
 
-use super::{Table, boxed, words};
+use super::{BoardContext, boxed, words};
 use crate::browser;
 use crate::shell::{Router, use_router};
 use crate::widgets::svg::{Markup, show};
@@ -30,11 +30,11 @@ pub fn picture(map: &Map) -> Markup {
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub map: Rc<Map>,
-    pub table: Table,
+    pub context: BoardContext,
 }
 
 #[component]
-pub fn Board(Props { map, table }: &Props) -> Html {
+pub fn Board(Props { map, context }: &Props) -> Html {
     let router = use_router();
     let redraw = use_force_update();
     let surface = use_node_ref();
@@ -45,8 +45,8 @@ pub fn Board(Props { map, table }: &Props) -> Html {
     let line = pen.borrow().choice.line(map);
     let preview = use_memo((map.clone(), line), |_| line.map(|line| frames[last].with(line, None)));
 
-    let play = on_play(router, table.clone(), map.lines.len());
-    let is_open = !table.offers.is_empty();
+    let play = on_play(router, context.clone(), map.lines.len());
+    let is_open = !context.legal_moves.is_empty();
     let onpointer = Callback::from({
         let pen = pen.clone();
         let surface = surface.clone();
@@ -85,7 +85,7 @@ pub fn Board(Props { map, table }: &Props) -> Html {
         + sheet::in_hand(
             proposal.unwrap_or(&frames[last]),
             &pen.stroke,
-            pen.foul,
+            pen.error,
             pen.choice.spots,
         );
     let play_chosen = play.reform(|name| DrawnMove { name, ink: String::new() });
@@ -103,8 +103,8 @@ pub fn Board(Props { map, table }: &Props) -> Html {
             >
                 <svg class="board" viewBox={format!("0 0 {SIDE} {SIDE}")}>{ show(picture) }</svg>
             </div>
-            if let Some(foul) = pen.foul { <p class="alert" role="alert">{ foul.to_string() }</p> }
-            { chooser(map, table, pen.choice, &choose, &play_chosen) }
+            if let Some(error) = pen.error { <p class="alert" role="alert">{ error.to_string() }</p> }
+            { chooser(map, context, pen.choice, &choose, &play_chosen) }
         </div>
     }
 }
@@ -113,8 +113,9 @@ pub fn Board(Props { map, table }: &Props) -> Html {
 #[hook]
 fn use_frame(map: &Rc<Map>, last: usize) -> usize {
     let redraw = use_force_update();
-    let frame =
-        use_memo(map.clone(), |_| Cell::new(if browser::prefers_stillness() { last } else { 0 }));
+    let frame = use_memo(map.clone(), |_| {
+        Cell::new(if browser::prefers_reduced_motion() { last } else { 0 })
+    });
     let now = frame.get().min(last);
     use_after((now < last).then_some((map.lines.len(), now)), FRAME_MS, move || {
         frame.set(frame.get() + 1);
@@ -124,10 +125,10 @@ fn use_frame(map: &Rc<Map>, last: usize) -> usize {
 }
 
 /// Makes the move that follows `played` others, and puts its ink in the link.
-fn on_play(router: Router, table: Table, played: usize) -> Callback<DrawnMove> {
+fn on_play(router: Router, context: BoardContext, played: usize) -> Callback<DrawnMove> {
     Callback::from(move |drawn: DrawnMove| {
-        if let Some(offer) = table.offer_named(&drawn.name) {
-            table.onplay.emit(offer);
+        if let Some(legal_move) = context.move_named(&drawn.name) {
+            context.onplay.emit(legal_move);
         }
         state::set_ink(&router, ink::with(state::ink(&router), played, &drawn.ink));
     })

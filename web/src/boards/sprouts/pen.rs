@@ -1,15 +1,15 @@
-//! Turns the pointer's path into a move, a chosen spot or a foul.
+//! Turns the pointer's path into a move, a chosen spot or an error.
 
 use super::chooser::Choice;
 use super::ink;
-use plyground_core::games::sprouts::drawing::{Drawing, Foul, Point, simplified};
+use plyground_core::games::sprouts::drawing::{Drawing, Point, StrokeError, simplified};
 
 /// What is being done at one position.
 #[derive(Default)]
 pub struct Pen {
     pub stroke: Vec<Point>,
     pub is_down: bool,
-    pub foul: Option<Foul>,
+    pub error: Option<StrokeError>,
     pub choice: Choice,
 }
 
@@ -32,7 +32,7 @@ impl Pen {
     pub fn follow(&mut self, motion: Motion, at: Point, drawing: &Drawing) -> Option<DrawnMove> {
         match motion {
             Motion::Press => {
-                *self = Self { stroke: vec![at], is_down: true, foul: None, choice: self.choice }
+                *self = Self { stroke: vec![at], is_down: true, error: None, choice: self.choice }
             }
             Motion::Drag => {
                 if self.stroke.last().is_none_or(|&last| (at - last).size() > 9.0) {
@@ -53,7 +53,7 @@ impl Pen {
             self.stroke.clear();
             match drawing.spot_near(at) {
                 Some(spot) if drawing.map.lives(spot) == 0 => {
-                    self.foul = Some(Foul::FourthLine(spot))
+                    self.error = Some(StrokeError::FourthLine(spot))
                 }
                 Some(spot) => self.choice = self.choice.tapped(spot),
                 None => self.choice = Choice::default(),
@@ -61,13 +61,13 @@ impl Pen {
             return None;
         }
         self.choice = Choice::default();
-        judged(drawing, &self.stroke).inspect_err(|&foul| self.foul = Some(foul)).ok()
+        judged(drawing, &self.stroke).inspect_err(|&error| self.error = Some(error)).ok()
     }
 }
 
 /// A stroke is judged as it will be read back from the link, with as few points as will do.
-fn judged(drawing: &Drawing, stroke: &[Point]) -> Result<DrawnMove, Foul> {
-    let within = |tolerance: f64| -> Result<DrawnMove, Foul> {
+fn judged(drawing: &Drawing, stroke: &[Point]) -> Result<DrawnMove, StrokeError> {
+    let within = |tolerance: f64| -> Result<DrawnMove, StrokeError> {
         let ink = ink::write(&simplified(stroke, tolerance));
         let drawn = drawing.read(&ink::read(&ink).unwrap_or_default())?;
         Ok(DrawnMove { name: drawn.map.lines[drawn.map.lines.len() - 1].name(), ink })

@@ -2,7 +2,7 @@
 
 use crate::boards::side_class;
 use crate::widgets::svg::{Markup, circle, markup, path, text};
-use plyground_core::games::sprouts::drawing::{Drawing, Foul, Point, SIDE};
+use plyground_core::games::sprouts::drawing::{Drawing, Point, SIDE, StrokeError};
 use plyground_core::search::Side;
 
 fn flipped(point: Point) -> (f64, f64) {
@@ -59,18 +59,20 @@ pub fn markup(drawing: &Drawing, is_proposal: bool) -> Markup {
 pub fn in_hand(
     drawing: &Drawing,
     stroke: &[Point],
-    foul: Option<Foul>,
+    error: Option<StrokeError>,
     chosen: [Option<u8>; 2],
 ) -> Markup {
     let ring = |at: Point| circle(flipped(at), drawing.spot_radius() + 9.0);
-    let culprit = match foul {
-        Some(Foul::Crossing(point)) => ring(point),
-        Some(Foul::FourthLine(spot) | Foul::NoRoomForALoop(spot) | Foul::ThroughASpot(spot)) => {
-            ring(drawing.spots[usize::from(spot)])
-        }
+    let culprit = match error {
+        Some(StrokeError::Crossing(point)) => ring(point),
+        Some(
+            StrokeError::FourthLine(spot)
+            | StrokeError::NoRoomForALoop(spot)
+            | StrokeError::ThroughASpot(spot),
+        ) => ring(drawing.spots[usize::from(spot)]),
         _ => String::new(),
     };
-    path(if foul.is_some() { "shoot refused" } else { "shoot wet" }, &smooth(stroke))
+    path(if error.is_some() { "shoot refused" } else { "shoot wet" }, &smooth(stroke))
         + path(
             "pen",
             &chosen

@@ -11,7 +11,7 @@ const BEAT_MS: u32 = 1100;
 #[component]
 pub fn Home() -> Html {
     let router = use_router();
-    let playing = use_state(|| !browser::prefers_stillness());
+    let playing = use_state(|| !browser::prefers_reduced_motion());
     // The miniatures draw themselves from this count, and each is a good picture at 0.
     let beat = use_state(|| 0_u32);
     let now = *beat;

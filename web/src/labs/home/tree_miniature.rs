@@ -1,7 +1,7 @@
 //! The end of a game of tic-tac-toe. It uses the rules directly, to leave the catalogue out of this bundle.
 
 use super::words;
-use crate::boards::{Outlook, marks};
+use crate::boards::{ValueLabel, marks};
 use crate::jobs::use_job;
 use crate::widgets::{
     EdgeStyle, Face, TreeNode, TreeView,
@@ -36,13 +36,14 @@ pub fn Miniature(props: &Props) -> Html {
     }
     let job =
         use_job(Some(AppraiseTicTacToe(tree.iter().map(|&(position, _)| position).collect())));
-    let outlook = |node: usize| {
-        Some(Outlook::new(job.fresh()?[node], Features::PLAIN, |side| game.side_name(side)))
+    let value_label = |node: usize| {
+        Some(ValueLabel::new(job.fresh()?[node], Features::PLAIN, |side| game.side_name(side)))
     };
-    let outlooks: Vec<_> = (0..tree.len()).map(outlook).collect();
+    let value_labels: Vec<_> = (0..tree.len()).map(value_label).collect();
 
-    let tone =
-        |node: usize| outlooks[node].as_ref().map(|outlook| outlook.tone).unwrap_or_default();
+    let tone = |node: usize| {
+        value_labels[node].as_ref().map(|value_label| value_label.tone).unwrap_or_default()
+    };
     let node = |(node, &(_, parent)): (usize, &(_, Option<usize>))| TreeNode {
         tone: tone(node),
         edge: if parent.map(tone) == Some(tone(node)) { EdgeStyle::Best } else { EdgeStyle::Worse },
@@ -50,12 +51,15 @@ pub fn Miniature(props: &Props) -> Html {
     };
     let nodes = Rc::new(tree.iter().enumerate().map(node).collect::<Vec<_>>());
     let selected = props.beat as usize % nodes.len();
-    let caption =
-        outlooks[selected].as_ref().map(|outlook| words::with_perfect_play(&outlook.result));
+    let caption = value_labels[selected]
+        .as_ref()
+        .map(|value_label| words::with_perfect_play(&value_label.result));
     let face = move |node: usize| {
         let Diagram::Marks(board) = game.diagram(&tree[node].0) else { return Face::default() };
-        let value =
-            outlooks[node].as_ref().map(|outlook| band(&outlook.result)).unwrap_or_default();
+        let value = value_labels[node]
+            .as_ref()
+            .map(|value_label| band(&value_label.result))
+            .unwrap_or_default();
         let picture = markup! {
             g transform="translate(-27 -34) scale(.54)" { (marks::picture(&board, None)) }
             (value)

@@ -136,7 +136,7 @@ fn shade(
 fn use_step(request: &RunExperiment, asked: Option<u32>, last: u32) -> u32 {
     let ticks = use_memo(request.clone(), |_| std::cell::Cell::new(0));
     let redraw = use_force_update();
-    let unasked = if crate::browser::prefers_stillness() { last } else { ticks.get() };
+    let unasked = if crate::browser::prefers_reduced_motion() { last } else { ticks.get() };
     let step = asked.unwrap_or(unasked).min(last);
     use_after((asked.is_none() && step < last).then_some(step), MOVE_MS, move || {
         ticks.set(step + 1);

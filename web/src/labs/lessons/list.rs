@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 pub fn start_button(router: &Router, lesson: &Lesson, source: &str) -> Html {
     html! {
-        <a class="button primary" href={router.afresh(lesson.opening(source)).to_string()}>
+        <a class="button primary" href={router.with_theme_and_embed(lesson.opening(source)).to_string()}>
             { Icon::Play.svg() }{ "Start" }<span class="unseen">{ " " }{ &lesson.title }</span>
         </a>
     }
@@ -18,7 +18,7 @@ pub fn start_button(router: &Router, lesson: &Lesson, source: &str) -> Html {
 #[component]
 pub fn Page() -> Html {
     let router = use_router();
-    let href = |link: Link| router.afresh(link).to_string();
+    let href = |link: Link| router.with_theme_and_embed(link).to_string();
     let all: Vec<_> =
         BUILT_IN.iter().filter_map(|&(name, _)| Some((name, lessons::find(name).ok()?))).collect();
     let entry = |(name, lesson): &(&str, Lesson)| {

@@ -14,7 +14,7 @@ pub fn Page() -> Html {
     let name = lessons::planned_at(&router.latest().path).unwrap_or_default();
     let lesson = lessons::find(name).unwrap_or_default();
     let scene = |(at, scene): (usize, &Scene)| {
-        html! { <li><a href={router.afresh(scene.link_in(name, at, true)).to_string()}>{ &scene.title }</a></li> }
+        html! { <li><a href={router.with_theme_and_embed(scene.link_in(name, at, true)).to_string()}>{ &scene.title }</a></li> }
     };
     let adapted = builder_link(Some(name));
     html! {
@@ -31,7 +31,7 @@ pub fn Page() -> Html {
                             label="Print the sheet and key"
                             onclick={|()| window().print().unwrap_or_default()}
                         />
-                        <a class="button quiet" href={router.afresh(adapted).to_string()}>
+                        <a class="button quiet" href={router.with_theme_and_embed(adapted).to_string()}>
                             { Icon::Pencil.svg() }{ "Adapt it" }
                         </a>
                     </div>
@@ -70,7 +70,7 @@ fn task(router: &Router, task: &Scene) -> Html {
             <p>{ sheet::wording(task) }</p>
             <details class="key-fold">
                 <summary>{ "Answer" }<span class="unseen">{ ": " }{ &task.title }</span></summary>
-                <p>{ &task.answer }{ " " }<a href={router.afresh(task.link.clone()).to_string()}>{ "See it in the lab" }</a></p>
+                <p>{ &task.answer }{ " " }<a href={router.with_theme_and_embed(task.link.clone()).to_string()}>{ "See it in the lab" }</a></p>
             </details>
         </>
     }

@@ -16,7 +16,7 @@ pub fn colours_field(router: &Router, symbols: &Symbols, error: Option<&InputErr
         move |list: String| {
             let changes = state::set_symbols(&router, list);
             if !changes.is_empty() {
-                router.own_up(words::colour_changes(&changes));
+                router.report_side_effect(words::colour_changes(&changes));
             }
         }
     };

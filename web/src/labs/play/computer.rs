@@ -6,7 +6,7 @@ use crate::shell::{Step, use_router};
 use crate::widgets::use_after;
 use plyground_core::catalogue::Position;
 use plyground_core::search::Level;
-use plyground_engine::tree::{At, ChooseMove};
+use plyground_engine::tree::{ChooseMove, GamePosition};
 use yew::prelude::*;
 
 /// Long enough to see one's own move before the reply.
@@ -22,7 +22,7 @@ pub struct Computer {
 #[hook]
 pub fn use_computer(state: &PlayState, position: &Position, is_to_move: bool) -> Computer {
     let router = use_router();
-    let At { game, line } = &state.at;
+    let GamePosition { game, line } = &state.at;
     let level = state.level.filter(|_| is_to_move);
     let job =
         use_job(level.map(|level| ChooseMove { at: state.at.clone(), level, seed: state.seed }));

@@ -7,15 +7,15 @@ use super::move_values::use_move_values;
 use super::state::{self, LINE, PlayState};
 use super::sum_values::{readings, use_sum_values};
 use super::{controls, notes::notes, start_at_the_top, words};
-use crate::boards::{self, Table, side_class};
-use crate::labs::trees::position::prospect;
+use crate::boards::{self, BoardContext, side_class};
+use crate::labs::trees::position::perfect_play_result;
 use crate::labs::trees::state::is_game_refused;
 use crate::routes::Route;
 use crate::shell::{Router, Step, use_link_state, use_router};
 use crate::widgets::{Button, Lab, Waiting};
 use plyground_core::catalogue::Ruleset;
 use plyground_core::search::Side;
-use plyground_engine::tree::At;
+use plyground_engine::tree::GamePosition;
 use yew::prelude::*;
 
 #[component]
@@ -23,7 +23,7 @@ pub fn Game() -> Html {
     let router = use_router();
     let parsed = use_link_state::<PlayState>();
     let (state, error) = &*parsed;
-    let At { game, line } = &state.at;
+    let GamePosition { game, line } = &state.at;
     let position = state.at.position();
     let refused = state::is_position_refused(error);
     let has_game = !is_game_refused(error);
@@ -43,21 +43,24 @@ pub fn Game() -> Html {
     use_keeping(&router, has_moves);
 
     let play = play_on(&router, &state.at);
-    let onplay = play.reform(|offer: usize| Some(offer as u32));
-    let table = Table { part_values, ..Table::new(&state.at.start(), line, moves.offers, onplay) };
-    let record = record(&table.history);
+    let onplay = play.reform(|legal_move: usize| Some(legal_move as u32));
+    let context = BoardContext {
+        part_values,
+        ..BoardContext::new(&state.at.start(), line, moves.legal_moves, onplay)
+    };
+    let record = record(&context.history);
     let lead = if is_computers && error.is_some() {
         words::computer_waits()
     } else if is_repeated {
         words::drawn_by_repetition()
     } else {
-        words::standing(state, &position, table.last())
+        words::standing(state, &position, context.last())
     };
     html! {
         <Lab
             class="compact play"
             title={if has_game { game.title() } else { "Play a game".to_owned() }}
-            figure={if has_game { boards::board(&position, table) } else { html! { <div class="withheld" /> } }}
+            figure={if has_game { boards::board(&position, context) } else { html! { <div class="withheld" /> } }}
             notes={html! { <>{ ideas::notes(game) }{ notes() }</> }}
             {lead} {refused}
         >
@@ -69,7 +72,7 @@ pub fn Game() -> Html {
             if !has_moves { { last_game::way_back(&router) } }
             if has_game { { controls::players(&router, state, &position, error) } }
             if shows_values && !is_over {
-                <p class="remark" role="status">{ prospect(game, &position, moves.value) }</p>
+                <p class="remark" role="status">{ perfect_play_result(game, &position, moves.value) }</p>
             } else if computer.has_guessed && !is_over {
                 <p class="remark">{ words::beyond_the_solver(position.features().guesses) }</p>
             }
@@ -84,7 +87,7 @@ pub fn Game() -> Html {
 }
 
 /// Writes the moves so far, and then the one given, if any.
-fn play_on(router: &Router, at: &At) -> Callback<Option<u32>> {
+fn play_on(router: &Router, at: &GamePosition) -> Callback<Option<u32>> {
     let played = at.line.clone();
     let go_to = state::go_to(router, &at.game, Step::New);
     go_to.reform(move |next: Option<u32>| played.iter().copied().chain(next).collect())

@@ -5,11 +5,11 @@ use crate::widgets::svg::{markup, section};
 use crate::widgets::typeset;
 use plyground_core::catalogue::Ruleset;
 use plyground_core::games::Remark;
-use plyground_engine::tree::{At, ExplainPosition};
+use plyground_engine::tree::{ExplainPosition, GamePosition};
 use yew::prelude::*;
 
 #[hook]
-pub fn use_idea(at: &At, is_wanted: bool, shows_values: bool) -> Html {
+pub fn use_idea(at: &GamePosition, is_wanted: bool, shows_values: bool) -> Html {
     let remark = at.game.remark(&at.line, shows_values);
     let needs_a_solver = is_wanted && matches!(remark, Remark::Insight { .. });
     let job = use_job(needs_a_solver.then(|| ExplainPosition(at.clone())));

@@ -1,20 +1,20 @@
 //! The moves that the visitor can make, each with its value if values are on show.
 
-use crate::boards::Offer;
+use crate::boards::LegalMove;
 use crate::jobs::Work;
-use crate::labs::trees::position::{offers, plain_offers};
+use crate::labs::trees::position::{legal_moves, unvalued_moves};
 use crate::labs::trees::values::{use_appraisal, use_values};
 use crate::shell::use_router;
 use plyground_core::catalogue::Position;
 use plyground_core::search::Appraisal;
-use plyground_engine::tree::At;
+use plyground_engine::tree::GamePosition;
 use yew::prelude::*;
 
 /// Sprouts can have thousands of moves, and even to list their positions would hold up the page.
 const MOST_LABELLED: usize = 600;
 
 pub struct MoveValues {
-    pub offers: Vec<Offer>,
+    pub legal_moves: Vec<LegalMove>,
     /// Of the position itself.
     pub value: Option<Appraisal>,
     pub work: Work,
@@ -22,7 +22,7 @@ pub struct MoveValues {
 
 #[hook]
 pub fn use_move_values(
-    at: &At,
+    at: &GamePosition,
     position: &Position,
     can_move: bool,
     shows_values: bool,
@@ -38,13 +38,13 @@ pub fn use_move_values(
         Vec::new()
     };
     let work = use_appraisal(&at.game, &values, wanted, labels_moves);
-    let offers = if !can_move {
+    let legal_moves = if !can_move {
         Vec::new()
     } else if labels_moves && !router.is_hiding() {
         values.back_up(&position.canonical(), position.options().iter());
-        offers(position, |option| values.get(option))
+        legal_moves(position, |option| values.get(option))
     } else {
-        plain_offers(position)
+        unvalued_moves(position)
     };
-    MoveValues { offers, value: shows_values.then(|| values.get(position)).flatten(), work }
+    MoveValues { legal_moves, value: shows_values.then(|| values.get(position)).flatten(), work }
 }

@@ -8,7 +8,7 @@ use crate::shell::{Link, PageState, Router, Step};
 use plyground_core::base::Seed;
 use plyground_core::catalogue::{Line, Ruleset};
 use plyground_core::search::{Level, Side};
-use plyground_engine::tree::{At, LEVELS};
+use plyground_engine::tree::{GamePosition, LEVELS};
 use plyground_engine::{FromSettings, InputError, Settings};
 use yew::Callback;
 
@@ -22,7 +22,7 @@ pub const STARTERS: [&str; 2] = ["left", "right"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayState {
-    pub at: At,
+    pub at: GamePosition,
     /// `None` for a friend.
     pub level: Option<Level>,
     pub you: Side,
@@ -113,7 +113,7 @@ pub fn go_to(router: &Router, game: &Ruleset, step: Step) -> Callback<Line> {
     let router = router.clone();
     let game = game.clone();
     Callback::from(move |line| {
-        router.edit(step, |settings| At { game: game.clone(), line }.write(settings))
+        router.edit(step, |settings| GamePosition { game: game.clone(), line }.write(settings))
     })
 }
 

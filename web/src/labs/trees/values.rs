@@ -9,7 +9,7 @@ use std::{cell::RefCell, rc::Rc};
 use yew::prelude::*;
 
 /// The estimate, in thousandths, of a win whose margin is not known.
-const SURE_LEAN: i32 = 900;
+const SURE_ADVANTAGE: i32 = 900;
 
 #[derive(Clone, Default)]
 pub struct Values {
@@ -53,8 +53,8 @@ impl Values {
                 Appraisal::Proved(Verdict { plies: None, ..verdict })
             }
             Appraisal::Proved(verdict) => {
-                let lean = if is_win(verdict) { SURE_LEAN * side.sign() } else { 0 };
-                Appraisal::Estimated { lean, depth }
+                let advantage = if is_win(verdict) { SURE_ADVANTAGE * side.sign() } else { 0 };
+                Appraisal::Estimated { advantage, depth }
             }
             estimate => estimate,
         };
@@ -66,10 +66,10 @@ impl Values {
         &self,
         canonical: impl Iterator<Item = &'a Position>,
         line: impl Fn(usize) -> Line,
-    ) -> Wanted {
+    ) -> NodesToAppraise {
         let known = self.known.borrow();
         let mut met = FxHashSet::default();
-        let mut wanted = Wanted::new();
+        let mut wanted = NodesToAppraise::new();
         for (place, position) in canonical.enumerate() {
             if !known.contains_key(position) && met.insert(position) {
                 wanted.push((position.clone(), line(place)));
@@ -79,7 +79,7 @@ impl Values {
     }
 
     /// The same for a position and its options.
-    pub fn lacking_around(&self, position: &Position, line: &[u32]) -> Wanted {
+    pub fn lacking_around(&self, position: &Position, line: &[u32]) -> NodesToAppraise {
         let all: Vec<Position> =
             [position.clone()].iter().chain(&position.options()).map(Position::canonical).collect();
         self.lacking(all.iter(), |place| match place {
@@ -89,7 +89,7 @@ impl Values {
     }
 }
 
-pub type Wanted = Vec<(Position, Line)>;
+pub type NodesToAppraise = Vec<(Position, Line)>;
 
 #[hook]
 pub fn use_values(game: &Ruleset) -> Values {
@@ -100,7 +100,12 @@ pub fn use_values(game: &Ruleset) -> Values {
 
 /// Has the worker find what is `wanted`, adds it to `values`, and redraws.
 #[hook]
-pub fn use_appraisal(game: &Ruleset, values: &Values, wanted: Wanted, hurry: bool) -> Work {
+pub fn use_appraisal(
+    game: &Ruleset,
+    values: &Values,
+    wanted: NodesToAppraise,
+    hurry: bool,
+) -> Work {
     let redraw = use_force_update();
     let (positions, lines): (Vec<Position>, Vec<Line>) = wanted.into_iter().unzip();
     let job = use_job((!lines.is_empty()).then(|| Appraise { game: game.clone(), lines, hurry }));

@@ -2,12 +2,12 @@
 
 use crate::jobs::{Answered, JobHandle, Status, Work, use_job};
 use crate::widgets::Waiting;
-use plyground_engine::wire::Served;
+use plyground_engine::wire::WorkerJob;
 use plyground_engine::{Failure, InputError};
 use std::rc::Rc;
 use yew::prelude::*;
 
-pub struct PageAnswer<J: Served> {
+pub struct PageAnswer<J: WorkerJob> {
     /// An earlier answer stays only while the next is on its way.
     pub shown: Option<Rc<Answered<J>>>,
     /// Why the worker would not answer.
@@ -17,7 +17,7 @@ pub struct PageAnswer<J: Served> {
 
 /// With no request, because the input could not be read, there is no answer either.
 #[hook]
-pub fn use_answer<J: Served>(request: Option<J>) -> PageAnswer<J> {
+pub fn use_answer<J: WorkerJob>(request: Option<J>) -> PageAnswer<J> {
     let is_asked = request.is_some();
     let job = use_job(request);
     let has_failed = matches!(job.work.status, Status::Failed(_)) && job.fresh().is_none();
@@ -29,7 +29,7 @@ pub fn use_answer<J: Served>(request: Option<J>) -> PageAnswer<J> {
     PageAnswer { shown, refusal, job }
 }
 
-impl<J: Served> PageAnswer<J> {
+impl<J: WorkerJob> PageAnswer<J> {
     pub fn is_stale(&self) -> bool {
         self.shown.is_some() && self.job.is_stale()
     }

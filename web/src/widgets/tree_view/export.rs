@@ -27,7 +27,8 @@ const TYPE: [&str; 5] = ["font-family", "font-size", "font-weight", "font-style"
 
 pub fn menu(drawing: &Rc<Drawing>, face: &Callback<usize, Face>) -> Html {
     let writer = |write: fn(&Drawing, &Callback<usize, Face>) -> String| {
-        let (drawing, face) = (drawing.clone(), face.clone());
+        let drawing = drawing.clone();
+        let face = face.clone();
         Callback::from(move |()| write(&drawing, &face))
     };
     fn faces(drawing: &Drawing, face: &Callback<usize, Face>) -> Vec<Face> {

@@ -63,7 +63,8 @@ pub struct Face {
 
 impl TreeNode {
     pub fn card(key: u64, parent: Option<usize>) -> Self {
-        let (branching, shape) = (Branching::Leaf, Shape::Card);
+        let branching = Branching::Leaf;
+        let shape = Shape::Card;
         Self {
             key,
             parent,

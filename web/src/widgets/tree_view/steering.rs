@@ -71,7 +71,8 @@ impl Steering {
 
     fn listen(&self, frame: &Element) -> [EventListener; 5] {
         let on = |name: &'static str, act: fn(&Self, &Element, &Event)| {
-            let (steering, element) = (self.clone(), frame.clone());
+            let steering = self.clone();
+            let element = frame.clone();
             let options = EventListenerOptions::enable_prevent_default();
             EventListener::new_with_options(frame, name, options, move |event| {
                 act(&steering, &element, event)
@@ -90,7 +91,8 @@ impl Steering {
             on("pointerup", release),
             on("pointercancel", release),
             on_wheel(frame, {
-                let (steering, frame) = (self.clone(), frame.clone());
+                let steering = self.clone();
+                let frame = frame.clone();
                 move |factor, event| {
                     steering.steer(true, |_, camera| {
                         Some(

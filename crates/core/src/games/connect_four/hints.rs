@@ -1,12 +1,12 @@
 use super::{ConnectFour, Discs, STEPS, has_four};
-use crate::games::{bits::Bits, squashed};
+use crate::games::{bits::Bits, scaled_estimate};
 use crate::search::{Expansion, SearchHints, Shortlist, Side};
 
 /// The cells, on the board or not, that would make four with `discs`.
 fn completing(discs: u64) -> u64 {
     STEPS[1..].iter().fold(discs << 1 & discs << 2 & discs << 3, |cells, &step| {
-        let (before, after) =
-            (discs << step & discs << (2 * step), discs >> step & discs >> (2 * step));
+        let before = discs << step & discs << (2 * step);
+        let after = discs >> step & discs >> (2 * step);
         cells
             | before & (discs << (3 * step) | discs >> step)
             | after & (discs >> (3 * step) | discs << step)
@@ -32,7 +32,8 @@ impl SearchHints for ConnectFour {
 
     fn expand(&self, discs: &Discs, side: Side, shortlist: &mut Shortlist<u8>) -> Expansion {
         let (own, other) = (discs[side as usize], discs[side.opponent() as usize]);
-        let (empty, playable) = (self.empty(discs), self.playable(discs));
+        let empty = self.empty(discs);
+        let playable = self.playable(discs);
         if completing(own) & playable != 0 {
             return Expansion::won_by(side, 1);
         }
@@ -60,10 +61,12 @@ impl SearchHints for ConnectFour {
     }
 
     fn misere_expand(&self, discs: &Discs, side: Side, shortlist: &mut Shortlist<u8>) -> Expansion {
-        let (own, other, empty) =
-            (discs[side as usize], discs[side.opponent() as usize], self.empty(discs));
+        let own = discs[side as usize];
+        let other = discs[side.opponent() as usize];
+        let empty = self.empty(discs);
         let safe = self.playable(discs) & !completing(own);
-        let (can_lose, can_win) = (has_four(own | empty), has_four(other | empty));
+        let can_lose = has_four(own | empty);
+        let can_win = has_four(other | empty);
         if safe == 0 {
             return Expansion::won_by(side.opponent(), 1);
         } else if can_lose || can_win {
@@ -90,7 +93,7 @@ impl SearchHints for ConnectFour {
                 if side == Side::Left { !self.even_from_top } else { self.even_from_top };
             i64::from(lines + 30 * (completing(own) & empty & own_rows).count_ones())
         };
-        squashed(strength(Side::Left) - strength(Side::Right), 60)
+        scaled_estimate(strength(Side::Left) - strength(Side::Right), 60)
     }
 
     fn length_of_draw(&self, discs: &Discs) -> Option<u32> {

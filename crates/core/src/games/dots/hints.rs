@@ -1,10 +1,11 @@
 use super::{Dots, DotsPosition, members};
-use crate::games::squashed;
+use crate::games::scaled_estimate;
 use crate::search::{Expansion, Game, SearchHints, Shortlist, Side};
 
 impl Dots {
     fn possible_scores(&self, position: &DotsPosition, sign: i32) -> Expansion {
-        let (lead, left) = (sign * position.lead(), self.lattice.boxes_left(position.open));
+        let lead = sign * position.lead();
+        let left = self.lattice.boxes_left(position.open);
         Expansion::Open(lead - left..=lead + left)
     }
 }
@@ -25,7 +26,8 @@ impl SearchHints for Dots {
 
     /// Captures first, then the line that declines them, then safe lines, then the smallest gifts.
     fn expand(&self, position: &DotsPosition, _: Side, shortlist: &mut Shortlist<u8>) -> Expansion {
-        let (lattice, now) = (&self.lattice, self.lattice.captures(position.open));
+        let lattice = &self.lattice;
+        let now = self.lattice.captures(position.open);
         let promise = |line: usize| match lattice
             .boxes_by(line)
             .map(|at| lattice.exits(at, position.open))
@@ -54,7 +56,10 @@ impl SearchHints for Dots {
     fn estimate(&self, position: &DotsPosition) -> i32 {
         let offer = self.lattice.captures(position.open);
         let control = if offer.handout > 0 { self.lattice.boxes_left(offer.rest) / 4 } else { 0 };
-        squashed((position.lead() + (offer.boxes + control) * position.turn.sign()).into(), 4)
+        scaled_estimate(
+            (position.lead() + (offer.boxes + control) * position.turn.sign()).into(),
+            4,
+        )
     }
 
     fn length_of_draw(&self, position: &DotsPosition) -> Option<u32> {

@@ -171,7 +171,8 @@ impl Lattice {
         let mut chains = Vec::new();
         // From an end, if there is one.
         while let Some(first) = unseen.iter().copied().min_by_key(|&at| links(at).count()) {
-            let (mut boxes, mut next) = (Vec::new(), Some(first));
+            let mut boxes = Vec::new();
+            let mut next = Some(first);
             while let Some(at) = next {
                 boxes.push(at);
                 unseen.retain(|&other| other != at);
@@ -184,7 +185,8 @@ impl Lattice {
 
     /// Whether drawing `line` passes up boxes so as to hand over the last two of a chain or four of a loop.
     pub fn is_double_deal(&self, open: u64, line: usize) -> bool {
-        let (before, after) = (self.captures(open), self.captures(open ^ 1 << line));
+        let before = self.captures(open);
+        let after = self.captures(open ^ 1 << line);
         let completes = self.boxes_by(line).any(|at| self.exits(at, open) == 1);
         !completes
             && before.handout == before.boxes

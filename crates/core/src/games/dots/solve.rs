@@ -5,7 +5,7 @@
 
 use super::lattice::{Captures, Lattice};
 use super::{Dots, DotsPosition, members};
-use crate::base::Arrange;
+use crate::base::InsertionSort;
 use crate::search::{Effort, Halt, OwnSolver, Verdict};
 use rustc_hash::FxHashMap;
 
@@ -154,13 +154,14 @@ impl Solver {
             .map(|gift| (gift.boxes, gift.rest, gift.handout))
             .collect();
         // Of the ways to give the same boxes, the best leaves no handout, or the largest.
-        gifts.arrange_by_key(|&(boxes, rest, handout)| {
+        gifts.insertion_sort_by_key(|&(boxes, rest, handout)| {
             (boxes, rest, (4 - handout) % 4 + i32::from(handout > 0))
         });
         gifts.dedup_by_key(|&mut (_, rest, _)| rest);
         for (boxes, rest, handout) in gifts {
             // The other player must fall short both by taking all and by declining.
-            let (for_taking, for_declining) = (1 - target - boxes, target + boxes - 2 * handout);
+            let for_taking = 1 - target - boxes;
+            let for_declining = target + boxes - 2 * handout;
             if (handout == 0 || for_declining < for_taking)
                 && !self.reaches(lattice, rest, for_taking, effort)?
                 && (handout == 0 || self.reaches(lattice, rest, for_declining, effort)?)

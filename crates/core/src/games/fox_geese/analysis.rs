@@ -90,7 +90,8 @@ fn unpacked(squares: u32) -> u64 {
 impl Sum<'_> {
     /// All the fox's squares are worked out at once, as bits.
     fn work_out(&mut self, geese: u64, store: &mut Store) -> ValueResult<usize> {
-        let (place, free) = (place_of(geese), DARK & !geese);
+        let place = place_of(geese);
+        let free = DARK & !geese;
         if !self.wins[place].is_empty() {
             return Ok(place);
         }

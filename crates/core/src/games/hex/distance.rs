@@ -76,8 +76,10 @@ impl Hex {
 /// A breadth-first search from the cells at distance 1, which enters a cell when it meets it twice.
 fn two_distances(first: Cells, neighbourhoods: &[Cells; 128]) -> Distances {
     let mut distances = [CUT_OFF; 128];
-    let (mut met_once, mut met_twice) = (0, 0);
-    let (mut frontier, mut entered) = (first, first);
+    let mut met_once = 0;
+    let mut met_twice = 0;
+    let mut frontier = first;
+    let mut entered = first;
     for distance in 1..CUT_OFF {
         for cell in members(frontier).map(usize::from) {
             distances[cell] = distance;

@@ -1,6 +1,6 @@
 use super::{Cells, Hex, Stones, members};
-use crate::base::Arrange;
-use crate::games::squashed;
+use crate::base::InsertionSort;
+use crate::games::scaled_estimate;
 use crate::search::{Expansion, Game, SearchHints, Shortlist, Side};
 use std::cmp::Reverse;
 
@@ -36,7 +36,7 @@ impl Hex {
         }
         let mut ranked: Vec<_> =
             self.promises(stones).map(|(promise, cell)| (Reverse(promise), cell)).collect();
-        ranked.arrange();
+        ranked.insertion_sort();
         ranked.into_iter().map(|(_, cell)| cell).collect()
     }
 
@@ -102,7 +102,7 @@ impl SearchHints for Hex {
     fn estimate(&self, stones: &Stones) -> i32 {
         let tempo = self.status(stones).mover().map_or(0, Side::sign);
         let lead = self.handicap(stones, Side::Right) - self.handicap(stones, Side::Left);
-        squashed(lead + 30 * i64::from(tempo), 300)
+        scaled_estimate(lead + 30 * i64::from(tempo), 300)
     }
 
     fn size(&self, stones: &Stones) -> f64 {

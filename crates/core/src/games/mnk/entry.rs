@@ -129,7 +129,9 @@ impl Entry for MnkEntry {
 
 impl fmt::Display for MnkEntry {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (rows, columns, k) = (self.size.ranks(), self.size.files(), self.k);
+        let rows = self.size.ranks();
+        let columns = self.size.files();
+        let k = self.k;
         let drawing = drawn::write(self.size, &self.marks);
         match (self.is_tic_tac_toe(), self.marks.is_empty()) {
             (true, true) => f.write_str("tictactoe"),

@@ -1,5 +1,5 @@
 use super::{Mnk, Stones};
-use crate::games::{bits::Bits, squashed, symmetry::Symmetry};
+use crate::games::{bits::Bits, scaled_estimate, symmetry::Symmetry};
 use crate::search::{Expansion, Game, SearchHints, Shortlist, Side};
 
 /// Erdős and Selfridge's measure of a player's chances, in which a line that lacks n marks is 2⁻ⁿ.
@@ -92,7 +92,8 @@ impl<B: Bits> SearchHints for Mnk<B> {
             return Expansion::won_by(side.opponent(), 2);
         }
         // A player who only blocks can keep the other's potential from rising, so from reaching 1.
-        let (can_win, can_lose) = (own.potential >= WHOLE_LINE / 2, other.potential >= WHOLE_LINE);
+        let can_win = own.potential >= WHOLE_LINE / 2;
+        let can_lose = other.potential >= WHOLE_LINE;
         if can_win || can_lose {
             // An extra mark never hurts, so a cell in no live line is no better than any other.
             let cells = if threats == 1 { other.completing } else { self.empty(stones) };
@@ -135,7 +136,7 @@ impl<B: Bits> SearchHints for Mnk<B> {
             let tempo = if Some(side) == mover { 3 } else { 2 };
             tempo * begun.map(|(_, lacking)| i64::from(urgency(lacking).min(90))).sum::<i64>()
         };
-        squashed(strength(Side::Left) - strength(Side::Right), 800)
+        scaled_estimate(strength(Side::Left) - strength(Side::Right), 800)
     }
 
     fn length_of_draw(&self, stones: &Stones<B>) -> Option<u32> {

@@ -31,8 +31,9 @@ type Stones<B> = [B; 2];
 impl<B: Bits> Mnk<B> {
     /// The board must fit in `B`.
     pub fn new(size: BoardSize, k: u32) -> Self {
-        let (rows, columns, reach) =
-            (i32::from(size.ranks()), i32::from(size.files()), k as i32 - 1);
+        let rows = i32::from(size.ranks());
+        let columns = i32::from(size.files());
+        let reach = k as i32 - 1;
         let direction = |(down, across): (i32, i32)| {
             let fits = |&cell: &usize| {
                 let (row, column) = (cell as i32 / columns, cell as i32 % columns);
@@ -47,7 +48,8 @@ impl<B: Bits> Mnk<B> {
                 .cells()
                 .map(move |start| B::of((0..k as usize).map(|along| start + along * step)))
         });
-        let (lines, board) = (lines.collect(), B::of(0..size.area()));
+        let lines = lines.collect();
+        let board = B::of(0..size.area());
         Self {
             size,
             k,
@@ -110,7 +112,8 @@ impl<B: Bits> Game for Mnk<B> {
     }
 
     fn play(&self, stones: &Stones<B>, side: Side, cell: u16) -> Stones<B> {
-        let ([crosses, noughts], mark) = (*stones, B::single(cell.into()));
+        let [crosses, noughts] = *stones;
+        let mark = B::single(cell.into());
         if side == Side::Left { [crosses | mark, noughts] } else { [crosses, noughts | mark] }
     }
 }

@@ -1,7 +1,7 @@
 //! Bouton's theory settles every position, so Nim is never searched.
 
 use super::{Nim, NimPosition};
-use crate::base::Arrange;
+use crate::base::InsertionSort;
 use crate::search::{Expansion, SearchHints, Shortlist, Side};
 
 /// How long the player to move can hold out, if the position is lost.
@@ -10,7 +10,8 @@ use crate::search::{Expansion, SearchHints, Shortlist, Side};
 /// fewest trailing zeros, and the winner's only answer is then one counter too. In misère play the
 /// winner changes course at the last heap of two or more, and takes two at once.
 fn lost_in(heaps: &[u32], misere: bool) -> Option<u32> {
-    let (nim_sum, total) = (heaps.iter().fold(0, |sum, heap| sum ^ heap), heaps.iter().sum());
+    let nim_sum = heaps.iter().fold(0, |sum, heap| sum ^ heap);
+    let total = heaps.iter().sum();
     match heaps.iter().any(|&heap| heap > 1) {
         true => (nim_sum == 0).then(|| total - u32::from(misere)),
         false => (nim_sum == u32::from(misere)).then_some(total),
@@ -53,14 +54,14 @@ impl SearchHints for Nim {
         for (at, left) in candidates(position.heaps) {
             moves.push((at as u8, position.heaps[at] - left));
         }
-        moves.arrange();
+        moves.insertion_sort();
         moves.dedup();
         moves
     }
 
     fn canonical(&self, position: &NimPosition) -> NimPosition {
         let mut position = *position;
-        position.heaps[..self.start.len()].arrange();
+        position.heaps[..self.start.len()].insertion_sort();
         position
     }
 

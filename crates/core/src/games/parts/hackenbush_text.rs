@@ -104,7 +104,9 @@ impl Hackenbush {
             return Ok(tree);
         }
         let items = list_items(
-            &[" :", ": ", " -", "- "].iter().fold(plain, |text, it| text.replace(it, it.trim())),
+            &[" :", ": ", " -", "- "]
+                .iter()
+                .fold(plain, |text, spaced| text.replace(spaced, spaced.trim())),
         );
         let why = |item: &str| BoardError::NotAnEdge { typed: item.into() };
         check_count(items.len())?;

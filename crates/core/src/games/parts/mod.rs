@@ -43,14 +43,14 @@ pub enum Part {
 }
 
 macro_rules! each {
-    ($part:expr, $it:ident => $then:expr) => {
+    ($part:expr, $inner:ident => $then:expr) => {
         match $part {
-            Part::Dominoes($it) => $then,
-            Part::Hackenbush($it) => $then,
-            Part::Toads($it) => $then,
-            Part::Kayles($it) => $then,
-            Part::Nim($it) => $then,
-            Part::Form($it) => $then,
+            Part::Dominoes($inner) => $then,
+            Part::Hackenbush($inner) => $then,
+            Part::Toads($inner) => $then,
+            Part::Kayles($inner) => $then,
+            Part::Nim($inner) => $then,
+            Part::Form($inner) => $then,
         }
     };
 }
@@ -96,19 +96,19 @@ impl Part {
     }
 
     pub fn start(&self) -> State {
-        each!(self, it => it.start())
+        each!(self, part => part.start())
     }
 
     pub fn moves(&self, state: State, side: Side) -> Moves {
-        each!(self, it => it.moves(state, side))
+        each!(self, part => part.moves(state, side))
     }
 
     pub fn move_name(&self, choice: u32) -> String {
-        each!(self, it => it.move_name(choice))
+        each!(self, part => part.move_name(choice))
     }
 
     pub fn expression(&self, state: State) -> String {
-        each!(self, it => it.expression(state))
+        each!(self, part => part.expression(state))
     }
 
     /// With the roles of Left and Right exchanged. A form is negated as it is made.

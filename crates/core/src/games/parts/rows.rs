@@ -1,7 +1,7 @@
 //! Kayles and Nim, as parts of a sum.
 
 use super::{BoardError, Moves, Rules, State, cells};
-use crate::base::Arrange;
+use crate::base::InsertionSort;
 use crate::base::Square;
 use crate::search::Side;
 
@@ -40,7 +40,7 @@ impl Kayles {
 
     pub(super) fn canonical(&self, pins: State) -> State {
         let mut rows = Self::rows(pins);
-        rows.arrange();
+        rows.insertion_sort();
         Self::packed(rows.into_iter())
     }
 }
@@ -96,7 +96,7 @@ impl NimHeaps {
 
     pub(super) fn canonical(&self, state: State) -> State {
         let mut sizes = self.sizes(state);
-        sizes.arrange();
+        sizes.insertion_sort();
         Self::packed(&sizes)
     }
 }

@@ -92,7 +92,9 @@ impl Table {
     }
 
     fn pitch_at(&self, place: usize) -> PhutballPosition {
-        let (files, ball, mut men) = (self.field.files, (place >> self.points >> 1) as i8, [0; 19]);
+        let files = self.field.files;
+        let ball = (place >> self.points >> 1) as i8;
+        let mut men = [0; 19];
         for (rank, row) in (0..self.field.ranks).zip(&mut men) {
             *row = (place >> (rank * files) & ((1 << files) - 1)) as u16;
         }
@@ -108,7 +110,8 @@ impl Table {
     /// Whether the position is found to end in exactly `round` plies.
     #[inline(never)]
     fn settle(&mut self, place: usize, round: i8) -> bool {
-        let (position, mut is_lost) = (self.pitch_at(place), true);
+        let position = self.pitch_at(place);
+        let mut is_lost = true;
         // `plies` are the mover's, and 0 only for a position that is still open.
         let mut is_win = |plies: i8| {
             let is_known = plies != 0 && plies.abs() < round;

@@ -1,7 +1,7 @@
 //! What can be done in one turn, for fields that are too large to solve.
 
 use super::{Field, PhutballMove, PhutballPosition, Point};
-use crate::games::squashed;
+use crate::games::scaled_estimate;
 use crate::search::{Shortlist, Side, Status};
 use rustc_hash::FxHashSet;
 
@@ -38,7 +38,8 @@ impl Field {
 
     /// The first move of a chain that wins in this turn.
     pub fn winning_jump(self, position: &PhutballPosition) -> Option<PhutballMove> {
-        let (tried, won) = (&mut FxHashSet::default(), Status::Over(position.turn.sign()));
+        let tried = &mut FxHashSet::default();
+        let won = Status::Over(position.turn.sign());
         let at_once = self
             .ball_moves(position)
             .find(|&choice| self.status(&self.after(position, choice)) == won);
@@ -77,7 +78,8 @@ impl Field {
 
     /// Where the ball is, and how far each side could take it: the mover first.
     pub(super) fn estimate(self, position: &PhutballPosition) -> i32 {
-        let (sign, top) = (position.turn.sign(), i32::from(self.ranks) - 1);
+        let sign = position.turn.sign();
+        let top = i32::from(self.ranks) - 1;
         let gain = |reached: &PhutballPosition| (2 * i32::from(reached.ball.rank) - top) * sign;
         let reach = self.within_reach(position);
         let (best, worst) = reach
@@ -87,7 +89,7 @@ impl Field {
         sign * if best >= top {
             990
         } else {
-            squashed((3 * best + 2 * worst + gain(position)).into(), (4 * top).into())
+            scaled_estimate((3 * best + 2 * worst + gain(position)).into(), (4 * top).into())
         }
     }
 

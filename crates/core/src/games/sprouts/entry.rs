@@ -37,7 +37,7 @@ impl Entry for SproutsEntry {
         ],
     });
     /// It has no estimates to fall back on, so a proof is worth a wait of some seconds.
-    const PATIENCE: u64 = 16;
+    const WORK_MULTIPLIER: u64 = 16;
     #[cfg(test)]
     const SMALL_CASES: &[&str] = &["sprouts(1)", "sprouts(2)"];
     #[cfg(test)]

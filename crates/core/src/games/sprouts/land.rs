@@ -30,7 +30,8 @@ pub fn boundaries(region: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 pub fn lives(text: &[u8]) -> u32 {
-    let (mut letters, mut lives) = (0_u128, 0);
+    let mut letters = 0_u128;
+    let mut lives = 0;
     for &symbol in text {
         match symbol {
             ..FIRST_LETTER => lives += 3 - u32::from(symbol),
@@ -43,7 +44,8 @@ pub fn lives(text: &[u8]) -> u32 {
 
 /// Calls `visit` with the position after each move, not yet reduced. Some come more than once.
 pub fn each_move(land: &[u8], visit: &mut dyn FnMut(&[u8])) {
-    let (mut out, mut start) = (Vec::with_capacity(land.len() + 12), 0);
+    let mut out = Vec::with_capacity(land.len() + 12);
+    let mut start = 0;
     for region in regions(land) {
         let others = [&land[..start], &land[start + region.len()..]].concat();
         start += region.len();

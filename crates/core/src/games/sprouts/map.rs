@@ -4,7 +4,7 @@
 //! reverse differs from it in the last bit.
 
 use super::land::{END_BOUNDARY, END_REGION, FIRST_LETTER, FRESH, TIP};
-use crate::base::Arrange;
+use crate::base::InsertionSort;
 
 pub type Dart = u8;
 
@@ -26,8 +26,8 @@ pub struct Line {
 impl Line {
     /// `1-2`, `4a-5b` or `1-1(2.3)`.
     pub fn name(&self) -> String {
-        let [from, to] = self.ends.map(|it| {
-            format!("{}{}", it.spot + 1, it.side.map_or("", |side| ["a", "b"][usize::from(side)]))
+        let [from, to] = self.ends.map(|end| {
+            format!("{}{}", end.spot + 1, end.side.map_or("", |side| ["a", "b"][usize::from(side)]))
         });
         let enclosed: Vec<String> = (0..16)
             .filter(|spot| self.on_the_left >> spot & 1 == 1)
@@ -131,9 +131,11 @@ impl Map {
 
     /// For each spot, whether a line can still be drawn from it.
     pub fn usable(&self) -> Vec<bool> {
-        let (mut spots_in, mut usable) = ([0_u64; 64], vec![false; self.spots.len()]);
-        self.corners()
-            .for_each(|(corner, region)| spots_in[usize::from(region)] |= 1 << corner.spot);
+        let mut spots_in = [0_u64; 64];
+        let mut usable = vec![false; self.spots.len()];
+        for (corner, region) in self.corners() {
+            spots_in[usize::from(region)] |= 1 << corner.spot;
+        }
         for (Corner { spot, .. }, region) in self.corners() {
             usable[usize::from(spot)] |=
                 self.lives(spot) > 1 || spots_in[usize::from(region)] != 1 << spot;
@@ -148,14 +150,15 @@ impl Map {
     pub fn usable_lives(&self) -> u32 {
         (0..)
             .zip(self.usable())
-            .filter(|it| it.1)
+            .filter(|&(_, is_usable)| is_usable)
             .map(|(spot, _)| u32::from(self.lives(spot)))
             .sum()
     }
 
     /// The other clusters in the region, as bits, if a line between these corners would cut it in two.
     pub fn divided_by(&self, [from, to]: [Corner; 2]) -> u16 {
-        let (region, own) = (self.region_at(from), self.cluster(from.spot));
+        let region = self.region_at(from);
+        let own = self.cluster(from.spot);
         let alone = self
             .spots
             .iter()
@@ -210,9 +213,11 @@ impl Map {
     }
 
     pub fn with(&self, line: Line) -> Self {
-        let ([from, to], mut map) = (line.ends, self.clone());
-        let (first, new, region) =
-            (self.darts.len() as Dart, self.spot_count(), self.region_at(from));
+        let [from, to] = line.ends;
+        let mut map = self.clone();
+        let first = self.darts.len() as Dart;
+        let new = self.spot_count();
+        let region = self.region_at(from);
         let (ours, theirs) = (self.cluster(from.spot), self.cluster(to.spot));
         map.lines.push(line);
         map.darts.extend([from.spot, new, new, to.spot].map(|spot| (spot, region)));
@@ -231,7 +236,8 @@ impl Map {
             }
             return map;
         }
-        let (left, walk): (_, Vec<Dart>) = (map.lines.len() as u8, map.walk(first).collect());
+        let left = map.lines.len() as u8;
+        let walk: Vec<Dart> = map.walk(first).collect();
         let is_left = |cluster: u8| line.on_the_left >> cluster & 1 == 1;
         for (dart, (spot, side)) in (0..).zip(&mut map.darts) {
             if walk.contains(&dart)
@@ -260,7 +266,7 @@ impl Map {
                 all.push(Boundary { region, cluster: self.cluster(spot), darts });
             }
         }
-        all.arrange_by_key(|boundary| boundary.region);
+        all.insertion_sort_by_key(|boundary| boundary.region);
         all
     }
 

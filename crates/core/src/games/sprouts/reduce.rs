@@ -4,7 +4,7 @@
 use super::land::{
     END_BOUNDARY, END_REGION, FIRST_LETTER, LAST, boundaries, is_letter, lives, regions,
 };
-use crate::base::Arrange;
+use crate::base::InsertionSort;
 use std::ops::Range;
 
 /// A symbol in the low byte, and above it a rank that does not depend on how letters are named.
@@ -40,7 +40,8 @@ impl Reducer {
     #[inline(never)]
     pub fn reduce(&mut self, text: &[u8], emit: &mut dyn FnMut(&[u8])) {
         self.keep_the_living(text);
-        let (living, mut looks) = (std::mem::take(&mut self.living), [0_u32; 128]);
+        let living = std::mem::take(&mut self.living);
+        let mut looks = [0_u32; 128];
         // What a letter sees in both its regions tells it from other letters.
         for region in regions(&living) {
             let size = mixed(
@@ -71,19 +72,20 @@ impl Reducer {
 
         let ranked = &self.ranked;
         self.regions
-            .arrange_by(|a, b| ranks(&ranked[a.1.clone()]).cmp(ranks(&ranked[b.1.clone()])));
+            .insertion_sort_by(|a, b| ranks(&ranked[a.1.clone()]).cmp(ranks(&ranked[b.1.clone()])));
         self.emit_lands(emit);
     }
 
     fn keep_the_living(&mut self, text: &[u8]) {
         let playable =
             regions(text).map(|region| (region, lives(region))).filter(|&(_, lives)| lives > 1);
-        let (mut met, mut shared) = (0_u128, 0_u128);
+        let mut met = 0_u128;
+        let mut shared = 0_u128;
         for letters in playable.clone().map(|(region, _)| letters(region)) {
             (met, shared) = (met | letters, shared | met & letters);
         }
-        let (out, is_shared) =
-            (&mut self.living, |symbol: u8| is_letter(symbol) && shared >> symbol & 1 == 1);
+        let out = &mut self.living;
+        let is_shared = |symbol: u8| is_letter(symbol) && shared >> symbol & 1 == 1;
         out.clear();
         for (region, lives) in playable {
             // With three lives or fewer, any two can be joined in sight of the third, however they lie.
@@ -144,14 +146,15 @@ impl Reducer {
                 self.spans.push(start..self.cycles.len());
             }
             let cycles = &self.cycles;
-            self.spans.arrange_by(|a, b| ranks(&cycles[a.clone()]).cmp(ranks(&cycles[b.clone()])));
+            self.spans
+                .insertion_sort_by(|a, b| ranks(&cycles[a.clone()]).cmp(ranks(&cycles[b.clone()])));
             turned.clear();
             for span in &self.spans {
                 turned.extend_from_slice(&cycles[span.clone()]);
             }
         }
-        let (start, is_mirrored) =
-            (self.ranked.len(), ranks(&self.turned[1]).lt(ranks(&self.turned[0])));
+        let start = self.ranked.len();
+        let is_mirrored = ranks(&self.turned[1]).lt(ranks(&self.turned[0]));
         self.ranked.extend_from_slice(&self.turned[usize::from(is_mirrored)]);
         self.ranked.push(rank(END_REGION));
         self.regions.push((letters(region), start..self.ranked.len()));
@@ -167,7 +170,9 @@ impl Reducer {
                     .filter(|(letters, _)| letters & before != 0)
                     .fold(reached, |all, (letters, _)| all | letters);
             }
-            let (mut names, mut next, mut is_first) = ([0_u8; 128], FIRST_LETTER, true);
+            let mut names = [0_u8; 128];
+            let mut next = FIRST_LETTER;
+            let mut is_first = true;
             self.land.clear();
             self.regions.retain(|(letters, span)| {
                 let belongs = std::mem::take(&mut is_first) || letters & reached != 0;

@@ -2,7 +2,7 @@
 //! Regions and clusters form a tree, so each is coded from those beyond it.
 
 use super::map::{Boundary, Dart, Map};
-use crate::base::Arrange;
+use crate::base::InsertionSort;
 
 const OPEN: u8 = 254;
 const CLOSE: u8 = 255;
@@ -18,7 +18,8 @@ struct Coder<'m> {
 }
 
 pub fn of(map: &Map) -> Vec<u8> {
-    let (boundaries, mut boundary_of) = (&map.boundaries(), vec![0; 4 * map.lines.len()]);
+    let boundaries = &map.boundaries();
+    let mut boundary_of = vec![0; 4 * map.lines.len()];
     for (at, boundary) in boundaries.iter().enumerate() {
         for &dart in &boundary.darts {
             boundary_of[usize::from(dart)] = at;
@@ -48,18 +49,18 @@ impl Coder<'_> {
             .filter(|&at| self.boundaries[at].region == region && Some(at) != entered_by);
         let mut codes: Vec<Vec<u8>> =
             inside.collect::<Vec<_>>().into_iter().map(|at| self.cluster(at)).collect();
-        codes.arrange();
+        codes.insertion_sort();
         [&[OPEN][..], &codes.concat(), &[CLOSE]].concat()
     }
 
     fn cluster(&mut self, entry: usize) -> Vec<u8> {
         if self.codes[entry].is_none() {
-            let (boundaries, mut beyond) =
-                (self.boundaries, vec![Vec::new(); self.boundaries.len()]);
-            for (at, it) in boundaries.iter().enumerate().filter(|&(at, boundary)| {
-                at != entry && boundary.cluster == boundaries[entry].cluster
-            }) {
-                beyond[at] = self.region(it.region, Some(at));
+            let boundaries = self.boundaries;
+            let mut beyond = vec![Vec::new(); self.boundaries.len()];
+            for (at, boundary) in boundaries.iter().enumerate() {
+                if at != entry && boundary.cluster == boundaries[entry].cluster {
+                    beyond[at] = self.region(boundary.region, Some(at));
+                }
             }
             let least =
                 boundaries[entry].darts.iter().map(|&dart| self.from(dart, beyond.clone())).min();
@@ -72,7 +73,9 @@ impl Coder<'_> {
     fn from(&self, first: Dart, mut beyond: Vec<Vec<u8>>) -> Vec<u8> {
         // In a mirror, what was on a dart's left is on the left of its reverse.
         let flip = Dart::from(self.is_mirrored);
-        let (mut met, mut numbers, mut code) = (vec![first ^ flip], [0_u8; 256], Vec::new());
+        let mut met = vec![first ^ flip];
+        let mut numbers = [0_u8; 256];
+        let mut code = Vec::new();
         numbers[usize::from(first ^ flip)] = 1;
         for at in 0.. {
             let Some(&dart) = met.get(at) else { break };

@@ -4,7 +4,7 @@
 use super::land::{END_BOUNDARY, FRESH, each_move, lives, regions};
 use super::reduce::Reducer;
 use super::{Sprouts, SproutsPosition};
-use crate::base::Arrange;
+use crate::base::InsertionSort;
 use crate::search::{Effort, Halt, OwnSolver, Verdict};
 use rustc_hash::FxHashMap;
 
@@ -100,7 +100,7 @@ impl Solver {
             return sum.into();
         }
         let mut all: Vec<&[u8]> = lands(&sum).chain(beside.iter().copied()).collect();
-        all.arrange_by_key(|&land| (lives(land), land));
+        all.insertion_sort_by_key(|&land| (lives(land), land));
         all.iter().flat_map(|land| land.iter().chain(&[END_LAND])).copied().collect()
     }
 
@@ -118,7 +118,7 @@ impl Solver {
             options.push((difficulty(&sum), sum));
         });
         effort.spend(WORK * options.len() as u64)?;
-        options.arrange();
+        options.insertion_sort();
         options.dedup();
         if self.normal.len() + self.misere.len() > MOST_LANDS {
             Err(Halt::TooLarge)
@@ -196,7 +196,8 @@ impl Solver {
         if let Some(&known) = self.misere.get(sum) {
             return Ok(known);
         }
-        let (all, mut options): (Vec<&[u8]>, _) = (lands(sum).collect(), Vec::new());
+        let all: Vec<&[u8]> = lands(sum).collect();
+        let mut options = Vec::new();
         for at in (0..all.len()).filter(|&at| at == 0 || all[at] != all[at - 1]) {
             options.extend(self.options(
                 all[at],
@@ -204,7 +205,7 @@ impl Solver {
                 effort,
             )?);
         }
-        options.arrange();
+        options.insertion_sort();
         let mut wins = options.is_empty()
             || options.iter().any(|(_, option)| self.misere.get(option) == Some(&true));
         for (_, option) in &options {

@@ -1,5 +1,5 @@
 use super::{Sum, SumPosition};
-use crate::games::{parts::Part, squashed};
+use crate::games::{parts::Part, scaled_estimate};
 use crate::search::{Expansion, Game, SearchHints, Shortlist, Side};
 
 impl SearchHints for Sum {
@@ -42,7 +42,7 @@ impl SearchHints for Sum {
     fn estimate(&self, position: &SumPosition) -> i32 {
         let [left, right] =
             [Side::Left, Side::Right].map(|side| self.moves(position, side).count() as i64);
-        squashed(left - right, 6)
+        scaled_estimate(left - right, 6)
     }
 
     fn size(&self, position: &SumPosition) -> f64 {

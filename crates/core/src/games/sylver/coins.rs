@@ -11,7 +11,8 @@ impl Coins {
     pub const NONE: Self = Self([1, 0]);
 
     pub fn with(self, number: u8) -> Self {
-        let ([mut low, mut high], mut step) = (self.0, u32::from(number));
+        let [mut low, mut high] = self.0;
+        let mut step = u32::from(number);
         while step < 128 {
             (low, high, step) =
                 (low | low << step, high | high << step | low >> (128 - step), 2 * step);

@@ -102,7 +102,8 @@ impl Solver {
         if let Some(&known) = self.known.get(&coins) {
             return Ok(known);
         }
-        let (mut found, mut answered_by) = (None, [0_u8; 256]);
+        let mut found = None;
+        let mut answered_by = [0_u8; 256];
         for number in coins.nameable() {
             effort.spend(1)?;
             let option = coins.with(number);

@@ -232,7 +232,8 @@ mod tests {
 
         #[test]
         fn a_turn_keeps_to_the_paper(history in any_history(600_000, 4), seed: u32) {
-            let (rules, rows) = (history.rules(), history.rows());
+            let rules = history.rules();
+            let rows = history.rows();
             let mut genetic = Genetic::new(rules, Seed(seed));
             let turn = genetic.evolve(&history, &mut Watch::none()).unwrap();
             prop_assert_eq!(genetic.next_guess(&history, &mut Watch::none()), Ok(turn.guess));

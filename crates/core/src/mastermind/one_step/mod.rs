@@ -60,7 +60,8 @@ impl OneStep {
     #[doc(hidden)]
     pub fn plain_guess(self, history: &History) -> Result<Code, SolveError> {
         let possible = history.possible_codes()?;
-        let (mut best, mut least) = (possible[0], f64::INFINITY);
+        let mut best = possible[0];
+        let mut least = f64::INFINITY;
         // Possible codes come first, so that they win ties.
         for guess in possible.iter().copied().chain(history.rules().codes()) {
             let cost = self.cost(&Partition::of(guess, possible));
@@ -145,7 +146,8 @@ mod tests {
 
         #[test]
         fn the_ranking_is_the_plain_ranking(history in any_history(700, 3), rule in 0..4_usize) {
-            let (rule, possible) = (RULES[rule], history.possible_codes().unwrap());
+            let rule = RULES[rule];
+            let possible = history.possible_codes().unwrap();
             let mut plain: Vec<Choice> =
                 history.rules().codes().map(|guess| Choice::of(guess, possible)).collect();
             plain.sort_by_key(|c| ((rule.cost(&c.partition) * 1e7).round() as i64, !c.possible));

@@ -96,7 +96,9 @@ impl Table {
             let mut occupied = [Block::ZERO; MISSES];
             for &secret in set {
                 let planes = &planes[usize::from(secret) * blocks + block];
-                (0..MISSES).for_each(|slot| occupied[slot] |= planes[slot]);
+                for slot in 0..MISSES {
+                    occupied[slot] |= planes[slot];
+                }
             }
             if visit(block, &Counts::of(occupied)).is_break() {
                 return;

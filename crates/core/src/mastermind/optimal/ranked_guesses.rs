@@ -19,7 +19,9 @@ impl Table {
     pub(super) fn part_sizes(&self, set: &[Secret], guess: Guess) -> [u16; SLOTS] {
         let row = self.row(guess);
         let mut sizes = [0; SLOTS];
-        set.iter().for_each(|&secret| sizes[usize::from(row[usize::from(secret)]) % SLOTS] += 1);
+        for &secret in set {
+            sizes[usize::from(row[usize::from(secret)]) % SLOTS] += 1;
+        }
         sizes
     }
 

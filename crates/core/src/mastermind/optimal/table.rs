@@ -51,7 +51,9 @@ impl Table {
         let row_length = secret_lanes.len() * 16;
         let mut slots = Vec::with_capacity(guesses.len() * row_length);
         for &guess in &guesses {
-            score_all(guess, &secret_lanes).for_each(|scores| slots.extend(scores.to_array()));
+            for scores in score_all(guess, &secret_lanes) {
+                slots.extend(scores.to_array());
+            }
         }
 
         let misses = miss_slots(rules);
@@ -158,7 +160,8 @@ mod tests {
 
         #[test]
         fn both_layouts_hold_the_plain_scores(history in any_history(750, 2)) {
-            let (rules, misses) = (history.rules(), miss_slots(history.rules()));
+            let rules = history.rules();
+            let misses = miss_slots(history.rules());
             let table = Table::new(rules, history.possible_codes().unwrap().to_vec(), rules.codes().collect());
             for (g, &guess) in table.guesses.iter().enumerate() {
                 for (s, &secret) in table.secrets.iter().enumerate() {

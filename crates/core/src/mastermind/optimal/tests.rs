@@ -94,7 +94,8 @@ proptest! {
     #[test]
     fn a_given_guess_costs_what_its_parts_cost(history in any_history(400, 2), guess: u32) {
         prop_assume!(history.remaining() <= 150);
-        let (optimal, guess) = (Optimal::default(), history.rules().nth_code(guess));
+        let optimal = Optimal::default();
+        let guess = history.rules().nth_code(guess);
         let parts = history.branches(guess).unwrap();
         let rest: u32 = parts.iter().map(|(_, next)| tally(optimal, next).unwrap().total()).sum();
         let plan = optimal.plan_after(guess, &history, &mut Watch::none()).unwrap();

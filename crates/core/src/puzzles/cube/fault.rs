@@ -16,7 +16,7 @@ pub struct Fault {
     #[doc(hidden)]
     pub suspects: Vec<usize>,
     pub(in crate::puzzles) diagnosis: Box<Diagnosis>,
-    pub(in crate::puzzles) mend: Mend,
+    pub(in crate::puzzles) correction: Correction,
 }
 
 impl std::error::Error for Fault {}
@@ -27,21 +27,21 @@ pub enum Diagnosis {
     Miscopied {
         /// Each colour that is on too many or too few stickers, and on how many.
         wrong_counts: Vec<(u8, u8)>,
-        flaws: Vec<Flaw>,
+        sticker_errors: Vec<StickerError>,
     },
     /// Each piece is there once, but they are put together wrongly.
     Misassembled(Imbalance),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum StickerError {
     WrongCentre { face: usize, colour: u8, is_shared: bool },
     NoSuchPiece { place: Faces, colours: Vec<u8> },
     RepeatedPiece { places: Vec<Faces>, colours: Vec<u8> },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Mend {
+pub enum Correction {
     Repaint {
         stickers: Vec<usize>,
     },
@@ -79,18 +79,19 @@ fn miscopied(layout: &Layout, cube: &Stickers) -> Fault {
     findings.check_centres(layout, cube, &scheme);
     findings.check_pieces(&layout.corners, cube, &scheme);
     findings.check_pieces(&layout.edges, cube, &scheme);
-    let Findings { flaws, suspects } = findings;
-    let diagnosis = Box::new(Diagnosis::Miscopied { wrong_counts: wrong_counts(cube), flaws });
+    let Findings { sticker_errors, suspects } = findings;
+    let diagnosis =
+        Box::new(Diagnosis::Miscopied { wrong_counts: wrong_counts(cube), sticker_errors });
 
     let is_changed = |&sticker: &usize| cube.colours[sticker] != mended.colours[sticker];
     let stickers: Vec<usize> = (0..cube.colours.len()).filter(is_changed).collect();
     // One slip is likelier than several.
     if stickers.len() > 2
-        && let Some((mend, mended)) = turned_face(layout, cube)
+        && let Some((correction, mended)) = turned_face(layout, cube)
     {
-        return Fault { diagnosis, suspects, mend, mended };
+        return Fault { diagnosis, suspects, correction, mended };
     }
-    Fault { diagnosis, suspects, mend: Mend::Repaint { stickers }, mended }
+    Fault { diagnosis, suspects, correction: Correction::Repaint { stickers }, mended }
 }
 
 fn wrong_counts(cube: &Stickers) -> Vec<(u8, u8)> {
@@ -103,7 +104,7 @@ fn wrong_counts(cube: &Stickers) -> Vec<(u8, u8)> {
 
 #[derive(Default)]
 struct Findings {
-    flaws: Vec<Flaw>,
+    sticker_errors: Vec<StickerError>,
     suspects: Vec<usize>,
 }
 
@@ -114,7 +115,7 @@ impl Findings {
             if colour != scheme[face] {
                 let is_alike = |&other: &usize| other != centre && cube.colours[other] == colour;
                 let is_shared = layout.centres.iter().any(is_alike);
-                self.flaws.push(Flaw::WrongCentre { face, colour, is_shared });
+                self.sticker_errors.push(StickerError::WrongCentre { face, colour, is_shared });
                 self.suspects.push(centre);
             }
         }
@@ -127,7 +128,7 @@ impl Findings {
         for (at, place) in places.iter().enumerate() {
             let colours = place.stickers.iter().map(|&sticker| cube.colours[sticker]).collect();
             if pieces[at].is_none() {
-                self.flaws.push(Flaw::NoSuchPiece { place: place.faces, colours });
+                self.sticker_errors.push(StickerError::NoSuchPiece { place: place.faces, colours });
                 self.suspects.extend(&place.stickers);
                 continue;
             }
@@ -136,14 +137,14 @@ impl Findings {
             if alike.len() > 1 && alike[0] == at {
                 self.suspects.extend(alike.iter().flat_map(|&other| &places[other].stickers));
                 let places = alike.iter().map(|&other| places[other].faces).collect();
-                self.flaws.push(Flaw::RepeatedPiece { places, colours });
+                self.sticker_errors.push(StickerError::RepeatedPiece { places, colours });
             }
         }
     }
 }
 
 /// A face is easily copied while it is held the wrong way up.
-fn turned_face(layout: &Layout, cube: &Stickers) -> Option<(Mend, Stickers)> {
+fn turned_face(layout: &Layout, cube: &Stickers) -> Option<(Correction, Stickers)> {
     let size = usize::from(cube.size);
     for face in 0..FACES.len() {
         let start = face * size * size;
@@ -157,7 +158,7 @@ fn turned_face(layout: &Layout, cube: &Stickers) -> Option<(Mend, Stickers)> {
                 }
             }
             if layout.solvable(&turned).is_some() {
-                return Some((Mend::TurnPicture { face, quarters }, turned));
+                return Some((Correction::TurnPicture { face, quarters }, turned));
             }
         }
     }
@@ -178,7 +179,11 @@ fn misassembled(layout: &Layout, mut pieces: Pieces, scheme: &Scheme) -> Fault {
     let cost = |candidate: &Candidate| {
         let Imbalance { twist, flip, is_odd } = candidate.pieces.imbalance(layout.size);
         let still_wrong = u8::from(twist != 0) + u8::from(flip != 0) + u8::from(is_odd);
-        (still_wrong, seams(&layout.paint(&candidate.pieces, scheme)), candidate.stickers.len())
+        (
+            still_wrong,
+            colour_boundaries(&layout.paint(&candidate.pieces, scheme)),
+            candidate.stickers.len(),
+        )
     };
     let mut repairs = Vec::new();
     let mut suspects = Vec::new();
@@ -188,11 +193,11 @@ fn misassembled(layout: &Layout, mut pieces: Pieces, scheme: &Scheme) -> Fault {
         suspects.extend(best.stickers);
     }
     let mended = layout.paint(&pieces, scheme);
-    Fault { diagnosis, suspects, mend: Mend::Reassemble { repairs }, mended }
+    Fault { diagnosis, suspects, correction: Correction::Reassemble { repairs }, mended }
 }
 
 /// The neighbouring stickers on a face that differ.
-fn seams(cube: &Stickers) -> usize {
+fn colour_boundaries(cube: &Stickers) -> usize {
     let size = usize::from(cube.size);
     let mut count = 0;
     for face in cube.colours.chunks(size * size) {

@@ -43,6 +43,6 @@ pub use {
     turn::FACES,
 };
 
-pub(super) use fault::{Diagnosis, Flaw, Mend, Repair};
+pub(super) use fault::{Correction, Diagnosis, Repair, StickerError};
 pub(super) use pieces::Imbalance;
 use pieces::Pieces;

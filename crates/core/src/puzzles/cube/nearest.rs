@@ -5,7 +5,7 @@
 
 use super::pieces::{Layout, Place, Scheme};
 use super::{Pieces, Stickers};
-use crate::base::Arrange;
+use crate::base::InsertionSort;
 
 /// A wrong sticker outweighs all the pieces that are away from home, which only break ties.
 const STICKER_COST: u32 = 32;
@@ -24,7 +24,7 @@ pub(super) fn nearest(layout: &Layout, cube: &Stickers) -> (Stickers, Scheme) {
     for scheme in schemes(layout, cube) {
         ranked.push((least_changes(layout, cube, &scheme), scheme));
     }
-    ranked.arrange_by_key(|&(least, scheme)| (least, scheme != USUAL_SCHEME, scheme));
+    ranked.insertion_sort_by_key(|&(least, scheme)| (least, scheme != USUAL_SCHEME, scheme));
 
     let mut best = (u32::MAX, Stickers::solved(layout.size), USUAL_SCHEME);
     for (least, scheme) in ranked.into_iter().take(MOST_SCHEMES) {

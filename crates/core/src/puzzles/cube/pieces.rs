@@ -104,7 +104,7 @@ pub(super) struct Place {
 
 impl Place {
     /// Each sticker here and its colour, if the piece from `home` were here with this twist.
-    fn wearing(
+    fn stickers_with(
         &self,
         home: &Self,
         twist: u8,
@@ -118,8 +118,8 @@ impl Place {
 
     /// How many of the stickers here differ from that piece's.
     pub fn misfit(&self, home: &Self, twist: u8, scheme: &Scheme, cube: &Stickers) -> u32 {
-        let wearing = self.wearing(home, twist, scheme);
-        wearing.filter(|&(sticker, colour)| cube.colours[sticker] != colour).count() as u32
+        let stickers_with = self.stickers_with(home, twist, scheme);
+        stickers_with.filter(|&(sticker, colour)| cube.colours[sticker] != colour).count() as u32
     }
 
     /// The piece here, among those whose homes are `homes`, and its twist.
@@ -215,7 +215,9 @@ impl Layout {
             [(&self.corners, &pieces.corners[..]), (&self.edges, &pieces.edges[..])]
         {
             for (place, &(piece, twist)) in places.iter().zip(found) {
-                for (sticker, colour) in place.wearing(&places[usize::from(piece)], twist, scheme) {
+                for (sticker, colour) in
+                    place.stickers_with(&places[usize::from(piece)], twist, scheme)
+                {
                     cube.colours[sticker] = colour;
                 }
             }

@@ -239,7 +239,8 @@ fn a_face_that_was_copied_upside_down_is_turned_back() {
 fn pushing_a_sticker_turns_its_layer() {
     let push =
         |piece, way| Turn::pushing(Sticker { piece, facing: [0, 0, 1] }, way).unwrap().to_string();
-    let (up, right) = ([0, 1, 0], [1, 0, 0]);
+    let up = [0, 1, 0];
+    let right = [1, 0, 0];
     assert_eq!(
         [push([1, 0, 1], up), push([-1, 0, 1], up), push([0, 0, 1], up), push([0, 1, 1], right)],
         ["R", "L'", "M'", "U'"]

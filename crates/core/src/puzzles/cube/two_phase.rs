@@ -11,7 +11,7 @@ const MOST_MOVES: usize = 24;
 /// A long second phase is slow to find, and another first phase is cheap.
 const LONGEST_SECOND: usize = 13;
 /// Positions looked at before a solution is taken as good enough.
-const PATIENCE: u64 = 1_500_000;
+const SEARCH_BUDGET: u64 = 1_500_000;
 
 pub struct TwoPhase {
     turns: [Pieces; 18],
@@ -57,7 +57,7 @@ impl TwoPhase {
         let start = [TWISTS, FLIPS, SLICE_PLACES].map(|coordinate| coordinate(cube) as u16);
         let mut depth = 0;
         while depth < search.to_beat() && !search.is_content() {
-            watch.report(Progress::new(search.looked_at.min(PATIENCE), PATIENCE))?;
+            watch.report(Progress::new(search.looked_at.min(SEARCH_BUDGET), SEARCH_BUDGET))?;
             search.first_phase(start, depth);
             depth += 1;
         }
@@ -86,7 +86,7 @@ impl Search<'_> {
     }
 
     fn is_content(&self) -> bool {
-        self.best.is_some() && self.looked_at > PATIENCE
+        self.best.is_some() && self.looked_at > SEARCH_BUDGET
     }
 
     /// Never one face twice, and opposite faces in one order only; but the second phase may start either way.

@@ -1,7 +1,7 @@
 //! The still lifes, oscillators and spaceships in a pattern, found by running each part of it alone.
 
 use super::{Cell, Cells, PATTERNS, Pattern, Rule};
-use crate::base::Arrange;
+use crate::base::InsertionSort;
 use std::collections::BTreeMap;
 
 const LONGEST_PERIOD: u32 = 256;
@@ -127,7 +127,7 @@ impl Classifier {
             if shape == *start {
                 let (corner, _) = Pattern::frame(&now);
                 let mut shift = [corner.x, corner.y].map(|along| along.unsigned_abs() as u32);
-                shift.arrange_by(|a, b| b.cmp(a));
+                shift.insertion_sort_by(|a, b| b.cmp(a));
                 let kind = if shift[0] > 0 {
                     Kind::Spaceship
                 } else if period > 1 {
@@ -192,7 +192,7 @@ pub fn objects(cells: &Cells, rule: Rule) -> Vec<Object> {
     let mut classifier = Classifier::new(rule);
     let mut counts = BTreeMap::<Object, u32>::new();
     let mut all = clusters(cells, 2);
-    all.arrange_by_key(Cells::len);
+    all.insertion_sort_by_key(Cells::len);
     for cluster in &all {
         let found = classifier
             .separate_objects(cluster)
@@ -214,6 +214,7 @@ pub fn objects(cells: &Cells, rule: Rule) -> Vec<Object> {
     }
     let mut objects: Vec<Object> =
         counts.into_iter().map(|(object, count)| Object { count, ..object }).collect();
-    objects.arrange_by_key(|object| (object.kind == Kind::Changing, u32::MAX - object.count));
+    objects
+        .insertion_sort_by_key(|object| (object.kind == Kind::Changing, u32::MAX - object.count));
     objects
 }

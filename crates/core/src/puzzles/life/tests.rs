@@ -88,7 +88,8 @@ fn files_read_as_golly_and_lifewiki_write_them() {
     }
     assert_eq!(cells("O\n\nO"), cells("o2$o!"));
     for seed in 0..5 {
-        let (rule, soup) = ("HighLife".parse().unwrap(), soup(seed));
+        let rule = "HighLife".parse().unwrap();
+        let soup = soup(seed);
         let rle = Pattern::rle(&soup, rule);
         assert!(rle.lines().all(|line| line.len() <= 70));
         assert_eq!(

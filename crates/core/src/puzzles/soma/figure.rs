@@ -1,6 +1,6 @@
 //! The cells of a figure.
 
-use crate::base::Arrange;
+use crate::base::InsertionSort;
 use crate::puzzles::{Cause, PuzzleError};
 
 /// From the left, from the back, and from the ground.
@@ -30,7 +30,7 @@ impl Figure {
         if !(1..=27).contains(&cells.len()) {
             return Err(Cause::CubeCount { cubes: cells.len() }.error());
         }
-        cells.arrange_by_key(in_reading_order);
+        cells.insertion_sort_by_key(in_reading_order);
         Ok(Self { cells })
     }
 

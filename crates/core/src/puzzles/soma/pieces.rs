@@ -2,7 +2,7 @@
 
 use super::figure::in_reading_order;
 use super::{Cell, Figure};
-use crate::base::Arrange;
+use crate::base::InsertionSort;
 
 #[doc(hidden)]
 pub struct Piece {
@@ -78,7 +78,7 @@ pub(super) fn normalised(mut cells: Vec<Cell>) -> Vec<Cell> {
             cell[axis] -= least;
         }
     }
-    cells.arrange_by_key(in_reading_order);
+    cells.insertion_sort_by_key(in_reading_order);
     cells
 }
 
@@ -86,7 +86,7 @@ impl Piece {
     fn orientations(&self) -> Vec<Vec<Cell>> {
         let turns = Motion::all().filter(|motion| !motion.is_reflection);
         let mut shapes: Vec<_> = turns.map(|turn| normalised(turn.apply(self.cubes))).collect();
-        shapes.arrange();
+        shapes.insertion_sort();
         shapes.dedup();
         shapes
     }

@@ -16,7 +16,7 @@ pub enum Order {
 
 /// What the search of a node must establish about the root's value.
 #[derive(Clone, Copy)]
-enum Aim {
+enum Goal {
     Exactly,
     /// That this side can get at least that value.
     Secure(Side),
@@ -43,9 +43,9 @@ impl Tree {
             // Nothing is beyond an infinite value, so it is enough to reach it.
             Order::Best if self.value.is_infinite() => {
                 let winner = if self.value > 0.0 { Side::Left } else { Side::Right };
-                self.cheapest_first(Aim::Secure(winner), self.value);
+                self.cheapest_first(Goal::Secure(winner), self.value);
             }
-            Order::Best => self.cheapest_first(Aim::Exactly, self.value),
+            Order::Best => self.cheapest_first(Goal::Exactly, self.value),
             Order::Worst => {
                 let given = self.tally(Algorithm::AlphaBeta).nodes;
                 self.sort_by(&|side, child| child.value * f64::from(side.sign()));
@@ -102,21 +102,21 @@ impl Tree {
         plans
     }
 
-    fn cheapest_first(&mut self, aim: Aim, value: f64) {
+    fn cheapest_first(&mut self, goal: Goal, value: f64) {
         let plans = self.plans(value);
-        let first = match aim {
-            Aim::Exactly => plans.exactly.first,
-            Aim::Secure(side) => plans.secure[side as usize].first,
+        let first = match goal {
+            Goal::Exactly => plans.exactly.first,
+            Goal::Secure(side) => plans.secure[side as usize].first,
         };
         if let Some(first) = first {
             self.children[..=first].rotate_right(1);
         }
-        let refute = Aim::Secure(self.side.opponent());
+        let refute = Goal::Secure(self.side.opponent());
         for (at, child) in self.children.iter_mut().enumerate() {
-            match aim {
-                Aim::Exactly if at > 0 => child.cheapest_first(refute, value),
-                Aim::Secure(_) if at > 0 && first.is_some() => {}
-                _ => child.cheapest_first(aim, value),
+            match goal {
+                Goal::Exactly if at > 0 => child.cheapest_first(refute, value),
+                Goal::Secure(_) if at > 0 && first.is_some() => {}
+                _ => child.cheapest_first(goal, value),
             }
         }
     }

@@ -207,10 +207,11 @@ proptest! {
 
     #[test]
     fn every_missed_or_extra_cut_is_caught((lists, root) in any_tree(5)) {
-        let (tree, algorithm) = (Tree::new(&lists, root), Algorithm::AlphaBeta);
+        let tree = Tree::new(&lists, root);
+        let algorithm = Algorithm::AlphaBeta;
         let key = end(&tree);
         for (node, shown) in key.nodes.iter().enumerate() {
-            let Some(parent) = shown.parent.filter(|&it| key.nodes[it].stage == Stage::Done) else { continue };
+            let Some(parent) = shown.parent.filter(|&parent| key.nodes[parent].stage == Stage::Done) else { continue };
             let mut answers = right_answers(&key);
             answers[node].is_cut ^= true;
             let mistake = first_mistake(&key, &answers).unwrap();

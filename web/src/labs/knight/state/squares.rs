@@ -131,7 +131,7 @@ pub fn board_setter(inputs: &Inputs) -> Callback<String> {
             }
         });
         if let Some(sentence) = words::board::lost_by_resizing(&cut) {
-            router.own_up(sentence);
+            router.report_side_effect(sentence);
         }
     })
 }

@@ -20,7 +20,7 @@ const FIELDS: [(&str, &str, Part); 4] = [
 /// `text` is the whole lesson's, for the link that starts it at this scene.
 pub fn scene_form(editor: &Editor, lesson: &Lesson, text: &str, place: usize) -> Html {
     let scene = &lesson.scenes[place];
-    let href = editor.router.afresh(scene.link_in(text, place, true)).to_string();
+    let href = editor.router.with_theme_and_embed(scene.link_in(text, place, true)).to_string();
     let action = |act: fn(&mut Vec<Scene>, usize)| {
         let editor = editor.clone();
         let scene = scene.clone();

@@ -93,7 +93,8 @@ fn population(
     let peg = (pitch - 10.0).min(64.0) / rules.pegs() as f64;
     let rise = (HEIGHT / tallest).min(7.0);
 
-    let (mut paths, mut marks) = (BTreeMap::<_, String>::new(), String::new());
+    let mut paths = BTreeMap::<_, String>::new();
+    let mut marks = String::new();
     for (&column, stack) in &stacks {
         let left = (f64::from(column) + 0.5) * pitch - peg * rules.pegs() as f64 / 2.0;
         for (level, &code) in stack.iter().enumerate() {

@@ -42,7 +42,7 @@ impl Codemaker {
     }
 
     /// The same kind, for a new game.
-    pub fn afresh(self) -> Self {
+    pub fn for_new_game(self) -> Self {
         Self::ALL.into_iter().find(|kind| kind.name() == self.name()).unwrap_or(self)
     }
 }

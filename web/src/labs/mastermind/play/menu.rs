@@ -17,7 +17,7 @@ pub fn menu(play: &PlayContext, coach: bool, error: Option<&InputError>) -> Html
     let game = &play.game;
     let rules = game.rules;
     let limit = game.limit;
-    let fresh = game.maker.afresh();
+    let fresh = game.maker.for_new_game();
     let open = play.onopen();
     let set_rules = open.reform(move |rules| Game::new(rules, usual_limit(rules), fresh));
     let set_limit =

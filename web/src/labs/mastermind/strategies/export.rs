@@ -44,7 +44,8 @@ pub fn csv(runs: &[Run]) -> String {
         text += ",rows";
     }
     for (run, result) in results(runs) {
-        let (rules, (average, source)) = (run.request.board.rules, published_average(run));
+        let rules = run.request.board.rules;
+        let (average, source) = published_average(run);
         let error = result.standard_error.map(|error| error.to_string()).unwrap_or_default();
         text += &format!(
             "\r\n{},{},{},{},",

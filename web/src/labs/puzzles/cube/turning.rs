@@ -30,7 +30,7 @@ fn use_turn_in_progress(cube: &Stickers) -> Option<(Turn, f64)> {
     // Found from the two positions, so that undo and the Back button show their turns too.
     let last = use_memo(cube.clone(), |cube| {
         let before = shown.replace(cube.clone());
-        if before == *cube || before.size != cube.size || browser::prefers_stillness() {
+        if before == *cube || before.size != cube.size || browser::prefers_reduced_motion() {
             return None;
         }
         let turn = Turn::all().find(|&turn| before.after(&[turn]) == *cube)?;

@@ -1,8 +1,8 @@
 //! An outline, as the tree view wants it.
 
 use super::outline::{Node, Outline};
-use crate::boards::Outlook;
-use crate::labs::trees::position::{card_picture, outlook};
+use crate::boards::ValueLabel;
+use crate::labs::trees::position::{card_picture, value_label};
 use crate::labs::trees::values::Values;
 use crate::labs::trees::words::explore::{node_description, node_name};
 use crate::widgets::svg::{band, markup};
@@ -29,7 +29,7 @@ pub fn tree_nodes(outline: &Outline, values: &Values) -> Vec<TreeNode> {
             Some(_) => Branching::Closed,
             None => Branching::Leaf,
         },
-        tone: appraisals[at].map(Outlook::tone_of).unwrap_or_default(),
+        tone: appraisals[at].map(ValueLabel::tone_of).unwrap_or_default(),
         edge: node.parent.map_or(EdgeStyle::Worse, |parent| edge(parent, at)),
         ..TreeNode::card(node.id.into(), node.parent)
     };
@@ -39,8 +39,8 @@ pub fn tree_nodes(outline: &Outline, values: &Values) -> Vec<TreeNode> {
 pub fn face(outline: &Outline, values: &Values, at: usize) -> Face {
     let node = &outline.nodes[at];
     let name = node.parent.map(|parent| outline.nodes[parent].position.move_name(node.choice));
-    let outlook = outline.value(at, values).map(|value| outlook(&node.position, value));
-    let result = outlook.as_ref().map_or("", |outlook| &outlook.result);
+    let value_label = outline.value(at, values).map(|value| value_label(&node.position, value));
+    let result = value_label.as_ref().map_or("", |value_label| &value_label.result);
     let edge = match name.clone().unwrap_or_default() {
         name if node.moves > 1 => format!("{name} ×{}", node.moves),
         name => name,
@@ -49,9 +49,9 @@ pub fn face(outline: &Outline, values: &Values, at: usize) -> Face {
     Face {
         picture: markup! {
             (card_picture(&node.position, name.as_deref()))
-            @if outlook.is_some() { (band(result)) }
+            @if value_label.is_some() { (band(result)) }
         },
-        description: node_description(subject, outlook.as_ref()),
+        description: node_description(subject, value_label.as_ref()),
         name: subject.to_owned(),
         text: format!("{}\n{result}", node.position.diagram().text()),
         edge,

@@ -3,10 +3,10 @@ use super::outline::Outline;
 use super::state::{KEYS_WITHOUT_FIELDS, State};
 use super::tree_bar::tree_bar;
 use super::{figure, notes};
-use crate::boards::{self, Table};
+use crate::boards::{self, BoardContext};
 use crate::jobs::use_job;
 use crate::labs::trees::picker::{game_list, position_fields};
-use crate::labs::trees::position::{offers, prospect};
+use crate::labs::trees::position::{legal_moves, perfect_play_result};
 use crate::labs::trees::state::{is_game_refused, line_read_as};
 use crate::labs::trees::tabs::lab_tabs;
 use crate::labs::trees::values::{Values, use_appraisal, use_values};
@@ -14,7 +14,7 @@ use crate::labs::trees::words::explore as words;
 use crate::shell::{Router, use_link_state, use_router};
 use crate::widgets::{Button, Fold, Icon, Lab, TreeNode, TreeView, Waiting, alert};
 use plyground_core::catalogue::Line;
-use plyground_engine::tree::{At, Prove, TakeCensus};
+use plyground_engine::tree::{GamePosition, Prove, TakeCensus};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -23,11 +23,11 @@ pub fn Page() -> Html {
     let router = use_router();
     let parsed = use_link_state::<State>();
     let (state, error) = &*parsed;
-    let At { game, line } = &state.at;
+    let GamePosition { game, line } = &state.at;
     let refused = error.is_some();
     let has_game = !is_game_refused(error);
     let prove = |line| Prove {
-        at: At { game: game.clone(), line },
+        at: GamePosition { game: game.clone(), line },
         merges_symmetric: state.merges_symmetric,
     };
     let proving = use_job(state.proof.clone().map(prove));
@@ -57,7 +57,7 @@ pub fn Page() -> Html {
     let lead = html! {
         <>
             if let Some(name) = turn { { words::to_move(name) } }
-            { prospect(game, &position, values.get(&position)) }
+            { perfect_play_result(game, &position, values.get(&position)) }
         </>
     };
     let census = census.fresh().and_then(Option::as_ref);
@@ -97,19 +97,19 @@ fn board_and_buttons(router: &Router, state: &State, values: &Values, refused: b
         state.select(line);
     });
     let played = line.clone();
-    let onplay = go.reform(move |offer: usize| [&played[..], &[offer as u32]].concat());
+    let onplay = go.reform(move |legal_move: usize| [&played[..], &[legal_move as u32]].concat());
     let before = line[..line.len().saturating_sub(1)].to_vec();
     let shows_values = !refused && !router.is_hiding();
-    let mut legal = offers(&position, |option| values.get(option).filter(|_| shows_values));
+    let mut legal = legal_moves(&position, |option| values.get(option).filter(|_| shows_values));
     // The board is small, so it leaves the distances to the tree.
-    for outlook in legal.iter_mut().filter_map(|offer| offer.outlook.as_mut()) {
-        outlook.plies = None;
+    for value_label in legal.iter_mut().filter_map(|legal_move| legal_move.value_label.as_mut()) {
+        value_label.plies = None;
     }
-    let table = Table::new(&state.at.start(), line, legal, onplay);
+    let context = BoardContext::new(&state.at.start(), line, legal, onplay);
     let restart = state.change(router, |state, ()| state.restart());
     html! {
         <>
-            <div class="game-board">{ boards::board(&position, table) }</div>
+            <div class="game-board">{ boards::board(&position, context) }</div>
             <div class="buttons">
                 <Button
                     icon={Icon::Undo}

@@ -3,7 +3,7 @@
 use crate::labs::trees::state::{game_settings, read_drawable, salvage};
 use crate::shell::{PageState, Router, Step};
 use plyground_core::catalogue::Line;
-use plyground_engine::{FromSettings, InputError, Settings, tree::At};
+use plyground_engine::{FromSettings, InputError, Settings, tree::GamePosition};
 use std::collections::BTreeSet;
 use yew::Callback;
 
@@ -16,7 +16,7 @@ pub const KEYS_WITHOUT_FIELDS: [&str; 8] =
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
-    pub at: At,
+    pub at: GamePosition,
     /// Open besides the path to the position, and the position itself.
     pub pinned: BTreeSet<Line>,
     /// Shut, though they would otherwise be open.

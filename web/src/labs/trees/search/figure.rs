@@ -8,7 +8,7 @@ use crate::widgets::{Accent, Face, Hue, Tone, TreeNode};
 use plyground_core::catalogue::Position;
 use plyground_core::search::Side;
 use plyground_core::search::shown::{Algorithm, Bound, Frame, FrameNode, Stage};
-use plyground_engine::tree::{At, Search, Source, Traced};
+use plyground_engine::tree::{GamePosition, Search, Source, Traced};
 use std::rc::Rc;
 use yew::Callback;
 
@@ -43,7 +43,7 @@ pub fn figure(search: &Search, traced: &Traced) -> (Rc<Vec<TreeNode>>, Callback<
 }
 
 /// The position at each node of a game's tree.
-fn positions(root: &At, frame: &Frame) -> Vec<Position> {
+fn positions(root: &GamePosition, frame: &Frame) -> Vec<Position> {
     let mut positions: Vec<Position> = Vec::new();
     for shown in &frame.nodes {
         positions.push(match shown.parent {

@@ -5,22 +5,22 @@ use crate::boards;
 use crate::shell::{Router, Step};
 use plyground_core::catalogue::{Position, Ruleset};
 use plyground_core::search::Side;
-use plyground_engine::tree::{At, read_game};
+use plyground_engine::tree::{GamePosition, read_game};
 use plyground_engine::{FromSettings, InputError, Settings};
 use yew::Callback;
 
 /// The position in a link, if its game can be drawn.
-pub fn read_drawable(settings: &Settings) -> Result<At, InputError> {
+pub fn read_drawable(settings: &Settings) -> Result<GamePosition, InputError> {
     if let Some(game) = settings.parse(GAME)? {
         boards::check(&Position::start(&game)).map_err(|why| InputError::new(GAME, why))?;
     }
-    At::from_settings(settings)
+    GamePosition::from_settings(settings)
 }
 
 /// A bad move costs only the moves from there on.
 pub fn salvage(settings: &mut Settings, key: &str) {
     match key {
-        LINE => At::salvage_line(settings),
+        LINE => GamePosition::salvage_line(settings),
         GAME => {
             settings.remove(GAME);
             settings.remove(LINE);
@@ -38,7 +38,7 @@ pub fn game_settings(game: &Ruleset) -> Settings {
     settings
 }
 
-pub fn position_settings(at: &At) -> Settings {
+pub fn position_settings(at: &GamePosition) -> Settings {
     let mut settings = game_settings(&at.game);
     at.write(&mut settings);
     settings

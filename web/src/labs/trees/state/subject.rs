@@ -9,7 +9,7 @@ use crate::browser;
 use crate::routes::Route;
 use crate::shell::{Link, Router};
 use plyground_core::notation::Nested;
-use plyground_engine::tree::{At, read_game};
+use plyground_engine::tree::{GamePosition, read_game};
 use plyground_engine::{FromSettings, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,7 +24,8 @@ fn is_same_game(a: &Settings, b: &Settings) -> bool {
 
 /// Whether a page that was left with the settings `before` has had its moves replaced.
 pub(super) fn has_lost_moves(page: Route, before: &Settings, now: &Settings) -> bool {
-    let position = |settings| At::from_settings(&Subject::Position.chosen_on(page, settings)?).ok();
+    let position =
+        |settings| GamePosition::from_settings(&Subject::Position.chosen_on(page, settings)?).ok();
     let (Some(before), Some(now)) = (position(before), position(now)) else { return false };
     if before.line.is_empty() || before == now {
         return false;
@@ -59,7 +60,7 @@ impl Subject {
             }
             _ => return None,
         }
-        At::from_settings(&position).is_ok().then_some(position)
+        GamePosition::from_settings(&position).is_ok().then_some(position)
     }
 
     /// A lesson has a memory of its own, so that its scenes do not replace the visitor's work.
@@ -137,7 +138,7 @@ impl Subject {
 
 /// Whoever brings a position of another game to Play is there to make its next move.
 fn seat_at_the_move(settings: &mut Settings) {
-    let Ok(at) = At::from_settings(settings) else { return };
+    let Ok(at) = GamePosition::from_settings(settings) else { return };
     let Some(mover) = at.position().status().mover() else { return };
     if !at.line.is_empty() && settings.get("against") != Some("friend") {
         let seat = if mover == at.game.starter() { "" } else { "second" };

@@ -1,6 +1,6 @@
 //! What Explore says about its tree.
 
-use crate::boards::Outlook;
+use crate::boards::ValueLabel;
 use crate::widgets::output;
 use plyground_core::base::text::{digits_grouped, grouped};
 use plyground_engine::format::counted;
@@ -70,6 +70,6 @@ pub fn node_name(depth: u32, edge: &str) -> &str {
     }
 }
 
-pub fn node_description(name: &str, outlook: Option<&Outlook>) -> String {
-    format!("{name}: {}", outlook.map_or("being solved".to_owned(), Outlook::spoken))
+pub fn node_description(name: &str, value_label: Option<&ValueLabel>) -> String {
+    format!("{name}: {}", value_label.map_or("being solved".to_owned(), ValueLabel::spoken))
 }

@@ -1,7 +1,7 @@
 //! Who wins a position, as a sentence.
 
 use crate::boards::side_class;
-use crate::labs::trees::position::outlook;
+use crate::labs::trees::position::value_label;
 use crate::widgets::{output, secret};
 use plyground_core::catalogue::{Position, Ruleset};
 use plyground_core::search::{Appraisal, Side, Status, Verdict};
@@ -30,7 +30,11 @@ pub fn ending(game: &Ruleset, position: &Position, score: i32) -> Html {
 }
 
 /// What perfect play gives, as far as that is known.
-pub fn prospect(game: &Ruleset, position: &Position, appraisal: Option<Appraisal>) -> Html {
+pub fn perfect_play_result(
+    game: &Ruleset,
+    position: &Position,
+    appraisal: Option<Appraisal>,
+) -> Html {
     match (position.status(), appraisal) {
         (Status::Over(score), _) => ending(game, position, score),
         (_, None) => html! { "Solving…" },
@@ -38,12 +42,12 @@ pub fn prospect(game: &Ruleset, position: &Position, appraisal: Option<Appraisal
         (_, Some(_)) if !position.features().guesses => {
             html! { "Who wins this is unknown: it is beyond what can be proved here." }
         }
-        (_, Some(estimate @ Appraisal::Estimated { lean, .. })) => {
-            let leaning = match Side::winning(lean / LEAST_ADVANTAGE) {
+        (_, Some(estimate @ Appraisal::Estimated { advantage, .. })) => {
+            let leaning = match Side::winning(advantage / LEAST_ADVANTAGE) {
                 Some(side) => format!("favours {}", position.side_name(side)),
                 None => "is about even".to_owned(),
             };
-            let figure = outlook(position, estimate).result;
+            let figure = value_label(position, estimate).result;
             let opening = "This is too large to solve here. The estimate ";
             html! { <>{ opening }{ secret(format!("{leaning} ({figure})")) }{ "." }</> }
         }

@@ -9,7 +9,7 @@ mod stroke;
 mod tests;
 
 pub use plane::{Point, simplified};
-pub use stroke::Foul;
+pub use stroke::StrokeError;
 
 use super::map::{Dart, Line, Map};
 use plane::{area, length, winding};

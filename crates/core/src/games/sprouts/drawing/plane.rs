@@ -92,14 +92,15 @@ pub fn winding(path: &[Point], point: Point) -> i32 {
 /// Where two segments meet or all but meet, other than at an end that they share.
 pub fn meeting([a, b]: [Point; 2], [c, d]: [Point; 2]) -> Option<Point> {
     const TOUCH: f64 = 0.01;
-    let (before, after) = ((d - c).cross(a - c), (d - c).cross(b - c));
+    let before = (d - c).cross(a - c);
+    let after = (d - c).cross(b - c);
     if before * after < 0.0 && (b - a).cross(c - a) * (b - a).cross(d - a) < 0.0 {
         return Some(a.toward(b, before / (before - after)));
     }
     let ends = [(a, [c, d]), (b, [c, d]), (c, [a, b]), (d, [a, b])];
     ends.into_iter()
         .find(|(end, other)| !other.contains(end) && end.distance_to(*other) < TOUCH)
-        .map(|it| it.0)
+        .map(|(end, _)| end)
 }
 
 /// The same path, with no segment longer than `longest`.

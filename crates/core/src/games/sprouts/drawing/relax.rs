@@ -3,14 +3,14 @@
 
 use super::plane::{Point, divided, length};
 use super::{Drawing, SIDE};
-use crate::base::Arrange;
+use crate::base::InsertionSort;
 
 const LONGEST_STEP: f64 = 5.0;
 const TENSION: f64 = 0.16;
 const PUSH: f64 = 0.055;
 
 /// The spots, then the bends.
-struct Web {
+struct Polylines {
     points: Vec<Point>,
     /// Each half-line, as places in `points`.
     strands: Vec<Vec<usize>>,
@@ -20,23 +20,24 @@ struct Web {
 impl Drawing {
     /// How far apart lines try to keep. It shrinks as the sheet fills.
     pub fn room(&self) -> f64 {
-        let (lines, first_spots) = (self.bends.len() / 2, self.spots.len() - self.bends.len() / 2);
+        let lines = self.bends.len() / 2;
+        let first_spots = self.spots.len() - self.bends.len() / 2;
         (360.0 / ((lines + first_spots) as f64).sqrt()).min(140.0)
     }
 
     pub fn relax(&mut self, rounds: u32) {
         const BETWEEN_TIDYINGS: u32 = 5;
         for _ in 0..rounds.div_ceil(BETWEEN_TIDYINGS) {
-            let mut web = Web::new(self);
+            let mut polylines = Polylines::new(self);
             for _ in 0..BETWEEN_TIDYINGS {
-                web.shake(self.room());
+                polylines.shake(self.room());
             }
-            web.spread(self.room());
-            web.drop_crowded_bends(0.55 * self.room());
-            self.spots = web.points[..web.spots].to_vec();
-            let bends = web.strands.iter().map(|strand| {
+            polylines.spread(self.room());
+            polylines.drop_crowded_bends(0.55 * self.room());
+            self.spots = polylines.points[..polylines.spots].to_vec();
+            let bends = polylines.strands.iter().map(|strand| {
                 let path = divided(
-                    &strand.iter().map(|&at| web.points[at]).collect::<Vec<_>>(),
+                    &strand.iter().map(|&at| polylines.points[at]).collect::<Vec<_>>(),
                     0.7 * self.room(),
                 );
                 path[1..path.len() - 1].to_vec()
@@ -46,7 +47,7 @@ impl Drawing {
     }
 }
 
-impl Web {
+impl Polylines {
     fn new(drawing: &Drawing) -> Self {
         let mut points = drawing.spots.clone();
         let strand = |(bends, dart): (&Vec<Point>, u8)| {
@@ -61,10 +62,10 @@ impl Web {
     #[inline(never)]
     fn shake(&mut self, room: f64) {
         let points = &self.points;
-        let (mut forces, mut free) =
-            (vec![Point::default(); points.len()], vec![LONGEST_STEP; points.len()]);
+        let mut forces = vec![Point::default(); points.len()];
+        let mut free = vec![LONGEST_STEP; points.len()];
         let mut by_height: Vec<usize> = (0..points.len()).collect();
-        by_height.arrange_by(|&a, &b| points[a].1.total_cmp(&points[b].1));
+        by_height.insertion_sort_by(|&a, &b| points[a].1.total_cmp(&points[b].1));
         let push = |distance: f64, reach: f64| {
             PUSH * (reach - distance).max(0.0).powi(2)
                 / (distance + 0.25 * reach)
@@ -73,7 +74,8 @@ impl Web {
 
         for strand in &self.strands {
             for (at, pair) in strand.windows(2).enumerate() {
-                let (ends, segment) = ([pair[0], pair[1]], [points[pair[0]], points[pair[1]]]);
+                let ends = [pair[0], pair[1]];
+                let segment = [points[pair[0]], points[pair[1]]];
                 let pull = (segment[1] - segment[0]) * TENSION;
                 // A spot is heavy, or short lines would drag it about.
                 let weight = |end: usize| if end < self.spots { 0.35 } else { 1.0 };
@@ -86,16 +88,16 @@ impl Web {
                     (segment[0].0.min(segment[1].0) - room, segment[0].0.max(segment[1].0) + room);
                 let near =
                     by_height[by_height.partition_point(|&other| points[other].1 < low)..].iter();
-                for &other in near.take_while(|&&it| points[it].1 < high) {
+                for &other in near.take_while(|&&other| points[other].1 < high) {
                     if !(left..right).contains(&points[other].0) || ends.contains(&other) {
                         continue;
                     }
                     let part = points[other].foot_on(segment);
                     let away = points[other] - segment[0].toward(segment[1], part);
                     let distance = away.size();
-                    [other, ends[0], ends[1]]
-                        .into_iter()
-                        .for_each(|it| free[it] = free[it].min(distance / 3.1));
+                    for point in [other, ends[0], ends[1]] {
+                        free[point] = free[point].min(distance / 3.1);
+                    }
                     // A line does not push its own next bends, or it would crumple.
                     if !strand[at.saturating_sub(2)..(at + 4).min(strand.len())].contains(&other) {
                         let force = away * push(distance, room);

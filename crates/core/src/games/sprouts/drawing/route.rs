@@ -28,9 +28,9 @@ impl Mesh {
             [Point(place, 0.0), Point(place, SIDE), Point(0.0, place), Point(SIDE, place)]
         });
         let paths: Vec<Vec<Point>> = drawing.paths().chain([more.to_vec()]).collect();
-        frame
-            .chain(drawing.spots.iter().chain(paths.iter().flatten()).copied())
-            .try_for_each(|point| mesh.vertex(point).map(drop))?;
+        for point in frame.chain(drawing.spots.iter().chain(paths.iter().flatten()).copied()) {
+            mesh.vertex(point)?;
+        }
         for [from, to] in paths.iter().flat_map(|path| segments(path)) {
             let (from, to) = (mesh.vertex(from)?, mesh.vertex(to)?);
             mesh.0.try_add_constraint(from, to).first()?;
@@ -108,7 +108,8 @@ impl Mesh {
         let out = self.spokes(finger[0]).find(|&spoke| ends(spoke)[1] == finger[1])?;
         let mut edge = std::iter::successors(Some(out.cw()), |spoke| Some(spoke.cw()))
             .find(|spoke| spoke.is_constraint_edge())?;
-        let (behind, mut outline) = (ends(edge)[1], vec![near(edge)]);
+        let behind = ends(edge)[1];
+        let mut outline = vec![near(edge)];
         loop {
             edge = edge.ccw();
             match edge.is_constraint_edge() {
@@ -180,14 +181,15 @@ impl Drawing {
     }
 
     fn fetch_one_of(&mut self, strays: u16) -> Option<()> {
-        let (mesh, mut curve) = (Mesh::new(self, &[])?, self.curve(self.map.lines.len() - 1));
+        let mesh = Mesh::new(self, &[])?;
+        let mut curve = self.curve(self.map.lines.len() - 1);
         let is_stray = |spot: u8| strays >> self.map.cluster(spot) & 1 == 1;
         let bends = self
             .bends
             .iter()
             .zip((0..).step_by(2))
             .filter(|&(_, dart)| is_stray(self.map.origin(dart)))
-            .flat_map(|it| it.0);
+            .flat_map(|(bends, _)| bends);
         let points = (0..)
             .zip(&self.spots)
             .filter(|&(spot, _)| is_stray(spot))

@@ -6,7 +6,7 @@ use crate::games::sprouts::{Corner, Line};
 
 /// Why a stroke is no move.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub enum Foul {
+pub enum StrokeError {
     #[error("A line must start and end on a spot.")]
     LooseEnd,
     #[error("Spot {} already has three lines, and cannot take a fourth.", .0 + 1)]
@@ -36,14 +36,15 @@ impl Drawing {
     }
 
     /// The drawing with this stroke as its next move.
-    pub fn read(&self, stroke: &[Point]) -> Result<Self, Foul> {
-        let spot =
-            |end: Option<&Point>| end.and_then(|&end| self.spot_near(end)).ok_or(Foul::LooseEnd);
+    pub fn read(&self, stroke: &[Point]) -> Result<Self, StrokeError> {
+        let spot = |end: Option<&Point>| {
+            end.and_then(|&end| self.spot_near(end)).ok_or(StrokeError::LooseEnd)
+        };
         let spots = [spot(stroke.first())?, spot(stroke.last())?];
         match spots.map(|spot| self.map.lives(spot)) {
-            [0, _] => return Err(Foul::FourthLine(spots[0])),
-            [_, 0] => return Err(Foul::FourthLine(spots[1])),
-            [1, _] if spots[0] == spots[1] => return Err(Foul::NoRoomForALoop(spots[0])),
+            [0, _] => return Err(StrokeError::FourthLine(spots[0])),
+            [_, 0] => return Err(StrokeError::FourthLine(spots[1])),
+            [1, _] if spots[0] == spots[1] => return Err(StrokeError::NoRoomForALoop(spots[0])),
             _ => {}
         }
         // A hand wobbles as it lands and lifts, so near its ends the line goes straight to the spot.
@@ -56,32 +57,37 @@ impl Drawing {
             [&ends[..1], stroke.get(first..last).unwrap_or_default(), &ends[1..]].concat();
         curve.dedup();
         if spots[0] == spots[1] && curve.len() < 4 {
-            return Err(Foul::LooseEnd);
+            return Err(StrokeError::LooseEnd);
         }
         self.check(&curve, spots, 0.5 * self.spot_radius())?;
         Ok(self.named(curve, spots))
     }
 
     /// The curve must keep `clearance` from the spots that it does not end on.
-    pub(super) fn check(&self, curve: &[Point], ends: [u8; 2], clearance: f64) -> Result<(), Foul> {
+    pub(super) fn check(
+        &self,
+        curve: &[Point],
+        ends: [u8; 2],
+        clearance: f64,
+    ) -> Result<(), StrokeError> {
         if curve
             .iter()
             .flat_map(|&Point(x, y)| [x, y])
             .any(|place| !(2.0..SIDE - 2.0).contains(&place))
         {
-            return Err(Foul::OffTheSheet);
+            return Err(StrokeError::OffTheSheet);
         }
         let paths: Vec<_> = self.paths().collect();
         for (at, segment) in segments(curve).enumerate() {
             let mut others =
                 paths.iter().flat_map(|path| segments(path)).chain(segments(&curve[..=at]));
             if let Some(point) = others.find_map(|other| meeting(segment, other)) {
-                return Err(Foul::Crossing(point));
+                return Err(StrokeError::Crossing(point));
             }
             let mut spots = (0..).zip(&self.spots).filter(|(spot, _)| !ends.contains(spot));
             if let Some((spot, _)) = spots.find(|(_, point)| point.distance_to(segment) < clearance)
             {
-                return Err(Foul::ThroughASpot(spot));
+                return Err(StrokeError::ThroughASpot(spot));
             }
         }
         // Two segments that share an end may still cross just there.
@@ -93,7 +99,7 @@ impl Drawing {
             .iter()
             .enumerate()
             .find(is_met_again)
-            .map_or(Ok(()), |(_, &point)| Err(Foul::Crossing(point)))
+            .map_or(Ok(()), |(_, &point)| Err(StrokeError::Crossing(point)))
     }
 
     /// The curve crosses nothing.

@@ -30,11 +30,12 @@ fn assert_true_to_its_map(drawing: &Drawing, context: &str) {
 fn every_move_of_random_games_is_drawn_as_that_move_and_relaxes_without_crossing() {
     let games = std::env::var("PLYGROUND_MANGLE").map_or(1, |count| count.parse().unwrap()) * 22;
     for seed in 0..games {
-        let (mut drawing, mut dice) = (Drawing::new(1 + (seed % 11) as u8), Seed(seed).dice(0));
+        let mut drawing = Drawing::new(1 + (seed % 11) as u8);
+        let mut dice = Seed(seed).dice(0);
         while let moves @ [_, ..] = &drawing.map.moves()[..] {
             let line = moves[dice.roll(moves.len() as u32) as usize];
-            let (context, others) =
-                (format!("game {seed} at {}", line.name()), drawing.map.divided_by(line.ends));
+            let context = format!("game {seed} at {}", line.name());
+            let others = drawing.map.divided_by(line.ends);
             drawing = drawing.routed(line).expect(&context);
             drawing.relax(40);
             assert_eq!(
@@ -64,19 +65,19 @@ fn a_stroke_is_named_or_refused_with_the_reason() {
     assert_eq!(name(&start.read(&stroke(&[(309, 390), (500, 300), (691, 390)])).unwrap()), "2-3");
 
     let looped = start.read(&round_3).unwrap();
-    let foul =
+    let error =
         |drawing: &Drawing, points: &[(i32, i32)]| drawing.read(&stroke(points)).unwrap_err();
-    assert!(matches!(foul(&looped, &[(309, 390), (691, 390)]), Foul::Crossing(_)));
+    assert!(matches!(error(&looped, &[(309, 390), (691, 390)]), StrokeError::Crossing(_)));
     assert!(matches!(
-        foul(&start, &[(309, 390), (600, 200), (400, 200), (691, 390)]),
-        Foul::Crossing(_)
+        error(&start, &[(309, 390), (600, 200), (400, 200), (691, 390)]),
+        StrokeError::Crossing(_)
     ));
     assert_eq!(
-        foul(&looped, &[(500, 721), (600, 900), (400, 900), (500, 721)]),
-        Foul::NoRoomForALoop(0)
+        error(&looped, &[(500, 721), (600, 900), (400, 900), (500, 721)]),
+        StrokeError::NoRoomForALoop(0)
     );
-    assert_eq!(foul(&start, &[(309, 390), (500, 500)]), Foul::LooseEnd);
-    assert_eq!(foul(&start, &[(309, 390), (495, 725), (691, 390)]), Foul::ThroughASpot(0));
+    assert_eq!(error(&start, &[(309, 390), (500, 500)]), StrokeError::LooseEnd);
+    assert_eq!(error(&start, &[(309, 390), (495, 725), (691, 390)]), StrokeError::ThroughASpot(0));
     let full = looped.read(&stroke(&[(500, 721), (691, 390)])).unwrap();
-    assert_eq!(foul(&full, &[(691, 390), (800, 800), (500, 721)]), Foul::FourthLine(0));
+    assert_eq!(error(&full, &[(691, 390), (800, 800), (500, 721)]), StrokeError::FourthLine(0));
 }

@@ -24,7 +24,7 @@ pub enum Forecast {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Outlook {
+pub struct ValueLabel {
     /// `X wins`, `draw`, or an estimate such as `≈ +0.12`.
     pub result: String,
     pub forecast: Forecast,
@@ -32,7 +32,7 @@ pub struct Outlook {
     pub tone: Tone,
 }
 
-impl Outlook {
+impl ValueLabel {
     pub fn new(
         appraisal: Appraisal,
         features: Features,
@@ -46,8 +46,8 @@ impl Outlook {
                 Some(winner) => Forecast::Win { winner },
                 None => Forecast::Draw,
             },
-            Appraisal::Estimated { lean, .. } if features.guesses => {
-                Forecast::Estimate { hundredths: lean / 10 }
+            Appraisal::Estimated { advantage, .. } if features.guesses => {
+                Forecast::Estimate { hundredths: advantage / 10 }
             }
             Appraisal::Estimated { .. } => Forecast::Unknown,
         };
@@ -68,8 +68,8 @@ impl Outlook {
     pub fn tone_of(appraisal: Appraisal) -> Tone {
         match appraisal {
             Appraisal::Proved(verdict) => Hue::of(Side::winning(verdict.score)).into(),
-            Appraisal::Estimated { lean: 10.., .. } => Hue::Left.with(Accent::Guess),
-            Appraisal::Estimated { lean: ..=-10, .. } => Hue::Right.with(Accent::Guess),
+            Appraisal::Estimated { advantage: 10.., .. } => Hue::Left.with(Accent::Guess),
+            Appraisal::Estimated { advantage: ..=-10, .. } => Hue::Right.with(Accent::Guess),
             Appraisal::Estimated { .. } => Hue::Drawn.with(Accent::Guess),
         }
     }

@@ -2,23 +2,23 @@
 
 use std::cmp::Ordering;
 
-pub(crate) trait Arrange<T> {
-    fn arrange_by(&mut self, order: impl FnMut(&T, &T) -> Ordering);
+pub(crate) trait InsertionSort<T> {
+    fn insertion_sort_by(&mut self, order: impl FnMut(&T, &T) -> Ordering);
 
-    fn arrange_by_key<K: Ord>(&mut self, mut key: impl FnMut(&T) -> K) {
-        self.arrange_by(|a, b| key(a).cmp(&key(b)));
+    fn insertion_sort_by_key<K: Ord>(&mut self, mut key: impl FnMut(&T) -> K) {
+        self.insertion_sort_by(|a, b| key(a).cmp(&key(b)));
     }
 
-    fn arrange(&mut self)
+    fn insertion_sort(&mut self)
     where
         T: Ord,
     {
-        self.arrange_by(T::cmp);
+        self.insertion_sort_by(T::cmp);
     }
 }
 
-impl<T> Arrange<T> for [T] {
-    fn arrange_by(&mut self, mut order: impl FnMut(&T, &T) -> Ordering) {
+impl<T> InsertionSort<T> for [T] {
+    fn insertion_sort_by(&mut self, mut order: impl FnMut(&T, &T) -> Ordering) {
         for next in 1..self.len() {
             let place = self[..next].partition_point(|earlier| order(earlier, &self[next]).is_le());
             self[place..=next].rotate_right(1);
@@ -31,7 +31,7 @@ fn it_agrees_with_the_librarys_stable_sort() {
     let mut dice = super::Seed(1).dice(0);
     let mut ours: Vec<(u32, u32)> = (0..200).map(|at| (dice.roll(20), at)).collect();
     let mut theirs = ours.clone();
-    ours.arrange_by_key(|pair| pair.0);
+    ours.insertion_sort_by_key(|pair| pair.0);
     theirs.sort_by_key(|pair| pair.0);
     assert_eq!(ours, theirs);
 }

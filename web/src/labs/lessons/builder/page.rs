@@ -1,0 +1,194 @@
+//! The builder's form, with its tools and its notes.
+
+use super::editor::{Direction, Editor, use_editor};
+use super::fields::{AddScene, LessonText, TextField, has_unused_text};
+use super::history::FieldId;
+use super::sharing::sharing;
+use super::{merge, scenes};
+use crate::labs::lessons::{self, EditError, Lesson, Scene, builder_link, draft, words};
+use crate::widgets::{Button, Fold, Icon, StorageNote, save_text, upload};
+use yew::prelude::*;
+
+#[component]
+pub fn Page() -> Html {
+    let editor = use_editor();
+    let saved_text = use_state_eq(|| None::<String>);
+    let lesson = editor.lesson();
+    let whole_text = {
+        let editor = editor.clone();
+        let text = editor.text();
+        let onuse = Callback::from(move |(before, typed): (String, String)| {
+            take_text(&editor, &before, &typed)
+        });
+        html! { <LessonText {text} {onuse} /> }
+    };
+    html! {
+        <div class="builder">
+            <div class="stack">
+                <h1>{ "Your own lesson" }</h1>
+                { source_note(&editor) }
+                <div class="stack">
+                    if let Ok(lesson) = &lesson {
+                        { form(&editor, lesson) }
+                        <Fold title="Edit or paste it as text" urgent={has_unused_text()}>{ whole_text }</Fold>
+                    } else if let Err(why) = &lesson {
+                        <p class="alert" role="alert">{ words::unreadable(editor.is_draft(), why) }</p>
+                        { whole_text }
+                    }
+                </div>
+                if let Some(error) = editor.error() {
+                    <p class="alert complaint" role="alert">{ error.to_string() }</p>
+                }
+            </div>
+            <div class="stack">
+                <div class="stack">
+                    if let Ok(lesson) = &lesson {
+                        { sharing(&editor, lesson) }
+                    }
+                </div>
+                { tools(&editor, &saved_text) }
+                if editor.is_draft() && lesson != Ok(Lesson::default()) {
+                    <StorageNote advice="Press Save, or copy the lesson’s link, to keep it." />
+                }
+            </div>
+        </div>
+    }
+}
+
+/// Whatever was changed elsewhere since the typing began stays changed.
+fn take_text(editor: &Editor, before: &str, typed: &str) -> bool {
+    match (draft::read(before), draft::read(typed), editor.lesson()) {
+        (Ok(before), Ok(typed), Ok(current)) if before != current => {
+            editor.set(Ok(merge::merge(&before, &typed, &current)))
+        }
+        (_, typed, _) => editor.set(typed),
+    }
+}
+
+fn builder_href(editor: &Editor, source: Option<&str>) -> String {
+    editor.router.with_theme_and_embed(builder_link(source)).to_string()
+}
+
+/// Says which lesson this is, where there are two, and leads to the other.
+fn source_note(editor: &Editor) -> Html {
+    if editor.is_draft() {
+        let adapted = editor.adapted().filter(|text| !draft::is_spelled_by(text));
+        return html! {
+            <p>
+                { "Set up a scene in any lab, and press Present, then Add to my lesson. Or paste its link below. " }
+                if let Some(text) = adapted {
+                    <a href={builder_href(editor, Some(&text))}>{ "Go back to the lesson that you were adapting." }</a>
+                }
+            </p>
+        };
+    }
+    let unavailable = if editor.lesson().is_err() {
+        Some("Mend its text first.")
+    } else if draft::read(&draft::text()).is_err() {
+        Some("Your draft cannot be read. Open it, and mend or clear it first.")
+    } else {
+        None
+    };
+    let adopting = editor.clone();
+    html! {
+        <div class="remark stack">
+            <p>{ "This lesson is kept in the page’s link, and so are your changes to it. It is not your draft." }</p>
+            <div class="buttons">
+                <Button label="Make it my draft" {unavailable} onclick={move |()| adopting.adopt()} />
+                <a class="button quiet" href={builder_href(editor, None)}>{ "Open my draft" }</a>
+            </div>
+        </div>
+    }
+}
+
+fn form(editor: &Editor, lesson: &Lesson) -> Html {
+    let text = lesson.to_string();
+    let retitle = {
+        let editor = editor.clone();
+        move |title: String| {
+            editor.edit(Some(FieldId::Title), |lesson| {
+                lesson.title = title;
+                Ok(())
+            });
+        }
+    };
+    let onadd = {
+        let editor = editor.clone();
+        Callback::from(move |address: String| {
+            editor.edit(None, |lesson| {
+                lesson.scenes.push(scene_at(&address)?);
+                Ok(())
+            })
+        })
+    };
+    html! {
+        <>
+            <TextField label="Title" rows="1" value={lesson.title.clone()} oninput={retitle} />
+            <ol>{ for (0..lesson.scenes.len()).map(|place| scenes::scene_form(editor, lesson, &text, place)) }</ol>
+            <AddScene {onadd} />
+            if let Some(sentence) = words::other_parts(lesson) {
+                <p class="caption">{ sentence }</p>
+            }
+        </>
+    }
+}
+
+/// The scene at an address that was typed or pasted.
+fn scene_at(address: &str) -> Result<Scene, EditError> {
+    let links = address.split_whitespace().filter(|word| word.contains("#/")).count();
+    // A Markdown link may have its address as its text too.
+    if links > 1 && !address.contains("](") {
+        return Err(EditError::SeveralLinks);
+    }
+    let link = lessons::link_of(address);
+    if link.is_a_scene() {
+        Ok(Scene::of(&link)?)
+    } else if link.is_in_a_lab() {
+        Err(EditError::UnknownPage { path: link.path.as_str().into() })
+    } else if address.contains('#') {
+        Err(EditError::UnknownLab { name: link.section().into() })
+    } else {
+        Err(EditError::NotALink { text: address.into() })
+    }
+}
+
+/// `saved_text` is what Save last wrote to a file.
+fn tools(editor: &Editor, saved_text: &UseStateHandle<Option<String>>) -> Html {
+    let lesson = editor.lesson();
+    let text = lesson.as_ref().map_or_else(|_| editor.text(), Lesson::to_string);
+    let is_only_copy = editor.is_draft() && lesson.is_err() && saved_text.as_ref() != Some(&text);
+    let history_button = |direction: Direction,
+                          class: &'static str,
+                          label: &'static str,
+                          why: &'static str| {
+        let unavailable = (!editor.can(direction)).then_some(why);
+        let editor = editor.clone();
+        let onclick = move |()| editor.take_back(direction);
+        html! { <Button {class} icon={Icon::Undo} {label} repeats=true {unavailable} {onclick} /> }
+    };
+    let save = {
+        let saved_text = saved_text.setter();
+        move |()| {
+            save_text("lesson.txt", &text);
+            saved_text.set(Some(text.clone()));
+        }
+    };
+    let opening = editor.clone();
+    let clearing = editor.clone();
+    let clear = move |()| {
+        clearing.set(Ok(Lesson::default()));
+    };
+    html! {
+        <>
+            <div class="buttons">
+                { history_button(Direction::Undo, "undo", "Undo", "Nothing has changed yet.") }
+                { history_button(Direction::Redo, "redo", "Redo", "Nothing has been undone.") }
+            </div>
+            <div class="buttons">
+                <Button icon={Icon::Download} label="Save" onclick={save} />
+                { upload("Open", Callback::from(move |file| opening.open(file))) }
+                <Button label="Clear" unavailable={is_only_copy.then_some("Save it first.")} onclick={clear} />
+            </div>
+        </>
+    }
+}
