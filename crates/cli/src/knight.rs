@@ -21,7 +21,7 @@ fn report(question: &Question, summary: &Summary, names: SquareNames) -> String 
     let Summary { now, long_run } = summary;
     let mut lines = vec![format!(
         "After {} from {}, the {} is still on the board {} of the time.",
-        counted(question.moves, "move"),
+        counted(question.moves, "move", "moves"),
         names.name(question.from),
         question.walk.piece.name().unwrap_or("piece"),
         percent(now.log10_survival),

@@ -58,7 +58,7 @@ pub fn pegs(session: &Session) -> Result<String, Failure> {
         json!({ "pegs": pegs, "solvable": jumps.is_some(), "solution": jumps, "proof": proof });
     present_as_read(session, read_as.as_slice(), answer, || match &jumps {
         Some(jumps) => {
-            let count = counted(jumps.len() as u64, "jump");
+            let count = counted(jumps.len() as u64, "jump", "jumps");
             format!("It can be done in {count}: {}", jumps.join(" "))
         }
         None => format!("It cannot be done: {words}."),
@@ -74,7 +74,7 @@ pub fn soma(session: &Session) -> Result<String, Failure> {
     let answer =
         json!({ "solutions": solutions, "solution": first, "checkerboard": found.checkerboard });
     present_as_read(session, request.read_as(&session.settings).as_slice(), answer, || {
-        let count = format!("{}.", counted(solutions, "different solution"));
+        let count = format!("{}.", counted(solutions, "different solution", "different solutions"));
         match (&first, found.checkerboard) {
             (Some(first), _) if !only_counts => {
                 let layers = first.replace('|', "\n").replace('/', " ");
@@ -116,7 +116,7 @@ pub fn cube(session: &Session) -> Result<String, Failure> {
             0 => "It is solved already.".to_owned(),
             _ => format!(
                 "{solution}\n{}{}.",
-                counted(length, "move"),
+                counted(length, "move", "moves"),
                 if found.solution.is_optimal { ", which is the fewest" } else { "" }
             ),
         },

@@ -82,16 +82,9 @@ fn superscript(digit: char) -> char {
 }
 
 /// `1 move`, `1,296 codes`, `5 guesses`.
-pub fn counted(count: impl Into<u64>, noun: &str) -> String {
+pub fn counted(count: impl Into<u64>, singular: &str, plural: &str) -> String {
     let count = count.into();
-    let (stem, ending) = match noun {
-        _ if count == 1 => (noun, ""),
-        "leaf" => ("leav", "es"),
-        "loaf" => ("loav", "es"),
-        _ if noun.ends_with('s') || noun.ends_with("ch") => (noun, "es"),
-        _ => (noun, "s"),
-    };
-    format!("{} {stem}{ending}", grouped(count))
+    format!("{} {}", grouped(count), if count == 1 { singular } else { plural })
 }
 
 #[cfg(test)]
@@ -129,7 +122,7 @@ mod tests {
     #[test]
     fn nouns_agree_with_their_number() {
         assert_eq!(
-            [counted(1_u32, "move"), counted(5801_u32, "guess")],
+            [counted(1_u32, "move", "moves"), counted(5801_u32, "guess", "guesses")],
             ["1 move", "5,801 guesses"]
         );
     }

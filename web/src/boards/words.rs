@@ -31,7 +31,9 @@ pub fn forecast(forecast: Forecast) -> String {
 
 pub fn forecast_spoken(expected: Forecast, plies: Option<u32>) -> String {
     match (expected, plies) {
-        (_, Some(plies @ 1..)) => format!("{} in {}", forecast(expected), counted(plies, "move")),
+        (_, Some(plies @ 1..)) => {
+            format!("{} in {}", forecast(expected), counted(plies, "move", "moves"))
+        }
         (Forecast::Estimate { hundredths }, _) => {
             format!("estimated at {}", estimate(hundredths, "0"))
         }

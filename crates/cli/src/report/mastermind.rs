@@ -17,7 +17,8 @@ pub fn reading_notes(readings: &[Reading], symbols: &Symbols) -> Vec<String> {
 pub fn advice(request: &Next, advice: &Advice) -> String {
     let symbols = &request.board.symbols;
     let guess = symbols.write(advice.guess);
-    let mut lines = vec![format!("{} left. Guess {guess}.", counted(advice.remaining, "code"))];
+    let mut lines =
+        vec![format!("{} left. Guess {guess}.", counted(advice.remaining, "code", "codes"))];
     if advice.fell_back {
         lines.push(format!(
             "Here {} would take too long, so the genetic solver chose.",
@@ -56,7 +57,7 @@ fn alternative(choice: &Alternative, symbols: &Symbols) -> String {
 fn generations(trace: &Evolution) -> Vec<String> {
     let mut lines = vec![format!(
         "\nAfter {}:\ngeneration  least distance  mean distance  eligible",
-        counted(trace.restarts, "restart"),
+        counted(trace.restarts, "restart", "restarts"),
     )];
     for (number, generation) in trace.generations.iter().enumerate() {
         let distances = generation.members.iter().map(|&(_, distance)| distance);
@@ -71,9 +72,9 @@ pub fn evaluation(answer: &Evaluation, symbols: &Symbols) -> String {
     let error = answer.standard_error.map(|error| format!(" (standard error {error:.4})"));
     let mut lines = vec![format!(
         "{} from the opening {}: {} in all, {:.4} on average{}, {} at worst.",
-        counted(answer.games, "game"),
+        counted(answer.games, "game", "games"),
         symbols.write(answer.first_guess),
-        counted(answer.total, "guess"),
+        counted(answer.total, "guess", "guesses"),
         answer.average,
         error.unwrap_or_default(),
         answer.worst,

@@ -26,7 +26,9 @@ pub fn solution(answer: &Solution) -> String {
             format!("With perfect play {result} by {}.", margin.abs())
         }
         (_, Some(0)) => format!("Play is over: {result}."),
-        (_, Some(plies)) => format!("With perfect play {result} in {}.", counted(plies, "move")),
+        (_, Some(plies)) => {
+            format!("With perfect play {result} in {}.", counted(plies, "move", "moves"))
+        }
         (_, None) => format!("With perfect play {result}."),
     };
     let others = if answer.all_winning_moves { "" } else { " Other moves may win too." };
@@ -50,7 +52,7 @@ pub fn move_value(name: &str, value: &MoveValue) -> String {
             format!("{name}: {}, with a margin of {}", result(winner), margin.abs())
         }
         MoveValue::Solved { winner, plies: Some(plies), .. } => {
-            format!("{name}: {} in {}", result(winner), counted(plies, "move"))
+            format!("{name}: {} in {}", result(winner), counted(plies, "move", "moves"))
         }
         MoveValue::Solved { winner, .. } => format!("{name}: {}", result(winner)),
         MoveValue::Estimated(estimate) => format!("{name}: estimated at {estimate:+.2}"),
@@ -60,8 +62,8 @@ pub fn move_value(name: &str, value: &MoveValue) -> String {
 
 pub fn search(tally: Tally, read_as: Option<&str>) -> String {
     let value = Nested::write_number(tally.value);
-    let nodes = counted(tally.nodes, "node");
-    let leaves = counted(tally.leaves, "leaf");
+    let nodes = counted(tally.nodes, "node", "nodes");
+    let leaves = counted(tally.leaves, "leaf", "leaves");
     let result =
         format!("The value is {value}. The search visited {nodes}, with {leaves} among them.");
     match read_as {
@@ -107,6 +109,6 @@ pub fn estimate(estimate: &Estimate) -> String {
         "About {} games, with a standard error of {}%, from {}.",
         scientific(estimate.log10_games),
         significant(100.0 * estimate.relative_error.max(1e-6), 2),
-        counted(estimate.probes, "random probe")
+        counted(estimate.probes, "random probe", "random probes")
     )
 }

@@ -28,12 +28,16 @@ pub fn objects_in_words(objects: &[Object]) -> Vec<String> {
     sentences
 }
 
+fn plural_of_object(name: &str) -> String {
+    if name == "loaf" { "loaves".to_owned() } else { format!("{name}s") }
+}
+
 fn described(object: &Object) -> String {
     let what = match &object.name {
-        Some(name) => counted(object.count, name),
+        Some(name) => counted(object.count, name, &plural_of_object(name)),
         None if object.kind == Kind::Gun => grouped(object.count),
         None if object.period.is_some() => format!("{} unnamed", grouped(object.count)),
-        None => counted(object.count, "part"),
+        None => counted(object.count, "part", "parts"),
     };
     let period = object.period.unwrap_or(1);
     match object.kind {
@@ -42,7 +46,7 @@ fn described(object: &Object) -> String {
         Kind::Spaceship => {
             let [far, aside] = object.shift;
             let way = if far == aside { " diagonally" } else { "" };
-            format!("{what} (period {period}, moving {}{way})", counted(far, "cell"))
+            format!("{what} (period {period}, moving {}{way})", counted(far, "cell", "cells"))
         }
     }
 }

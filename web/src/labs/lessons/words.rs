@@ -43,7 +43,7 @@ pub fn other_parts(lesson: &Lesson) -> Option<String> {
         parts.push("a plan".to_owned());
     }
     if !lesson.tasks.is_empty() {
-        parts.push(counted(lesson.tasks.len() as u32, "task"));
+        parts.push(counted(lesson.tasks.len() as u32, "task", "tasks"));
     }
     if lesson.exit.is_some() {
         parts.push("an exit question".to_owned());

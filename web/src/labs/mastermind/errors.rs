@@ -32,7 +32,7 @@ pub enum BoardError {
     AmbiguousInitial { typed: char, names: Vec<String> },
     #[error("These rules allow no repeats, and {symbol} is there twice.")]
     RepeatedPeg { symbol: char },
-    #[error("This row needs {}.", counted(*.count, "more peg"))]
+    #[error("This row needs {}.", counted(*.count, "more peg", "more pegs"))]
     MissingPegs { count: u32 },
     #[error("A row has room for {pegs} key pegs.")]
     TooManyKeys { pegs: usize },

@@ -22,7 +22,7 @@ pub fn drawn_by_repetition() -> Html {
 pub fn standing(state: &PlayState, position: &Position, last_move: Option<&str>) -> Html {
     let count = boards::moves_in_view(position) as u64;
     let within = if position.features().lists_every_move { "" } else { " in view" };
-    let legal = output("legal_moves", count, counted(count, "legal move") + within);
+    let legal = output("legal_moves", count, counted(count, "legal move", "legal moves") + within);
     match position.status() {
         Status::Turn(mover) => turn(state, position, mover, last_move, legal),
         Status::Over(score) => {

@@ -9,15 +9,17 @@ use yew::prelude::*;
 
 pub fn lead(work: Option<&WorkCount>) -> Html {
     let Some(work) = work else { return html! { "Running all three…" } };
-    let did = |name, verb: &str, count: Option<u32>, noun: &str| match count {
-        Some(count) => html! { <>{ verb }{ output(name, count, counted(count, noun)) }</> },
+    let did = |name, verb: &str, count: Option<u32>, singular: &str, plural: &str| match count {
+        Some(count) => {
+            html! { <>{ verb }{ output(name, count, counted(count, singular, plural)) }</> }
+        }
         None => html! { format!("was stopped at {} calls", grouped(RECURSION_BUDGET)) },
     };
     html! {
         <>
-            { format!("For {}, plain recursion ", counted(work.moves, "move")) }
-            { did("recursion", "follows ", work.recursion, "path") }
-            { ". The memo " }{ did("memo", "looks at ", work.memoised, "move") }
+            { format!("For {}, plain recursion ", counted(work.moves, "move", "moves")) }
+            { did("recursion", "follows ", work.recursion, "path", "paths") }
+            { ". The memo " }{ did("memo", "looks at ", work.memoised, "move", "moves") }
             { ", and the table at " }{ output("table", work.table, grouped(work.table)) }{ "." }
         </>
     }
@@ -39,7 +41,7 @@ pub fn narration(inputs: &Inputs, call: &Call, returns: bool) -> String {
     let Some(square) = call.square.map(|square| inputs.name(square)) else {
         return "This move falls off, so it is worth 0.".to_owned();
     };
-    let left = counted(call.moves_left, "move");
+    let left = counted(call.moves_left, "move", "moves");
     let value = returned(inputs, call);
     match call.ending {
         _ if !returns => format!("From {square} with {left} to go: try each move."),
@@ -60,7 +62,7 @@ pub fn card_name(inputs: &Inputs, call: &Call, returns: bool) -> String {
     let Some(square) = call.square.map(|square| inputs.name(square)) else {
         return "This move falls off".to_owned();
     };
-    let left = counted(call.moves_left, "move");
+    let left = counted(call.moves_left, "move", "moves");
     match call.ending {
         _ if !returns => format!("From {square} with {left} to go"),
         Ending::Remembered => format!("{square} with {left} to go has been met before"),
@@ -78,7 +80,10 @@ pub fn card_note(call: &Call) -> String {
 }
 
 pub fn layer(layer: u32) -> String {
-    format!("Layer {layer}: the chance to survive {} from each square.", counted(layer, "move"))
+    format!(
+        "Layer {layer}: the chance to survive {} from each square.",
+        counted(layer, "move", "moves")
+    )
 }
 
 pub fn tree_is_cut_short() -> String {

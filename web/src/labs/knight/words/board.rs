@@ -28,7 +28,7 @@ pub fn for_example(text: &str) -> String {
 }
 
 pub fn miniature_caption(moves: u32, log10_survival: f64) -> String {
-    format!("{}: {} still on the board", counted(moves, "move"), percent(log10_survival))
+    format!("{}: {} still on the board", counted(moves, "move", "moves"), percent(log10_survival))
 }
 
 pub fn no_fractions(reason: NoFractions) -> String {

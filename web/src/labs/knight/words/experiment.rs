@@ -35,7 +35,7 @@ pub fn lead(inputs: &Inputs, answers: Option<(&ExperimentAnswer, &ChancesAnswer)
 
 fn one_piece(inputs: &Inputs, found: &ExperimentAnswer) -> String {
     let piece = piece_name(&inputs.question.walk);
-    let moves = counted(inputs.question.moves, "move");
+    let moves = counted(inputs.question.moves, "move", "moves");
     if found.survivors() == 1 {
         format!("This {piece} lasts all {moves}. The chance of lasting is ")
     } else {
@@ -48,7 +48,8 @@ pub fn board_caption(inputs: &Inputs, knights: u32) -> String {
     if inputs.is_refused() {
         "Experiment".to_owned()
     } else {
-        format!("Experiment: {}", counted(knights, piece_name(&inputs.question.walk)))
+        let piece = piece_name(&inputs.question.walk);
+        format!("Experiment: {}", counted(knights, piece, &format!("{piece}s")))
     }
 }
 

@@ -17,7 +17,7 @@ pub fn lead(inputs: &Inputs, last: Option<&Answered<FindChances>>) -> Html {
     let survival = output("survival", answer.survival, chance);
     html! {
         <>
-            { "After " }<b>{ counted(question.moves, "move") }</b>{ " from " }<b>{ inputs.name(question.from) }</b>
+            { "After " }<b>{ counted(question.moves, "move", "moves") }</b>{ " from " }<b>{ inputs.name(question.from) }</b>
             { format!(", the {} is still on the board ", piece_name(&question.walk)) }
             if numbers == Numbers::Percent {
                 { survival }{ " of the time." }
@@ -38,7 +38,7 @@ pub fn legend_title(direction: Direction) -> &'static str {
 
 pub fn export_title(request: &FindChances, names: SquareNames) -> String {
     let title = legend_title(request.direction);
-    let moves = counted(request.question.moves, "move");
+    let moves = counted(request.question.moves, "move", "moves");
     match request.direction {
         Direction::Backward => format!("{title}, after {moves}"),
         _ => format!("{title}, after {moves} from {}", names.name(request.question.from)),

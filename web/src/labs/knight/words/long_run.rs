@@ -64,7 +64,8 @@ pub fn remarks(Answered { request, answer }: &Answered<FindLongRun>, numbers: Nu
     .to_owned();
     let unreached = (walk.size.area() - walk.holes.len()) as u32 - answer.reachable;
     if unreached > 0 {
-        text += &format!("{} cannot be reached from here. ", counted(unreached, "square"));
+        text +=
+            &format!("{} cannot be reached from here. ", counted(unreached, "square", "squares"));
     }
     if numbers == Numbers::Fraction && walk.edge == Edge::Fall && answer.reachable > 1 {
         text += "These are decimals: for a piece that can fall, the limits are seldom fractions.";

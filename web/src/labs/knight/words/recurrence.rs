@@ -15,7 +15,7 @@ pub fn lead(inputs: &Inputs, square: Square, direction: Direction, sums: &Shadin
     };
     html! {
         <>
-            { before_moves }<b>{ counted(inputs.question.moves, "move") }</b>
+            { before_moves }<b>{ counted(inputs.question.moves, "move", "moves") }</b>
             { before_square }<b>{ inputs.name(square) }</b>
             { " is " }{ output("chance", 10_f64.powf(log10), chance) }{ "." }
         </>
@@ -23,7 +23,7 @@ pub fn lead(inputs: &Inputs, square: Square, direction: Direction, sums: &Shadin
 }
 
 pub fn legend_title(moves: u32) -> String {
-    format!("Pick a square. Numbers are for {}", counted(moves, "move"))
+    format!("Pick a square. Numbers are for {}", counted(moves, "move", "moves"))
 }
 
 pub fn picked_a_hole(square: &str) -> String {

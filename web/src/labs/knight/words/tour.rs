@@ -24,17 +24,20 @@ pub fn lead(inputs: &Inputs, tour: Option<&Tour>) -> Html {
 fn after_verdict(tour: &Tour) -> String {
     match *tour {
         Tour::Found { ref path, backtracks } => {
-            let squares = counted(path.len() as u32, "square");
+            let squares = counted(path.len() as u32, "square", "squares");
             match backtracks {
                 0 => format!(" of {squares}, found with no move taken back."),
                 _ => {
-                    format!(" of {squares}, found with {} taken back.", counted(backtracks, "move"))
+                    format!(
+                        " of {squares}, found with {} taken back.",
+                        counted(backtracks, "move", "moves")
+                    )
                 }
             }
         }
         Tour::NotFound => format!(" in {} tries. There may still be one.", grouped(BUDGET)),
         Tour::Impossible(Obstacle::Unreachable(squares)) => {
-            format!(": {} cannot be reached.", counted(squares, "square"))
+            format!(": {} cannot be reached.", counted(squares, "square", "squares"))
         }
         Tour::Impossible(Obstacle::Colours(same, other)) => format!(
             ": moves alternate colours, but {same} squares have the start’s colour and {other} the other."
@@ -44,5 +47,5 @@ fn after_verdict(tour: &Tour) -> String {
 }
 
 pub fn narration(moves: u32, square: &str) -> String {
-    format!("After {}, it is on {square}.", counted(moves, "move"))
+    format!("After {}, it is on {square}.", counted(moves, "move", "moves"))
 }

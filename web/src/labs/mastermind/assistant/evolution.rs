@@ -52,7 +52,7 @@ pub fn EvolutionView(Props { turn }: &Props) -> Html {
                     { words::generation_caption(now, last, trace.restarts) }
                 </figcaption>
             </figure>
-            <p class="caption"><b>{ counted(generation.eligible, "eligible code") }</b>{ " found so far" }</p>
+            <p class="caption"><b>{ counted(generation.eligible, "eligible code", "eligible codes") }</b>{ " found so far" }</p>
             <div class="codes">
                 { for trace.eligible.iter().take(generation.eligible as usize).map(|&eligible| code(symbols, eligible)) }
             </div>

@@ -66,7 +66,7 @@ pub fn mistakes(
             <ul class="stack limited">
                 { for corrections.iter().map(|correction| {
                     let place = state.place_of(correction.row);
-                    mend(place, Row { feedback: correction.feedback, ..state.rows[place].row }, counted(correction.remaining, "code"))
+                    mend(place, Row { feedback: correction.feedback, ..state.rows[place].row }, counted(correction.remaining, "code", "codes"))
                 }) }
             </ul>
         </>

@@ -108,7 +108,7 @@ fn solver(router: &Router, game: &Game, method: Method, rows: &PlayedRows) -> Ht
     let symbols = Symbols::usual(game.rules);
     let result = rows.as_ref().map_or_else(
         || "Not quick on this board".to_owned(),
-        |rows| counted(rows.len() as u32, "guess"),
+        |rows| counted(rows.len() as u32, "guess", "guesses"),
     );
     html! {
         <li>

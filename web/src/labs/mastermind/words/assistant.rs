@@ -20,11 +20,11 @@ pub fn sentence(
             html! { "No code fits these rows, so there is a slip in one of them." }
         }
         Some(RowsReport::Open { .. }) if state.is_won() => {
-            html! { <>{ "Found, in " }<b>{ counted(state.next.board.rows.len() as u32, "guess") }</b>{ "." }</> }
+            html! { <>{ "Found, in " }<b>{ counted(state.next.board.rows.len() as u32, "guess", "guesses") }</b>{ "." }</> }
         }
         Some(&RowsReport::Open { remaining, .. }) => html! {
             <>
-                { output("remaining", remaining, counted(remaining, "code")) }
+                { output("remaining", remaining, counted(remaining, "code", "codes")) }
                 { if remaining == 1 { " remains. " } else { " remain. " } }
                 { for advice.map(|advice| verdict(state.symbols(), state.next.method, advice)) }
             </>
@@ -66,7 +66,7 @@ pub fn codes_listed(shown: u32, remaining: u32) -> String {
 pub fn generation_caption(number: u32, last: u32, restarts: u32) -> Html {
     let after = match restarts {
         0 => String::new(),
-        _ => format!(", after {}", counted(restarts, "restart")),
+        _ => format!(", after {}", counted(restarts, "restart", "restarts")),
     };
     html! {
         <>

@@ -74,7 +74,7 @@ pub fn reason(rules: Rules, method: Method, advice: &Advice) -> String {
         return "It is the only code left.".to_owned();
     }
     let Some(best) = advice.alternatives.first() else { return String::new() };
-    let worst = counted(best.largest, "code");
+    let worst = counted(best.largest, "code", "codes");
     let why = match method {
         _ if advice.fell_back => format!(
             "Here {} would take too long, so the genetic solver chose. At worst it leaves {worst}.",
@@ -134,7 +134,7 @@ pub fn part_sizes(sizes: &[u32]) -> String {
 
 pub fn miniature_caption(won_in: Option<u32>) -> String {
     match won_in {
-        Some(guesses) => format!("Knuth’s rule wins in {}", counted(guesses, "guess")),
+        Some(guesses) => format!("Knuth’s rule wins in {}", counted(guesses, "guess", "guesses")),
         None => "Knuth’s rule is playing".to_owned(),
     }
 }

@@ -35,7 +35,7 @@ pub fn headline(game: &Game, is_challenge: bool, is_friends_game: bool) -> Html 
     let sentence = if is_challenge {
         plain("Your code is hidden in a link. Send it to a friend.")
     } else if game.is_won() {
-        stressing(&format!("{who} cracked it in "), &counted(played, "guess"), ".")
+        stressing(&format!("{who} cracked it in "), &counted(played, "guess", "guesses"), ".")
     } else if game.is_over() {
         plain(&format!("{who} did not find it. The shield is off."))
     } else if let Some(row) = game.rows().last() {
@@ -59,7 +59,7 @@ pub fn headline(game: &Game, is_challenge: bool, is_friends_game: bool) -> Html 
 }
 
 fn before_the_first_guess(game: &Game, who: &str) -> Html {
-    let limit = counted(game.limit, "guess");
+    let limit = counted(game.limit, "guess", "guesses");
     match game.maker {
         Codemaker::Pass { round, .. } if game.secret.is_none() => {
             let setter = format!("Player {}", setter_of(round));
@@ -90,7 +90,7 @@ pub fn remaining(remaining: u32, all: u32) -> Html {
     html! {
         <>
             { output("remaining", remaining, grouped(remaining)) }
-            { format!(" of {} can still be the secret.", counted(all, "code")) }
+            { format!(" of {} can still be the secret.", counted(all, "code", "codes")) }
         </>
     }
 }
@@ -125,7 +125,7 @@ pub fn maker_title(maker: Codemaker) -> &'static str {
 }
 
 pub fn unfinished_game(game: &Game) -> String {
-    let rows = counted(game.guesses.len() as u32, "row");
+    let rows = counted(game.guesses.len() as u32, "row", "rows");
     format!("{}, {}, {rows}", maker_title(game.maker), rules_name(game.rules))
 }
 
@@ -151,7 +151,7 @@ pub fn game_name(game: &Game) -> String {
 
 /// `won in 3 guesses`, and so on.
 fn result(game: &Game) -> String {
-    let guesses = counted(game.guesses.len() as u32, "guess");
+    let guesses = counted(game.guesses.len() as u32, "guess", "guesses");
     if game.is_won() {
         format!("won in {guesses}")
     } else if game.resigned {
@@ -176,7 +176,7 @@ pub fn which_version_counts(versions: &[&Record]) -> String {
 }
 
 pub fn import_report(report: &ImportReport) -> String {
-    let games = |count: u32| counted(count, "game");
+    let games = |count: u32| counted(count, "game", "games");
     let mut sentences =
         vec![format!("Added {}; {} already here.", games(report.added), report.already_here)];
     for versions in report.diverged.iter().take(MOST_REPORTED) {

@@ -24,7 +24,7 @@ pub fn sentence(game: &Game, reviews: &[RowReview]) -> Html {
     let still_to_go = reviews.last().map_or(0.0, |last| last.expected_after);
     let unexplained = first.expected - skill - luck - reviews.len() as f64 - still_to_go;
     let ended = if game.is_won() { "took" } else { "stopped after" };
-    let taken = counted(reviews.len() as u32, "guess");
+    let taken = counted(reviews.len() as u32, "guess", "guesses");
     html! {
         <>
             { format!("{player} {:.2} guesses on average. This game {ended} ", first.expected) }

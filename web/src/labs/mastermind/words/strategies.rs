@@ -32,9 +32,9 @@ pub fn comparison(runs: &[Run]) -> Html {
     };
     let who = if run.is_imported { "the imported strategy" } else { run.request.method.phrase() };
     let games = if run.is_by_chance() {
-        counted(best.games, "game")
+        counted(best.games, "game", "games")
     } else {
-        format!("all {}", counted(best.games, "secret"))
+        format!("all {}", counted(best.games, "secret", "secrets"))
     };
     let further = if run.request.board.rows.is_empty() { "" } else { " more" };
     let guesses = if best.total == 1 { "guess" } else { "guesses" };
@@ -62,7 +62,7 @@ pub fn won_at_heading(longest: u32) -> String {
 }
 
 pub fn sample(standard_error: f64, games: u32) -> String {
-    format!("± {standard_error:.3}, {}", counted(games, "game"))
+    format!("± {standard_error:.3}, {}", counted(games, "game", "games"))
 }
 
 pub fn duration(seconds: f64) -> String {
@@ -89,11 +89,11 @@ pub fn openings(symbols: &Symbols, count: usize, safest: &Alternative) -> Html {
     html! {
         <>
             { format!("Up to symmetry there {verb} ") }
-            { output("openings", count, counted(count as u32, "opening")) }
+            { output("openings", count, counted(count as u32, "opening", "openings")) }
             { ". The safest, " }
             { output("first_guess", symbols.write(safest.guess), symbols.write(safest.guess)) }
             { ", can still leave " }
-            { output("largest", safest.largest, counted(safest.largest, "code")) }
+            { output("largest", safest.largest, counted(safest.largest, "code", "codes")) }
             { "." }
         </>
     }
@@ -113,7 +113,7 @@ pub fn tree_node_name(symbols: &Symbols, after: Option<Feedback>, guess: Code) -
 
 pub fn tree_node(symbols: &Symbols, after: Option<Feedback>, guess: Code, codes: u32) -> String {
     let guess = spoken(symbols, guess);
-    let codes = counted(codes, "code");
+    let codes = counted(codes, "code", "codes");
     match after {
         Some(feedback) => format!("After {feedback}, play {guess}, with {codes} left"),
         None => format!("Open with {guess}, with {codes} left"),
@@ -126,7 +126,7 @@ pub fn next_guess(guess: String, turn: usize, codes: u32) -> Html {
 }
 
 pub fn secret_found(code: String, guesses: usize) -> Html {
-    let guesses = counted(guesses as u32, "guess");
+    let guesses = counted(guesses as u32, "guess", "guesses");
     html! { <><b>{ code }</b>{ " is found in " }<b>{ secret(guesses) }</b>{ "." }</> }
 }
 

@@ -12,7 +12,7 @@ pub const KEY_TO_MARKS: &str =
 /// Of the cube after `step` moves of the solution.
 pub fn lead(solution: &Solution, step: usize) -> Html {
     let left = (solution.turns.len() - step) as u64;
-    let moves = output("length", left, counted(left, "move"));
+    let moves = output("length", left, counted(left, "move", "moves"));
     match left {
         0 => html! { <>{ "The cube is solved." }<span hidden=true>{ moves }</span></> },
         _ if solution.is_optimal => {
@@ -46,9 +46,9 @@ pub fn phases(solution: &Solution) -> Html {
     html! {
         <p class="caption">
             { "Phase 1 takes " }
-            { counted(first, "move") }
+            { counted(first, "move", "moves") }
             { " to bring the top and bottom colours to those faces. Phase 2 takes " }
-            { counted(second, "move") }{ ", using only U, D and half turns. It sees only the stickers, not the scramble." }
+            { counted(second, "move", "moves") }{ ", using only U, D and half turns. It sees only the stickers, not the scramble." }
         </p>
     }
 }

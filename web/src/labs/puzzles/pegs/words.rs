@@ -53,7 +53,7 @@ pub fn hole(hole: u8, facts: &HoleFacts, jumps: &[Jump]) -> String {
 
 pub fn lead(puzzle: &Puzzle, verdict: Option<&Verdict>) -> Html {
     let count = puzzle.pegs.count_ones();
-    let pegs = output("pegs", count, counted(count, "peg"));
+    let pegs = output("pegs", count, counted(count, "peg", "pegs"));
     if puzzle.is_finished_by(puzzle.pegs) {
         return html! { <>{ "Solved, with " }{ pegs }{ " left." }</> };
     }
@@ -125,7 +125,7 @@ fn colouring(puzzle: &Puzzle, colours: &[u8]) -> Html {
     let rows = [
         Some(row("Now".into(), now.map(|count| count.to_string()))),
         Some(row(
-            format!("After {}", counted(jumps as u32, "jump")),
+            format!("After {}", counted(jumps as u32, "jump", "jumps")),
             now.map(|count| parity(count + jumps)),
         )),
         puzzle.finish.map(|finish| {

@@ -13,9 +13,9 @@ pub fn lead(SolveSoma { figure, placed }: &SolveSoma, found: &Coverings, is_hidi
     let ways = output(
         "solutions",
         count,
-        if count == 0 { "cannot".to_owned() } else { counted(count, "way") },
+        if count == 0 { "cannot".to_owned() } else { counted(count, "way", "ways") },
     );
-    let begun = format!("With {} in, it ", counted(pieces, "piece"));
+    let begun = format!("With {} in, it ", counted(pieces, "piece", "pieces"));
     match pieces {
         0 if count == 0 && !is_hiding => html! { <>{ name }{ " " }{ ways }{ " be built." }</> },
         _ if count == 0 && !is_hiding => html! { <>{ begun }{ ways }{ " be finished." }</> },
@@ -68,7 +68,7 @@ pub fn advice(is_shaping: bool) -> &'static str {
 }
 
 pub fn shaping(cubes: usize) -> Html {
-    html! { <>{ "It has " }<b>{ counted(cubes as u64, "cube") }</b>{ ". All seven pieces make 27." }</> }
+    html! { <>{ "It has " }<b>{ counted(cubes as u64, "cube", "cubes") }</b>{ ". All seven pieces make 27." }</> }
 }
 
 pub fn colours(Checkerboard { dark, light, reach }: Checkerboard) -> String {

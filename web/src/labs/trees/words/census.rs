@@ -48,7 +48,7 @@ pub fn estimated_lead(estimate: &Estimate, is_too_large: bool) -> Html {
 }
 
 pub fn fillings(squares: u32) -> String {
-    format!("Every way to fill {}, legal or not", counted(squares, "square"))
+    format!("Every way to fill {}, legal or not", counted(squares, "square", "squares"))
 }
 
 pub fn game_tree_complexity(depth: u32) -> String {

@@ -20,7 +20,7 @@ pub fn counts(open: u64, whole: Option<Whole>, is_cut_short: bool) -> Html {
     };
     let of_whole = match whole {
         Some(Whole::Proof { leaves }) => html! {
-            <>{ ", of a proof with " }{ output("proof_leaves", leaves, counted(leaves, "leaf")) }</>
+            <>{ ", of a proof with " }{ output("proof_leaves", leaves, counted(leaves, "leaf", "leaves")) }</>
         },
         Some(Whole::Nodes(digits)) => of_game(&digits, "node", "nodes"),
         Some(Whole::Positions(digits)) => of_game(&digits, "position", "positions"),

@@ -61,7 +61,9 @@ fn proved(game: &Ruleset, position: &Position, Verdict { score, plies }: Verdict
         None => ("the game is ", "a draw".to_owned()),
     };
     let distance = match plies {
-        Some(plies) if score != 0 && !is_scored => format!(" in {}", counted(plies, "move")),
+        Some(plies) if score != 0 && !is_scored => {
+            format!(" in {}", counted(plies, "move", "moves"))
+        }
         _ => String::new(),
     };
     let spoiler = |words: &str| html! { <span class="spoiler">{ words }</span> };

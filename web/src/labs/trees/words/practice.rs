@@ -23,7 +23,7 @@ fn result(before: &'static str, total: Tally) -> Html {
     html! {
         <>
             { before }{ "The root is worth " }{ output("value", total.value, number(total.value)) }
-            { ", and the search reads " }{ output("leaves", total.leaves, counted(total.leaves, "leaf")) }{ "." }
+            { ", and the search reads " }{ output("leaves", total.leaves, counted(total.leaves, "leaf", "leaves")) }{ "." }
         </>
     }
 }
@@ -41,6 +41,6 @@ pub fn printed_key(total: Tally, leaves_skipped: usize) -> String {
         "The root is worth {}. The search reads {} and skips {leaves_skipped}. A value with ≤ or ≥ \
          is a bound, and is right without the sign too.",
         number(total.value),
-        counted(total.leaves, "leaf"),
+        counted(total.leaves, "leaf", "leaves"),
     )
 }

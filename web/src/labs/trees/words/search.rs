@@ -17,13 +17,13 @@ pub fn lead(Traced { frame, sentence, visits, .. }: &Traced) -> Html {
             { "The root is worth " }{ output("value", total.value, number(total.value)) }
             { ". The search visited " }{ output("nodes", total.nodes, grouped(total.nodes)) }
             { format!(" of {}, and read ", nodes(visits.minimax)) }
-            { output("leaves", total.leaves, counted(total.leaves, "leaf")) }{ "." }
+            { output("leaves", total.leaves, counted(total.leaves, "leaf", "leaves")) }{ "." }
         </>
     }
 }
 
 pub fn nodes(count: u64) -> String {
-    counted(count, "node")
+    counted(count, "node", "nodes")
 }
 
 /// How far the search has come, and how to read its picture.
@@ -33,7 +33,7 @@ pub fn progress(search: &Search, Traced { frame, depth, .. }: &Traced) -> String
         grouped(frame.step),
         grouped(frame.last_step),
         nodes(frame.so_far.nodes),
-        counted(frame.so_far.leaves, "leaf")
+        counted(frame.so_far.leaves, "leaf", "leaves")
     )];
     if let Source::Game { at, .. } = &search.source {
         let maximiser = at.start().side_name(search.maximiser(at));

@@ -19,7 +19,7 @@ fn games_lead(count: u32, day: u32) -> Html {
     } else {
         " A line goes up to a game that is better for Left."
     };
-    html! { <>{ words::by_day(day) }{ output("games", count, counted(count, "game")) }{ "." }{ more }</> }
+    html! { <>{ words::by_day(day) }{ output("games", count, counted(count, "game", "games")) }{ "." }{ more }</> }
 }
 
 fn numbers_lead(numbers: &[DatedGame], day: u32) -> Html {
@@ -30,7 +30,7 @@ fn numbers_lead(numbers: &[DatedGame], day: u32) -> Html {
     html! {
         <>
             { words::by_day(day) }
-            { output("numbers", count, counted(count, "number")) }
+            { output("numbers", count, counted(count, "number", "numbers")) }
             { "." }
             <span class="spoiler">{ typeset::sentence(&example) }</span>
         </>

@@ -104,8 +104,8 @@ pub fn GridEditor(Props { board, regions, onchange }: &Props) -> Html {
         <>
             // Above the grid, whose height they change.
             <div class="buttons tight sizing">
-                { stepper("row", rows, 1..=LONGEST_SIDE.max(rows), resize(|_, columns, count| (count, columns))) }
-                { stepper("column", columns, 1..=LONGEST_SIDE.max(columns), resize(|rows, _, count| (rows, count))) }
+                { stepper(["row", "rows"], rows, 1..=LONGEST_SIDE.max(rows), resize(|_, columns, count| (count, columns))) }
+                { stepper(["column", "columns"], columns, 1..=LONGEST_SIDE.max(columns), resize(|rows, _, count| (rows, count))) }
             </div>
             <div {onpointerdown}>
                 <Grid

@@ -125,7 +125,7 @@ fn svg(class: &str, (width, height): (f64, f64), picture: &Markup) -> Html {
 
 /// Buttons for one fewer and one more of something, within `limits`.
 fn stepper(
-    noun: &'static str,
+    [singular, plural]: [&'static str; 2],
     count: usize,
     limits: RangeInclusive<usize>,
     onchange: Callback<usize>,
@@ -145,9 +145,9 @@ fn stepper(
     };
     html! {
         <span class="counting" data-repeats="">
-            { button(Icon::Minus, words::one_fewer(noun), count.wrapping_sub(1)) }
-            { counted(count as u64, noun) }
-            { button(Icon::Plus, words::one_more(noun), count + 1) }
+            { button(Icon::Minus, words::one_fewer(singular), count.wrapping_sub(1)) }
+            { counted(count as u64, singular, plural) }
+            { button(Icon::Plus, words::one_more(singular), count + 1) }
         </span>
     }
 }

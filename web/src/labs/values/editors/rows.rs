@@ -63,7 +63,7 @@ pub fn toads(strip: Toads, state: State, onchange: Callback<String>) -> Html {
                 </Grid>
             </div>
             <p class="caption">{ "Press a square for a toad, a frog or nothing." }</p>
-            <div class="buttons tight">{ stepper("square", length, 1..=Toads::LONGEST, resize) }</div>
+            <div class="buttons tight">{ stepper(["square", "squares"], length, 1..=Toads::LONGEST, resize) }</div>
         </>
     }
 }
@@ -127,7 +127,7 @@ pub fn nim(sizes: Vec<u32>, spare: u16, onchange: Callback<String>) -> Option<Ht
                 </Grid>
                 <div>{ binary_columns(&sizes) }</div>
             </div>
-            <div class="buttons tight">{ stepper("heap", sizes.len(), 1..=12, resize) }</div>
+            <div class="buttons tight">{ stepper(["heap", "heaps"], sizes.len(), 1..=12, resize) }</div>
         </>
     })
 }
