@@ -4,7 +4,7 @@ use super::formula::{Evaluator, Fault, blame, unknown};
 use super::list::in_sums;
 use super::value_errors::{CompareError, ExpressionError, ExpressionErrorKind};
 use crate::base::{Dyadic, Watch};
-use crate::games::parts::{Part, PartValues, heap_sizes};
+use crate::games::parts::{Part, PartValues};
 use crate::games::{InSums, fox_geese::FoxGeesePosition};
 use crate::notation::{Call, Expression};
 
@@ -71,20 +71,14 @@ fn board(
     part_values: &mut PartValues,
     watch: &mut Watch,
 ) -> Result<Value, Fault> {
-    // Heaps too large to play have values all the same.
-    match (call.key().as_str(), call.arguments.as_deref().map(heap_sizes)) {
-        ("nim", Some(Ok(heaps))) => {
-            Ok(store.nimber(heaps.into_iter().fold(0, |sum, heap| sum ^ heap)))
-        }
-        (key, _) if in_sums(key) == Some(InSums::WinnerOnly) => {
-            Err(ValueError::from(Unsupported::OnlyTheWinner).into())
-        }
-        ("kayles", Some(Ok(rows))) => Ok(part_values.of_kayles(rows, store, watch)?),
-        _ => {
-            let part = Part::read(call).ok_or_else(|| Fault::Board(unknown(call)))??;
-            Ok(part_values.of(&part, part.start(), store, watch)?)
-        }
+    if let Some(value) = part_values.of_heaps(call, store, watch) {
+        return Ok(value?);
     }
+    if in_sums(&call.key()) == Some(InSums::WinnerOnly) {
+        return Err(ValueError::from(Unsupported::OnlyTheWinner).into());
+    }
+    let part = Part::read(call).ok_or_else(|| Fault::Board(unknown(call)))??;
+    Ok(part_values.of(&part, part.start(), store, watch)?)
 }
 
 impl<'a, 'w> Calculator<'a, 'w> {

@@ -9,6 +9,7 @@ mod errors;
 mod form;
 mod hackenbush;
 mod hackenbush_text;
+mod kinds;
 mod part_values;
 mod regions;
 mod rows;
@@ -20,6 +21,7 @@ pub use errors::BoardError;
 pub use form::Form;
 pub use hackenbush::{Colour, Edge, Hackenbush};
 pub use hackenbush_text::FARTHEST as FARTHEST_POINT;
+pub use kinds::{KINDS, Kind};
 pub use part_values::PartValues;
 pub use rows::{Kayles, NimHeaps};
 pub use toads::Toads;
@@ -66,32 +68,13 @@ trait Rules {
 impl Part {
     /// `None` if no part has that name.
     pub fn read(call: &Call) -> Option<Result<Self, BoardError>> {
-        let given = |example: &'static str| {
-            let missing = || BoardError::Missing { name: call.name.as_str().into(), example };
-            call.arguments.as_deref().ok_or_else(missing)
-        };
-        Some(match call.key().as_str() {
-            "domineering" => given("domineering(3x4)")
-                .and_then(|text| Dominoes::read(text, false))
-                .map(Self::Dominoes),
-            "cram" => {
-                given("cram(3x4)").and_then(|text| Dominoes::read(text, true)).map(Self::Dominoes)
+        let key = call.key();
+        let kind = KINDS.iter().find(|kind| kind.names.contains(&key.as_str()))?;
+        Some(match &call.arguments {
+            Some(board) => (kind.read)(board),
+            None => {
+                Err(BoardError::Missing { name: call.name.as_str().into(), example: kind.example })
             }
-            "hackenbush" => {
-                given("hackenbush(B(B,RG))").and_then(Hackenbush::read).map(Self::Hackenbush)
-            }
-            "toads" | "toadsandfrogs" => {
-                given("toads(TT.FF)").and_then(Toads::read).map(Self::Toads)
-            }
-            "kayles" => given("kayles(3,4)")
-                .and_then(heap_sizes)
-                .and_then(|rows| Kayles::new(&rows))
-                .map(Self::Kayles),
-            "nim" => given("nim(3,5)")
-                .and_then(heap_sizes)
-                .and_then(|heaps| NimHeaps::new(&heaps))
-                .map(Self::Nim),
-            _ => return None,
         })
     }
 

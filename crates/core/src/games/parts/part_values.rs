@@ -4,6 +4,7 @@ use super::cram::Cram;
 use super::domineering::Domineering;
 use super::{Dominoes, Kayles, Part, State, cells, hackenbush};
 use crate::base::Watch;
+use crate::notation::Call;
 use crate::values::heaps::{Code, Sequence};
 use crate::values::{Limit, Store, Value, ValueResult};
 use rustc_hash::FxHashMap;
@@ -74,7 +75,22 @@ impl PartValues {
         Ok(&mut self.caches[place].1)
     }
 
-    pub fn of_kayles(
+    /// Heaps too large to play have values all the same. `None` if the call is no list of heaps.
+    pub fn of_heaps(
+        &mut self,
+        call: &Call,
+        store: &mut Store,
+        watch: &mut Watch,
+    ) -> Option<ValueResult> {
+        let heaps = super::heap_sizes(call.arguments.as_deref()?).ok()?;
+        match call.key().as_str() {
+            "nim" => Some(Ok(store.nimber(heaps.into_iter().fold(0, |sum, heap| sum ^ heap)))),
+            "kayles" => Some(self.of_kayles(heaps, store, watch)),
+            _ => None,
+        }
+    }
+
+    fn of_kayles(
         &mut self,
         rows: impl IntoIterator<Item = u64>,
         store: &mut Store,

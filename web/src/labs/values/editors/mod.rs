@@ -11,20 +11,11 @@ use crate::widgets::svg::{Markup, markup, show};
 use crate::widgets::{Button, Icon, typeset};
 use plyground_core::catalogue::{TermValue, board_of};
 use plyground_core::games::Sum;
-use plyground_core::games::parts::Part;
+use plyground_core::games::parts::{KINDS, Part};
 use plyground_core::notation::Expression;
 use plyground_engine::format::counted;
 use std::ops::RangeInclusive;
 use yew::prelude::*;
-
-const NEW_BOARDS: [(&str, &str); 6] = [
-    ("Domineering", "domineering(3x3)"),
-    ("Cram", "cram(3x4)"),
-    ("Hackenbush", "hackenbush(BR)"),
-    ("Toads", "toads(TT.FF)"),
-    ("Nim", "nim(3,5)"),
-    ("Kayles", "kayles(5)"),
-];
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -83,12 +74,12 @@ pub fn Terms(props: &Props) -> Html {
         <div class="summing">
             <div class={classes!("tiles", (terms.len() == 1).then_some("alone"))}>{ for terms.iter().enumerate().map(tile) }</div>
             <div class="chips" role="group" aria-label="Add a board">
-                for (label, text) in NEW_BOARDS {
+                for kind in &KINDS {
                     <Button
                         icon={Icon::Plus}
-                        {label}
+                        label={kind.label}
                         unavailable={is_full}
-                        onclick={replace(end).reform(move |()| text.to_owned())}
+                        onclick={replace(end).reform(move |()| kind.new_board.to_owned())}
                     />
                 }
             </div>
