@@ -2,7 +2,7 @@
 
 use super::board::pegs::code;
 use super::words;
-use crate::widgets::chart::{Column, cells, columns, table};
+use crate::widgets::chart::{Column, cells, columns, strip, table};
 use plyground_core::base::text::grouped;
 use plyground_core::mastermind::Symbols;
 use plyground_engine::mastermind::Alternative;
@@ -48,11 +48,7 @@ pub fn alternatives(
                         <span class="caption" title="This cannot be the secret">{ " *" }</span>
                     }
                 </th>
-                <td>
-                    <div class="strip" role="img" title={spoken.clone()} aria-label={spoken}>
-                        { for sizes.iter().map(|size| html! { <span style={format!("flex-grow: {size}")} /> }) }
-                    </div>
-                </td>
+                <td>{ strip(&sizes, spoken) }</td>
                 { cells([sizes.len().to_string(), grouped(alternative.largest)]) }
                 { cells([format!("{:.1}", alternative.expected_size), format!("{:.2}", alternative.entropy)]) }
                 <td>{ action(alternative) }</td>

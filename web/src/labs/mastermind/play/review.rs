@@ -74,11 +74,10 @@ fn signed(guesses: f64) -> String {
 fn review_row(symbols: &Symbols, row: Row, review: &RowReview) -> Html {
     let about = if let Baseline::Genetic { .. } = review.baseline { "≈ " } else { "" };
     let balance = |name: &'static str, saved: f64| {
-        let class = classes!("balance", (saved < 0.0).then_some("loss"));
         html! {
             <div>
                 <span class="caption">{ name }</span>{ format!(" {about}{}", signed(saved)) }
-                <div {class} style={format!("--part: {:.3}", (saved.abs() / 1.2).min(1.0))} />
+                { widgets::chart::balance(saved, 1.2) }
             </div>
         }
     };
