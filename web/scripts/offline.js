@@ -63,7 +63,7 @@
     document.addEventListener("visibilitychange", () => void registration.update().catch(() => {}));
     await workers.ready;
     // A browser may empty the cache at any time and keep the worker.
-    addEventListener("plyground-show", () => checkSaved(registration));
+    addEventListener("hashchange", () => checkSaved(registration));
     document.addEventListener("visibilitychange", () => checkSaved(registration));
     checkSaved(registration);
   }
