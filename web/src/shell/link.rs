@@ -80,7 +80,7 @@ impl Link {
         let pairs = query.split('&').filter(|pair| !pair.is_empty());
         let pairs = pairs.map(|pair| pair.split_once('=').unwrap_or((pair, "")));
         Self {
-            path: clean(&decode(path)).trim_matches('/').to_owned(),
+            path: clean(&decode(path)).trim_matches(['/', ' ']).to_owned(),
             settings: pairs.map(|(key, value)| (decode(key), decode(value))).collect(),
         }
     }
