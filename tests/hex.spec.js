@@ -50,6 +50,19 @@ test("the computer beats a player who fills the cells in order by keyboard", asy
   await expect(lead(page)).toContainText("Red has won");
 });
 
+test("the arrows follow a column, and go on from the last move", async ({ page }) => {
+  await open(page, "#/play?game=hex(11)&against=friend");
+  const aimedAt = board(page).getByRole("option", { selected: true });
+  for (const [key, name] of [["Down", "a1"], ["Right", "b1"], ["Down", "b2"], ["Down", "b3"], ["Down", "b4"], ["Up", "b3"]]) {
+    await board(page).press(`Arrow${key}`);
+    await expect(aimedAt).toHaveText(name);
+  }
+  await board(page).press("Enter");
+  await expect(played(page)).toHaveText(["b3"]);
+  await board(page).press("ArrowDown");
+  await expect(aimedAt).toContainText("beside Blue b3");
+});
+
 test("the gallery offers Hex, and the tree lab draws its positions", async ({ page }) => {
   await open(page, "#/play?");
   await expect(page.locator(".gallery li", { hasText: "Hex on 5×5" }).locator(".hex-cells")).toHaveCount(1);

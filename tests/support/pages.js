@@ -48,4 +48,5 @@ export const PAGES = [
   ["#/tree/search?step=end&embed=1&reveal=on", "output"],
   ["#/nowhere?", "[role=alert]"],
   ["#/knight?names=0&numbers=fraction&moves=3", "output"],
+  ["#/play?game=hex(4)&hints=on&line=b3,c2", ".badge"],
 ];

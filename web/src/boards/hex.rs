@@ -202,6 +202,7 @@ pub fn board(board: &HexDiagram, context: BoardContext) -> Html {
                     {picture}
                     {moves}
                     reach=54.0
+                    slant={50.0 / ROW_HEIGHT}
                     onplay={context.onplay}
                 />
             </div>

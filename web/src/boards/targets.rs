@@ -23,6 +23,9 @@ pub struct Props {
     /// How near a press must be, in the picture's units.
     #[prop_or(60.0)]
     pub reach: f64,
+    /// As for [`Targets`].
+    #[prop_or_default]
+    pub slant: Option<f64>,
 }
 
 #[component]
@@ -41,6 +44,7 @@ pub fn TargetBoard(props: &Props) -> Html {
             targets={props.moves.iter().map(valued).collect::<Vec<_>>()}
             onpick={props.onplay.clone()}
             reach={props.reach}
+            slant={props.slant}
         >
             <Carry extent={props.extent} pieces={props.pieces.clone()} onplay={props.onplay.clone()} />
         </Targets>

@@ -45,6 +45,10 @@ pub struct Props {
     /// The targets are the same after a pick, so the cursor stays.
     #[prop_or_default]
     pub are_fixed: bool,
+    /// For a board of cells whose columns lean, how far right they go for each unit down. The arrows
+    /// then follow the columns, and go on from the last pick.
+    #[prop_or_default]
+    pub slant: Option<f64>,
     /// Laid over the picture.
     #[prop_or_default]
     pub children: Html,
@@ -56,19 +60,24 @@ pub fn Targets(props: &Props) -> Html {
     let looked_at = use_state_eq(|| None::<usize>);
     let current = looked_at.filter(|&at| at < props.targets.len());
     let look = Callback::from(move |target| looked_at.set(target));
+    let places = upright_places(props);
+    let last_pick = use_memo((), |()| Cell::new(None::<Point>));
+    let resume_at = props.slant.and(last_pick.get()).and_then(|place| nearest_to(&places, place));
     let pick = Callback::from({
+        let places = places.clone();
         let look = look.clone();
         let onpick = props.onpick.clone();
         let are_fixed = props.are_fixed;
         move |chosen: Option<usize>| {
             look.emit(chosen.filter(|_| are_fixed));
             if let Some(chosen) = chosen {
+                last_pick.set(places.get(chosen).copied());
                 onpick.emit(chosen);
             }
         }
     });
     let nearest = nearest_finder(props, surface.clone());
-    let onkeydown = use_keys(&props.targets, current, look.clone(), pick.clone());
+    let onkeydown = use_keys(places, current, resume_at, look.clone(), pick.clone());
     let (onpointer, onclick) = use_presses(surface.clone(), nearest.clone(), pick);
 
     let (width, height) = props.extent;
@@ -179,18 +188,19 @@ enum Key {
 
 #[hook]
 fn use_keys(
-    targets: &[Target],
+    places: Vec<Point>,
     current: Option<usize>,
+    resume_at: Option<usize>,
     look: Callback<Option<usize>>,
     pick: Callback<Option<usize>>,
 ) -> Callback<KeyboardEvent> {
-    let places: Vec<Point> = targets.iter().map(Target::middle).collect();
     let onkey = use_in_turn(Callback::from(move |key: Key| match (current, key) {
         _ if places.is_empty() => {}
         (Some(_), Key::Pick) => pick.emit(current),
         (Some(at), Key::Arrow { by, is_vertical }) => {
             look.emit(Some(moved(&places, at, by, is_vertical)))
         }
+        (None, _) if resume_at.is_some() => look.emit(resume_at),
         (None, Key::Arrow { by: -1, .. }) => look.emit(Some(places.len() - 1)),
         (None, _) => look.emit(Some(0)),
     }));
@@ -207,6 +217,16 @@ fn use_keys(
         event.prevent_default();
         onkey.emit(key);
     })
+}
+
+/// Where each target would be if the board's columns stood upright.
+fn upright_places(props: &Props) -> Vec<Point> {
+    let slant = props.slant.unwrap_or(0.0);
+    props.targets.iter().map(Target::middle).map(|(x, y)| (x - slant * y, y)).collect()
+}
+
+fn nearest_to(places: &[Point], (x, y): Point) -> Option<usize> {
+    (0..places.len()).min_by_key(|&at| (places[at].0 - x).hypot(places[at].1 - y) as u32)
 }
 
 /// Left and right go through the list. Up and down go to the nearest target that way, if there is one.

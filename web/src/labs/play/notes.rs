@@ -9,7 +9,8 @@ pub fn notes() -> Html {
             "Each move is labelled with the result that perfect play then gives, and with the number of moves to \
              the end, counting both players’. The best moves are framed. A value that starts with ≈ is only an \
              estimate, from −1 to +1, where + is good for X or for Blue. On a small \
-             badge, B5 means that Blue wins in five moves, or in Dots and Boxes by five boxes."
+             badge, B5 means that Blue wins in five moves, or in Dots and Boxes by five boxes. A badge \
+             has no room for an estimate, so ≈ there marks only the move that looks best."
         }
     };
     let computer = markup! {
