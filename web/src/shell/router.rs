@@ -186,7 +186,10 @@ impl Address {
     fn follow_browser(&self) {
         self.unwritten.take();
         self.last_gesture.take();
-        self.latest.replace(current_link());
+        let link = current_link();
+        // At once, since the visitor may go on before the page is drawn.
+        visits::remember(&link);
+        self.latest.replace(link);
         self.redraw.force_update();
     }
 }
