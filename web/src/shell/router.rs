@@ -186,10 +186,10 @@ impl Address {
     fn follow_browser(&self) {
         self.unwritten.take();
         self.last_gesture.take();
-        let link = current_link();
-        // At once, since the visitor may go on before the page is drawn.
-        visits::remember(&link);
-        self.latest.replace(link);
+        // The visitor may have left before the page was drawn. The new link must wait until it is,
+        // since a page asks how it was last left.
+        let left = self.latest.replace(current_link());
+        visits::remember(&left);
         self.redraw.force_update();
     }
 }
