@@ -116,3 +116,13 @@ test("a worker of another build is not trusted", async ({ page, context }) => {
   await open(page, "#/knight");
   await expect(page.getByRole("alert")).toContainText("has been updated");
 });
+
+for (const [link, program] of [["#/knight", "main"], ["#/value", "games"], ["#/puzzle/soma", "puzzles"]]) {
+  test(`${link} fetches its worker ahead, at the addresses that the worker asks for, and no other`, async ({ page, context }) => {
+    const asked = [];
+    context.on("request", (request) => request.url().includes("-worker_bg.wasm") && asked.push(request.url()));
+    await open(page, link);
+    await expect.poll(() => asked.length).toBeGreaterThan(1);
+    expect([...new Set(asked)]).toEqual([expect.stringContaining(`/${program}-worker_bg.wasm?`)]);
+  });
+}

@@ -44,7 +44,9 @@ const SOLVERS = [
 const packed = new Map();
 const pack = (/** @type {string} */ name, /** @type {Buffer} */ body) =>
   packed.get(name) ?? packed.set(name, gzipSync(body)).get(name) ?? body;
-const [site, browser] = await Promise.all([serveSite(pack, { "content-encoding": "gzip" }), chromium.launch(LAUNCH)]);
+/** As GitHub Pages sends them. Each run starts with an empty cache. */
+const HEADERS = { "content-encoding": "gzip", "cache-control": "max-age=600" };
+const [site, browser] = await Promise.all([serveSite(pack, HEADERS), chromium.launch(LAUNCH)]);
 
 /**
  * @param {string} link

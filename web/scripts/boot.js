@@ -50,6 +50,7 @@
   // Files have fixed names, so the stamp keeps a cache from mixing two builds.
   const build = document.querySelector("meta[name=build]")?.getAttribute("content");
   let workers = 0;
+  const workerQuery = (/** @type {string} */ program) => `?build=${build}&program=${program}`;
   /** @type {Source} */
   const source = globalThis.plygroundSource ?? {
     page(bundle) {
@@ -59,40 +60,63 @@
     worker(program) {
       // Of workers that start together from one address, WebKit lets only the first use the service worker.
       const serial = navigator.serviceWorker?.controller ? `&serial=${++workers}` : "";
-      return `./start-worker.js?build=${build}&program=${program}${serial}`;
+      return `./start-worker.js${workerQuery(program)}${serial}`;
+    },
+    fetchAhead(program) {
+      for (const file of ["start-worker.js", `${program}-worker.js`, `${program}-worker_bg.wasm`]) {
+        // Read to the end, so that the browser's cache has it. If it fails, the worker will say so.
+        fetch(file + workerQuery(program)).then((response) => response.blob()).catch(() => {});
+      }
     },
   };
   globalThis.plygroundWorker = source.worker;
 
-  /** @type {Map<string, Promise<unknown>>} */
+  /** @type {Map<string, Promise<void>>} */
   const loaded = new Map();
   let wanted = "";
+  const otherScripts = new Promise((done) => addEventListener("DOMContentLoaded", done));
+
+  /** @returns {string} */
+  function currentLink() {
+    return location.hash.replace(/^[#!/]*/, "").toLowerCase();
+  }
 
   /**
-   * The first part of a path is short for its first page, and the first bundle takes what is unknown.
+   * The bundle or worker that lists a link's page. The first part of a path is short for its first page.
+   * @param {"bundle" | "worker"} kind
+   * @param {string} link
+   * @returns {string | undefined}
+   */
+  function ownerOf(kind, link) {
+    const path = link.split(/\/?[?&]/)[0];
+    const sectionOf = (/** @type {string} */ whole) => whole.split("/")[0];
+    const owners = [...document.querySelectorAll(`meta[name=${kind}]`)];
+    const pathsOf = (/** @type {Element} */ owner) => owner.getAttribute("data-paths")?.split(" ") ?? [];
+    const owner =
+      owners.find((owner) => pathsOf(owner).includes(path)) ??
+      owners.find((owner) => pathsOf(owner).map(sectionOf).includes(sectionOf(path)));
+    return owner?.getAttribute("content") ?? undefined;
+  }
+
+  /**
+   * The home page's bundle takes what is unknown.
    * @param {string} link
    * @returns {string}
    */
   function bundleOf(link) {
-    const path = link.split(/\/?[?&]/)[0];
-    const sectionOf = (/** @type {string} */ whole) => whole.split("/")[0];
-    const bundles = [...document.querySelectorAll("meta[name=bundle]")];
-    const pathsOf = (/** @type {Element} */ bundle) => bundle.getAttribute("data-paths")?.split(" ") ?? [];
-    const owner =
-      bundles.find((bundle) => pathsOf(bundle).includes(path)) ??
-      bundles.find((bundle) => pathsOf(bundle).map(sectionOf).includes(sectionOf(path))) ??
-      bundles[0];
-    return owner.getAttribute("content") ?? "";
+    return ownerOf("bundle", link) ?? ownerOf("bundle", "") ?? "";
   }
 
   /**
    * @param {string} bundle
-   * @returns {Promise<unknown>}
+   * @returns {Promise<void>}
    */
   async function load(bundle) {
     const [script, wasm] = source.page(bundle);
-    const [{ default: init }] = await Promise.all([import(script), wasm]);
-    return init({ module_or_path: wasm });
+    const [{ default: init }] = await Promise.all([import(script), wasm, otherScripts]);
+    await init({ module_or_path: wasm });
+    // The network would stand idle while the page is drawn.
+    source.fetchAhead?.(ownerOf("worker", currentLink()) ?? bundle);
   }
 
   /**
@@ -120,12 +144,13 @@
       );
     }
     // A guess. The bundle reads the link properly, and hands over if it must.
-    show(bundleOf(location.hash.replace(/^[#!/]*/, "").toLowerCase()));
+    show(bundleOf(currentLink()));
   }
 
   let shown = "";
   setTheme();
-  addEventListener("DOMContentLoaded", start);
+  // As soon as the page has been read, so that the bundle comes down beside the deferred scripts.
+  document.addEventListener("readystatechange", start, { once: true });
   addEventListener("plyground-show", () => void (shown = wanted));
   addEventListener("plyground-route", (event) => {
     const bundle = bundleOf(/** @type {CustomEvent<string>} */ (event).detail);

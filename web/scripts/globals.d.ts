@@ -7,6 +7,8 @@ interface Source {
   page(bundle: string): [string, Promise<Response | ArrayBuffer>];
   /** The address of a script that starts a worker. */
   worker(program: string): string;
+  /** Downloads a worker's files before the first job asks for them. */
+  fetchAhead?(program: string): void;
 }
 
 /** Set by portable.js, in the single file. */

@@ -27,10 +27,10 @@ pub fn seal(files: &mut Files, service_worker: &str) -> Result<()> {
     let page = tags::replace(text(files, PAGE)?, |name| {
         Ok(match name {
             STYLES => Some(format!(r#"<link href="{name}?build={build}" rel=stylesheet>"#)),
-            "boot.js" | "taps.js" | "steady.js" => {
-                Some(format!(r#"<script src="{name}?build={build}"></script>"#))
+            "boot.js" => Some(format!(r#"<script src="{name}?build={build}"></script>"#)),
+            "taps.js" | "steady.js" | "offline.js" => {
+                Some(format!(r#"<script defer src="{name}?build={build}"></script>"#))
             }
-            "offline.js" => Some(format!(r#"<script defer src="{name}?build={build}"></script>"#)),
             _ => None,
         })
     })?;

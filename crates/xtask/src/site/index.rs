@@ -1,7 +1,8 @@
 //! Completes `index.html` for Trunk, with the bundles and programs that the site has.
 
-use super::programs::{Kind, Program};
-use super::{PAGE, routes::BUNDLES};
+use super::PAGE;
+use super::programs::{self, Kind, Program};
+use super::routes::{BUNDLES, LABS, Pages};
 use anyhow::{Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,7 +15,7 @@ const WASM_FEATURES: &str =
 pub fn write(root: &Path, folder: &Path, tags: &[String]) -> Result<PathBuf> {
     let template = fs::read_to_string(root.join(PAGE))?;
     ensure!(template.contains(PLACEHOLDER), "{PAGE} lacks the line {PLACEHOLDER}");
-    let added = [bundle_tags(), tags.to_vec()].concat().join("\n");
+    let added = [loader_tags(root)?, tags.to_vec()].concat().join("\n");
     let page = template.replace(PLACEHOLDER, &added);
     fs::create_dir_all(folder)?;
     let file = folder.join(PAGE);
@@ -22,15 +23,26 @@ pub fn write(root: &Path, folder: &Path, tags: &[String]) -> Result<PathBuf> {
     Ok(file)
 }
 
-/// `boot.js` reads these to pick the bundle for a link.
-fn bundle_tags() -> Vec<String> {
+/// `boot.js` reads these to pick the bundle for a link, and the worker to fetch ahead. That worker has
+/// the name of the lab if there is such a one, and otherwise that of the bundle.
+fn loader_tags(root: &Path) -> Result<Vec<String>> {
+    let tag = |kind: &str, pages: &Pages| {
+        let name = pages.name.to_lowercase();
+        let paths = pages.paths.join(" ");
+        format!(r#"<meta name="{kind}" content="{name}" data-paths="{paths}" />"#)
+    };
     let mut tags = Vec::new();
     for bundle in BUNDLES {
-        let name = bundle.name;
-        let paths = bundle.paths.join(" ");
-        tags.push(format!(r#"<meta name="bundle" content="{name}" data-paths="{paths}" />"#));
+        tags.push(tag("bundle", bundle));
     }
-    tags
+    let programs = programs::all(root)?;
+    for lab in LABS {
+        let own_worker = format!("{}-worker", lab.name.to_lowercase());
+        if programs.iter().any(|program| program.name == own_worker) {
+            tags.push(tag("worker", lab));
+        }
+    }
+    Ok(tags)
 }
 
 /// Has Trunk build a program for release.

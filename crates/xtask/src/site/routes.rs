@@ -1,6 +1,7 @@
-//! What the build needs from the site's table of routes: the bundles, and the paths in each.
+//! What the build needs from the site's table of routes: the bundles, the labs, and their paths.
 
-pub struct Bundle {
+/// A bundle or a lab.
+pub struct Pages {
     pub name: &'static str,
     pub paths: &'static [&'static str],
 }
@@ -14,12 +15,14 @@ macro_rules! routes {
             })+
         })+
     ) => {
-        pub const BUNDLES: &[super::Bundle] =
-            &[$(super::Bundle { name: stringify!($bundle), paths: &[$($($path,)+)+] },)+];
+        pub const BUNDLES: &[super::Pages] =
+            &[$(super::Pages { name: stringify!($bundle), paths: &[$($($path,)+)+] },)+];
+        pub const LABS: &[super::Pages] =
+            &[$($(super::Pages { name: stringify!($lab), paths: &[$($path,)+] },)+)+];
     };
 }
 
 #[path = "../../../../web/src/routes.rs"]
 mod table;
 
-pub use table::BUNDLES;
+pub use table::{BUNDLES, LABS};
