@@ -32,7 +32,7 @@ async function webkit() {
 async function expectMainLabs(browser, address) {
   const go = (link) => browser.run((link) => void (location.hash = link), link);
   const read = (name) => browser.run((name) => document.querySelector(`output[name=${name}]`)?.dataset.value, name);
-  const expectOutput = (name, value) => expect.poll(() => read(name), { message: name, timeout: 60_000 }).toBe(value);
+  const expectOutput = (name, value) => expect.poll(() => read(name), { message: name, timeout: 120_000 }).toBe(value);
 
   await browser.visit(`${address}#/knight?from=a1&moves=1`);
   await browser.run(() => {

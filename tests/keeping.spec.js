@@ -1,5 +1,5 @@
 // What every lab shares for keeping a visitor's work, and for taking one gesture at a time.
-import { PHONE, button, doubleTap, enter, expect, expectOutput, middle, open, test } from "./support/test.js";
+import { PHONE, button, doubleTap, enter, expect, expectOutput, middle, open, output, test } from "./support/test.js";
 
 const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 const lab = (page, name) => page.getByRole("navigation", { name: "Labs" }).getByRole("link", { name });
@@ -79,16 +79,20 @@ test.describe("by touch", () => {
       }
     };
     await open(page, "#/value/boards?game=domineering(2x2)");
+    // The first answer moves the page too, before any finger is on it.
+    await expect(output(page, "value")).toBeAttached();
     await tapOneSpot(button(page, "One row more"), 4);
     await expect(field(page, "Game")).toHaveValue("domineering(6x2)");
     await tapOneSpot(button(page, "One column more"), 2);
     await expect(field(page, "Game")).toHaveValue("domineering(6x4)");
 
     await open(page, "#/puzzle/cube");
+    await expect(output(page, "length")).toBeAttached();
     await tapOneSpot(button(page, "R'"), 3);
     await expect(page).toHaveURL(/line=R(%27|'),R(%27|'),R%27/);
 
     await open(page, "#/heaps");
+    await expect(output(page, "period")).toBeAttached();
     await tapOneSpot(field(page, "Who wins these heaps?"), 1);
     await enter(page, "Who wins these heaps?", "3 x");
     await expect(page.getByRole("alert")).toBeInViewport();

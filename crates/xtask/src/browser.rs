@@ -7,6 +7,8 @@ use std::{env, fs, path::PathBuf, time::Duration};
 
 /// ESLint's requirement, which is the strictest.
 const OLDEST_NODE: [u32; 2] = [20, 19];
+/// The whole browser draws its own toolbar for each test, unseen, which nearly doubles their time.
+const HEADLESS_SHELL: &str = "chromium-headless-shell";
 const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(900);
 
 pub fn node(shell: &mut Shell) -> Result<()> {
@@ -32,24 +34,25 @@ pub fn node(shell: &mut Shell) -> Result<()> {
 
 /// Tells the tests where Chromium is, in `CHROME`. Call [`node`] first.
 pub fn chromium(shell: &mut Shell) -> Result<()> {
+    if env::var_os("CHROME").is_none() && shell.find(HEADLESS_SHELL).is_none() {
+        install_with_apt(shell, &format!("{HEADLESS_SHELL} fonts-liberation"));
+    }
     let found = find_chromium(shell)
-        .or_else(|| {
-            install_with_apt(shell, "chromium fonts-liberation").then(|| find_chromium(shell))?
-        })
         .or_else(|| {
             let mut download = shell.command("npx playwright install chromium");
             shell::succeeds_within(&mut download, DOWNLOAD_TIMEOUT).then(|| find_chromium(shell))?
         })
         .context(
             "The browser tests need Chromium or Chrome. Install either (on Debian, \
-             `sudo apt-get install chromium`), or set CHROME to its path, then run this again.",
+             `sudo apt-get install chromium-headless-shell`), or set CHROME to its path, then run this again.",
         )?;
     shell.set("CHROME", found);
     Ok(())
 }
 
 fn find_chromium(shell: &Shell) -> Option<PathBuf> {
-    let names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+    let names =
+        [HEADLESS_SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
     let usual_places = [
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
         "/Applications/Chromium.app/Contents/MacOS/Chromium",
