@@ -2,6 +2,7 @@
 
 use super::{BUILD, Notice, decode, encode};
 use crate::{Failure, Job, JobContext, pool::RemoteTask};
+use futures_util::future::LocalBoxFuture;
 use gloo::events::EventListener;
 use js_sys::{Array, ArrayBuffer, WebAssembly};
 use plyground_core::base::Watch;
@@ -42,11 +43,14 @@ pub(super) fn serve(
     post(Notice::Ready { build: BUILD.to_owned() }, JsValue::NULL);
 }
 
-pub(super) async fn answer<J: Job>(
+/// Kept out of line, or all of a worker's jobs become one function, which a browser must compile
+/// whole before the first of them can start.
+#[inline(never)]
+pub(super) fn answer<J: Job + 'static>(
     request: JsValue,
     context: &JobContext,
-) -> Result<JsValue, Failure> {
-    encode(&decode::<J>(request)?.run(context).await?)
+) -> LocalBoxFuture<'_, Result<JsValue, Failure>> {
+    Box::pin(async move { encode(&decode::<J>(request)?.run(context).await?) })
 }
 
 pub(super) fn run_task<E: RemoteTask>(request: JsValue) -> Result<JsValue, Failure> {

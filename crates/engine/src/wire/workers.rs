@@ -17,7 +17,7 @@ macro_rules! worker {
         pub fn $program() {
             serve(stringify!($program), async |name: &str, request: JsValue, context: &JobContext| {
                 match name {
-                    $(<$job>::NAME => Box::pin(answer::<$job>(request, context)).await,)*
+                    $(<$job>::NAME => answer::<$job>(request, context).await,)*
                     $($(<$task>::NAME => run_task::<$task>(request),)*)?
                     _ => Err(Failure::Crashed(format!("no job is called {name}"))),
                 }
