@@ -2,7 +2,9 @@
 
 mod assistant;
 mod board;
+mod clock;
 mod controls;
+mod date;
 mod errors;
 mod methods;
 mod miniature;

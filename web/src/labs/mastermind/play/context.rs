@@ -1,11 +1,11 @@
 //! The game on the page, and what the page's parts can do with it.
 
 use super::archive::{Archive, use_archive};
-use super::date::Date;
 use super::editor::GuessEditor;
 use super::game::Game;
 use super::state::{self, PlayState, View, use_link_to_game};
 use crate::browser;
+use crate::labs::mastermind::date::Date;
 use crate::shell::{Router, use_router};
 use plyground_engine::InputError;
 use web_sys::Element;
@@ -73,7 +73,7 @@ impl PlayContext {
     /// Puts a move in the link, and saves it.
     pub fn commit(&self, game: &Game) {
         state::continue_game(&self.router, &self.game, game);
-        if !self.view.is_replay() {
+        if !self.view.is_unsaved() {
             self.archive.save(game);
         }
     }

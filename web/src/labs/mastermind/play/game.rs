@@ -1,6 +1,6 @@
 //! A game against a codemaker: its secret, its guesses and how it ends.
 
-use super::date::Date;
+use crate::labs::mastermind::date::Date;
 use plyground_core::mastermind::{Code, Colour, Row, Rules};
 
 pub const MOST_ROWS: u32 = 30;
@@ -68,6 +68,8 @@ pub struct Game {
     pub(super) sealed: Option<String>,
     pub guesses: Vec<Code>,
     pub resigned: bool,
+    /// Each guess must fit all the rows before it.
+    pub is_hard: bool,
     /// The player's notes.
     pub crossed: Vec<Colour>,
 }
@@ -86,6 +88,7 @@ impl Game {
             sealed: None,
             guesses: vec![],
             resigned: false,
+            is_hard: false,
             crossed: vec![],
         }
     }

@@ -3,7 +3,6 @@
 mod archive;
 mod coach;
 mod context;
-pub mod date;
 mod editor;
 pub mod game;
 pub mod import;

@@ -3,7 +3,7 @@
 use super::coach::{Coach, Contradiction, contradiction};
 use super::context::{PlayContext, use_play_context};
 use super::editor::{GuessEditor, Outcome};
-use super::state::{self, PlayState, View};
+use super::state::{self, PlayState};
 use super::{menu::menu, review::ReviewPage, rules_card::rules_card, stats::Stats, tray::tray};
 use crate::browser;
 use crate::jobs::{Work, use_job};
@@ -25,9 +25,9 @@ pub fn PlayPage() -> Html {
     let (editor, oninput, reply) = use_editor(&play);
     let PlayContext { router, game, .. } = &play;
     let refused = error.is_some();
-    let is_replay = state.view.is_replay();
+    let is_replay = state.view.is_unsaved();
     let tabs = lab_tabs(router, &Symbols::usual(game.rules));
-    if matches!(state.view, View::Review | View::ReplayReview) && game.is_over() && !refused {
+    if state.view.is_review() && game.is_over() && !refused {
         return html! { <>{ tabs }<ReviewPage game={game.clone()} {is_replay} /></> };
     }
 

@@ -1,11 +1,11 @@
 //! Streaks and the histogram, worked out from the saved games.
 
 use super::archive::Archive;
-use super::date::Date;
 use super::game::{Codemaker, Game};
 use super::import::import_games;
 use super::records::{Record, write_file};
 use super::versions::{counted_games, counting, grouped};
+use crate::labs::mastermind::date::Date;
 use crate::labs::mastermind::words::play as words;
 use crate::widgets::chart::{columns, histogram};
 use crate::widgets::{Button, Fold, StorageNote, UploadError, download, upload};

@@ -73,8 +73,8 @@ fn afterwards(play: &PlayContext) -> Html {
     let game = &play.game;
     let again =
         if matches!(game.maker, Codemaker::Pass { .. }) { "Swap roles" } else { "Play again" };
-    let is_replay = play.view.is_replay();
-    let review = if is_replay { View::ReplayReview } else { View::Review };
+    let is_replay = play.view.is_unsaved();
+    let review = play.view.review();
     let show_review =
         play.router.updater(Step::New, move |state: &mut PlayState, ()| state.view = review);
     let unplayed_url = || shared_url(&play.router, &game.unplayed(), View::Board);

@@ -2,6 +2,7 @@
 //! and refusals are in `errors`.
 
 pub mod assistant;
+pub mod dates;
 pub mod play;
 pub mod review;
 pub mod strategies;

@@ -1,7 +1,7 @@
 //! The sentences of the page on which the visitor plays.
 
 use super::rules_name;
-use crate::labs::mastermind::play::date::Date;
+use crate::labs::mastermind::date::Date;
 use crate::labs::mastermind::play::game::{Codemaker, Game, breaker_of, setter_of};
 use crate::labs::mastermind::play::import::ImportReport;
 use crate::labs::mastermind::play::records::Record;

@@ -8,11 +8,12 @@ use plyground_core::mastermind::{Code, Colour, Rules};
 use plyground_engine::{FromSettings, InputError, Settings};
 
 /// A link with none of these asks for no game in particular.
-pub const KEYS: [&str; 14] = [
+pub const KEYS: [&str; 15] = [
     "pegs",
     "colors",
     "no-repeats",
     "limit",
+    "hard",
     "maker",
     "date",
     "seed",
@@ -30,6 +31,7 @@ impl FromSettings for Game {
         let rules = Rules::from_settings(settings)?;
         let limit = settings.number("limit", "the number of rows", 1..=MOST_ROWS)?;
         let mut game = Self::new(rules, limit.unwrap_or(usual_limit(rules)), read_maker(settings)?);
+        game.is_hard = settings.flag("hard")?;
         if let Codemaker::Daily(date) = game.maker {
             game.secret = date.map(|date| date.secret(rules));
         } else if let Some(secret) = settings.read("secret", |text| rules.read_code(text))? {
@@ -85,6 +87,7 @@ pub fn write_game(settings: &mut Settings, game: &Game) {
     if game.limit != usual_limit(game.rules) {
         settings.set("limit", game.limit.to_string());
     }
+    settings.set_flag("hard", game.is_hard);
     if game.maker != Codemaker::Random {
         settings.set("maker", game.maker.name());
     }

@@ -25,13 +25,23 @@ pub enum View {
     /// Somebody else's game: it is neither saved nor continued.
     Replay,
     ReplayReview,
+    /// Another try at a row of a finished game. It is not saved.
+    Practice,
+    PracticeReview,
     /// The code just set for a friend, as its maker sees it.
     Challenge,
 }
 
 impl View {
-    const ALL: [Self; 5] =
-        [Self::Board, Self::Review, Self::Replay, Self::ReplayReview, Self::Challenge];
+    const ALL: [Self; 7] = [
+        Self::Board,
+        Self::Review,
+        Self::Replay,
+        Self::ReplayReview,
+        Self::Practice,
+        Self::PracticeReview,
+        Self::Challenge,
+    ];
 
     fn name(self) -> &'static str {
         match self {
@@ -39,12 +49,37 @@ impl View {
             Self::Review => "review",
             Self::Replay => "replay",
             Self::ReplayReview => "replay-review",
+            Self::Practice => "practice",
+            Self::PracticeReview => "practice-review",
             Self::Challenge => "challenge",
         }
     }
 
-    pub fn is_replay(self) -> bool {
-        matches!(self, Self::Replay | Self::ReplayReview)
+    /// Whether the game stays out of the player's record.
+    pub fn is_unsaved(self) -> bool {
+        matches!(self.board(), Self::Replay | Self::Practice)
+    }
+
+    pub fn is_review(self) -> bool {
+        self == self.review()
+    }
+
+    /// The same game's review.
+    pub fn review(self) -> Self {
+        match self {
+            Self::Board | Self::Review | Self::Challenge => Self::Review,
+            Self::Replay | Self::ReplayReview => Self::ReplayReview,
+            Self::Practice | Self::PracticeReview => Self::PracticeReview,
+        }
+    }
+
+    /// The same game's board.
+    pub fn board(self) -> Self {
+        match self {
+            Self::Board | Self::Review | Self::Challenge => Self::Board,
+            Self::Replay | Self::ReplayReview => Self::Replay,
+            Self::Practice | Self::PracticeReview => Self::Practice,
+        }
     }
 }
 
@@ -122,6 +157,21 @@ pub fn is_in_lesson(router: &Router) -> bool {
 pub fn shared_url(router: &Router, game: &Game, view: View) -> String {
     let state = PlayState { game: game.clone(), is_bare: false, view, coach: false, hint: None };
     router.url_of(&Link::with(Route::MastermindPlay, state.to_settings()))
+}
+
+/// From a review, back to its board.
+pub fn board_href(router: &Router) -> String {
+    router.href_after(|state: &mut PlayState| state.view = state.view.board())
+}
+
+/// From a review, to a board on which `game` goes on from its first rows without being saved.
+pub fn retry_href(router: &Router, game: &Game, rows_kept: usize) -> String {
+    let mut retried = game.unplayed();
+    retried.guesses.extend(game.guesses.iter().take(rows_kept));
+    router.href_after(|state: &mut PlayState| {
+        state.game = retried;
+        state.view = View::Practice;
+    })
 }
 
 /// Goes to the board of another game, and drops the setting that the page refused, if any.

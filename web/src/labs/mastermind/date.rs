@@ -13,7 +13,17 @@ pub struct Date {
     day: u32,
 }
 
+/// Of the day with this [`Date::number`], from 0 for Monday.
+pub fn weekday(number: u32) -> usize {
+    (number as usize + 1) % 7
+}
+
 impl Date {
+    /// From which a computer's clock counts.
+    pub const EPOCH: Self = Self { year: 1970, month: 1, day: 1 };
+    /// The daily puzzle No. 1, where the calendar starts.
+    pub const FIRST_DAILY: Self = Self { year: 2026, month: 1, day: 1 };
+
     /// By the player's own clock, so that the puzzle changes at their midnight.
     pub fn today() -> Self {
         let now = js_sys::Date::new_0();
@@ -31,19 +41,48 @@ impl Date {
         year * 365 + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + self.day
     }
 
+    /// A day before the first has a puzzle too, but no number.
+    pub fn daily_number(self) -> Option<u32> {
+        Some(self.number().checked_sub(Self::FIRST_DAILY.number())? + 1)
+    }
+
+    pub fn seed(self) -> Seed {
+        Seed(self.year * 10_000 + self.month * 100 + self.day)
+    }
+
     /// The same for everyone, in every release.
     pub fn secret(self, rules: Rules) -> Code {
-        let seed = Seed(self.year * 10_000 + self.month * 100 + self.day);
-        rules.nth_code(seed.dice(0).roll(rules.code_count()))
+        rules.nth_code(self.seed().dice(0).roll(rules.code_count()))
+    }
+
+    pub fn year(self) -> u32 {
+        self.year
+    }
+
+    pub fn month(self) -> u32 {
+        self.month
+    }
+
+    pub fn day(self) -> u32 {
+        self.day
+    }
+
+    /// The first day of the month that is so many months on, or back.
+    pub fn first_of_month(self, months_on: i32) -> Self {
+        let months = (self.year * 12 + self.month - 1).saturating_add_signed(months_on);
+        Self { year: months / 12, month: months % 12 + 1, day: 1 }
+    }
+
+    pub fn days_of_month(self) -> impl Iterator<Item = Self> {
+        (1..=31).map(move |day| Self { day, ..self }).filter(|date| date.exists())
     }
 
     fn exists(self) -> bool {
         let Self { year, month, day } = self;
-        let next_month = Self { year: year + month / 12, month: month % 12 + 1, day: 1 };
         (1000..=9999).contains(&year)
             && (1..=12).contains(&month)
             && (1..=31).contains(&day)
-            && self.number() < next_month.number()
+            && self.number() < self.first_of_month(1).number()
     }
 }
 
@@ -84,6 +123,16 @@ mod tests {
         for text in ["2027-02-29", "25-12-2026", "2026-13-01", "2026-04-31", "today"] {
             assert!(number(text).is_err(), "{text}");
         }
+    }
+
+    #[test]
+    fn a_day_has_its_place_in_the_calendar() {
+        let christmas: Date = "2026-12-25".parse().unwrap();
+        assert_eq!(christmas.daily_number(), Some(359));
+        assert_eq!(christmas.first_of_month(-12).daily_number(), None);
+        assert_eq!(weekday(christmas.number()), 4);
+        assert_eq!(christmas.first_of_month(1).to_string(), "2027-01-01");
+        assert_eq!(christmas.first_of_month(14).days_of_month().count(), 29);
     }
 
     #[test]
