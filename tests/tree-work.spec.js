@@ -1,29 +1,23 @@
 // The tree lab loses no work, and reads what people write.
-import { PHONE, button, doubleTap, enter, expect, expectOutput, go, open, test } from "./support/test.js";
+import { PHONE, button, doubleTap, enter, expect, expectOutput, followTab, go, open, test } from "./support/test.js";
 
 const lead = (page) => page.locator(".lead");
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 const node = (page, name) => page.getByRole("treeitem", { name });
 const PRACTICE = "#/tree/practice?game=[[3,12,8],[2,4,6],[14,5,2]]&cuts=7,8";
 
-async function tab(page, name) {
-  const to = page.locator("main > .tabs").getByRole("link", { name });
-  await to.click();
-  await expect(to).toHaveAttribute("aria-current", /./);
-}
-
 test("a game between friends survives every tab, and comes back if other moves replace it", async ({ page }) => {
   await open(page, "#/play?game=tictactoe&against=friend&hints=on&line=b2");
   const game = page.url();
   for (const name of ["Explore", "Census", "Search", "Practice"]) {
-    await tab(page, name);
-    await tab(page, "Play");
+    await followTab(page, name);
+    await followTab(page, "Play");
     expect(page.url()).toBe(game);
   }
-  await tab(page, "Explore");
+  await followTab(page, "Explore");
   await page.locator("#square-a1").click();
-  await tab(page, "Census");
-  await tab(page, "Play");
+  await followTab(page, "Census");
+  await followTab(page, "Play");
   await expect(page).toHaveURL(/against=friend.*line=b2,a1$/);
   await link(page, "Back to your moves").click();
   await expect(page).toHaveURL(game);
@@ -38,7 +32,7 @@ test("practice checks the sign of a bound, and keeps its answers through a look 
   await expect(lead(page)).toContainText("its value is ≤2, not ≥2");
   await link(page, "See that step of the search").click();
   await expect(page.locator("h1")).toHaveText("Alpha-beta");
-  await tab(page, "Practice");
+  await followTab(page, "Practice");
   await enter(page, "Min at C", "<= 2");
   for (const name of ["Clear", "New tree"]) {
     await button(page, name).click();
@@ -53,9 +47,9 @@ test("a tree of 20,000 leaves is drawn in part, and no button or tab loses it", 
   await expectOutput(page, "leaves", 20_000);
   await expect(node(page, "19,992 more")).toHaveCount(1);
   await expect(button(page, "Draw")).toHaveAttribute("title", /limit of 400 nodes/);
-  await tab(page, "Explore");
+  await followTab(page, "Explore");
   await page.locator("#square-a1").click();
-  await tab(page, "Search");
+  await followTab(page, "Search");
   await expectOutput(page, "leaves", 20_000);
   await button(page, "Random").click();
   await link(page, "Back to your tree").click();
@@ -93,7 +87,7 @@ test("bad input shows no example's result, and does not go along to another tab"
     await expect(lead(page)).toContainText("There is no result");
     await expect(page.locator("main output")).toHaveCount(0);
   }
-  await tab(page, "Practice");
+  await followTab(page, "Practice");
   await expect(node(page, "Max A, 99")).toBeVisible();
 });
 

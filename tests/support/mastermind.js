@@ -1,4 +1,4 @@
-import { button, expect } from "./test.js";
+import { button, expect, followTab } from "./test.js";
 
 export const GAME = "#/mastermind/play?secret=3632";
 
@@ -9,11 +9,7 @@ export const draft = (page) => page.locator(".row.current .sockets");
 
 /** Follows each of the lab's tabs in turn. */
 export async function visit(page, ...names) {
-  for (const name of names) {
-    const tab = page.locator("main > .tabs").getByRole("link", { name, exact: true });
-    await tab.click();
-    await expect(tab).toHaveAttribute("aria-current");
-  }
+  for (const name of names) await followTab(page, name);
 }
 
 /** The rows on the board, read from what a screen reader is told. */

@@ -55,6 +55,19 @@ export const expectOutput = (page, name, value) => expect(output(page, name)).to
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
+/** Follows one of the lab's tabs, which a phone keeps in its menu. */
+export async function followTab(page, name) {
+  const tab = page.locator("main > .tabs a").filter({ hasText: name });
+  await tab.waitFor({ state: "attached" });
+  if (await tab.isVisible()) {
+    await tab.click();
+  } else {
+    await button(page, "Menu").click();
+    await page.locator(".hosted-tabs").getByRole("link", { name, exact: true }).click();
+  }
+  await expect(tab).toHaveAttribute("aria-current");
+}
+
 export async function enter(page, label, text) {
   const field = page.getByRole("textbox", { name: label, exact: true });
   await field.fill(text);

@@ -1,15 +1,18 @@
 //! The one table of the site's pages. The navigation, the tabs, the titles, the bundles and the
 //! loader are all made from it: `shell/route.rs` reads it for the site, and `xtask` for the build.
 //!
+//! An entry of the navigation is `name, summary => labs`. A phone's menu lists them all, and a wide
+//! masthead as many of the first as it has room for.
+//!
 //! A row is `Name(path, tab, title) => component`. A bundle is one download.
 
 routes! {
     navigation {
-        "Knight" => Knight;
-        "Mastermind" => Mastermind;
-        "Game trees" => Trees, Play;
-        "Lessons" => Lessons;
-        "Winning Ways" => Values, Puzzles;
+        "Knight", "A random walk" => Knight;
+        "Mastermind", "Crack the code" => Mastermind;
+        "Game trees", "Play, and look ahead" => Trees, Play;
+        "Lessons", "For the classroom" => Lessons;
+        "Winning Ways", "Values and puzzles" => Values, Puzzles;
     }
 
     bundle main {

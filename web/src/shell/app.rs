@@ -4,6 +4,7 @@ use super::{
 };
 use crate::browser;
 use crate::labs::lessons;
+use crate::widgets::TabsHost;
 use gloo::utils::{document, document_element, window};
 use yew::prelude::*;
 
@@ -52,10 +53,12 @@ pub fn App(props: &Props) -> Html {
         let main = main.clone();
         move |_| browser::focus(&main)
     };
+    let tabs_host = use_state_eq(|| TabsHost(None));
+    let set_host = tabs_host.setter();
     let top = match frame {
         "lesson" => html! { <Guide takes_focus={props.follows_a_page} /> },
         "embedded" => header::credit(&router),
-        _ => header::masthead(&router),
+        _ => html! { <header::Masthead onhost={move |host| set_host.set(host)} /> },
     };
 
     html! {
@@ -65,7 +68,9 @@ pub fn App(props: &Props) -> Html {
                 { top }
             </header>
             <ContextProvider<ResultsHidden> context={hiding}>
-                <main ref={main} tabindex="-1" data-lab={route.map(|route| route.lab().folder())}>{ page }</main>
+                <ContextProvider<TabsHost> context={TabsHost::clone(&tabs_host)}>
+                    <main ref={main} tabindex="-1" data-lab={route.map(|route| route.lab().folder())}>{ page }</main>
+                </ContextProvider<TabsHost>>
             </ContextProvider<ResultsHidden>>
         </ContextProvider<Router>>
     }

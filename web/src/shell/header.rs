@@ -1,51 +1,82 @@
-use super::route::NavigationEntry;
-use super::{Link, Router, present::Presenter, reveal, theme, visits};
+//! The row at the top of every page. On a phone it says where the visitor is, and its menu has the rest.
+
+use super::present::{Presenter, use_presenter};
+use super::{Link, Router, menu::Menu, reveal, theme, use_router, visits};
 use crate::routes::{NAVIGATION, Route};
-use crate::widgets::{CopyButton, Icon};
+use crate::widgets::{Button, CopyButton, Icon, TabsHost};
 use yew::prelude::*;
 
-pub fn masthead(router: &Router) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// Told where the menu wants the page's tabs.
+    pub onhost: Callback<TabsHost>,
+}
+
+#[component]
+pub fn Masthead(props: &Props) -> Html {
+    let router = use_router();
     let link = router.latest();
-    let copied = router.clone();
-    let href = |to: Link| router.in_another_lab(to).to_string();
-    let lab = |lab: &NavigationEntry| {
-        let is_current = link.navigation_entry().is_some_and(|current| current.name == lab.name);
-        let to = way_into(lab, is_current, router);
-        html! { <a href={href(to)} aria-current={is_current.then_some("page")}>{ lab.name }</a> }
+    let presenter = use_presenter();
+    let is_menu_open = use_state_eq(|| false);
+    let show_menu = |is_open: bool| {
+        let is_menu_open = is_menu_open.setter();
+        Callback::from(move |()| is_menu_open.set(is_open))
     };
+    let copied = router.clone();
     html! {
-        <div class="masthead">
-            <a class="brand" href={href(Link::to(Route::Home))}>
-                <svg viewBox="2 3 28 26" aria-hidden="true">
-                    <path d="M9 22 16 10l7 12" />
-                    <circle cx="16" cy="9.5" r="4.4" />
-                    <circle cx="8.5" cy="22.5" r="4.4" />
-                    <circle cx="23.5" cy="22.5" r="4.4" />
-                </svg>
-                <span>{ "Plyground" }</span>
-            </a>
-            <nav aria-label="Labs">{ for NAVIGATION.iter().map(lab) }</nav>
-            <div class="tools">
-                { reveal::button(router) }
-                <CopyButton class="quiet" icon={Icon::Link} label="Copy link" text={move |()| copied.url()} />
-                // The key closes its dialog when a link leads to another page.
-                <Presenter key={link.path.as_str()} />
-                { theme::picker(router) }
+        <>
+            <div class="masthead">
+                { brand(&router) }
+                { whereabouts(&link) }
+                <nav aria-label="Labs">
+                    for lab in NAVIGATION {
+                        <a href={visits::way_into(lab, &router).to_string()} aria-current={link.is_under(lab).then_some("page")}>
+                            { lab.name }
+                        </a>
+                    }
+                </nav>
+                <div class="tools">
+                    { reveal::button(&router) }
+                    <CopyButton class="quiet" icon={Icon::Link} label="Copy link" text={move |()| copied.url()} />
+                    <Button class="quiet present" icon={Icon::Screen} label="Present" onclick={presenter.open.clone()} />
+                    { theme::picker(&router) }
+                    <button type="button" class="button quiet menu-button" aria-haspopup="dialog" onclick={show_menu(true).reform(|_| ())}>
+                        { Icon::Menu.svg() }{ "Menu" }
+                    </button>
+                </div>
             </div>
-        </div>
+            if *is_menu_open {
+                <Menu onhost={props.onhost.clone()} onpresent={presenter.open} onclose={show_menu(false)} />
+            }
+            { presenter.dialog }
+        </>
     }
 }
 
-/// A lab opens as the visitor left it, so that a look at another one costs no work.
-fn way_into(lab: &NavigationEntry, is_current: bool, router: &Router) -> Link {
-    if lab.first_route() == Route::Lessons {
-        return Link::to(Route::Lessons);
+fn brand(router: &Router) -> Html {
+    html! {
+        <a class="brand" href={router.in_another_lab(Link::to(Route::Home)).to_string()}>
+            <svg viewBox="2 3 28 26" aria-hidden="true">
+                <path d="M9 22 16 10l7 12" />
+                <circle cx="16" cy="9.5" r="4.4" />
+                <circle cx="8.5" cy="22.5" r="4.4" />
+                <circle cx="23.5" cy="22.5" r="4.4" />
+            </svg>
+            <span>{ "Plyground" }</span>
+        </a>
     }
-    if is_current {
-        return Link::clone(&router.latest());
+}
+
+/// The lab and its tab, for a screen that has no room to show them among the others.
+fn whereabouts(link: &Link) -> Html {
+    let Some(lab) = link.navigation_entry() else { return Html::default() };
+    let tab = link.route().map_or("", Route::tab_name);
+    html! {
+        <p class="whereabouts">
+            <b>{ lab.name }</b>
+            if !tab.is_empty() { { Icon::Next.svg() }<span>{ tab }</span> }
+        </p>
     }
-    let route = visits::last_route_of(lab);
-    Link::with(route, router.left_at(route))
 }
 
 /// All that is left of the masthead in another site's frame.

@@ -55,6 +55,10 @@ impl Link {
         NavigationEntry::of_section(self.section())
     }
 
+    pub(super) fn is_under(&self, entry: &NavigationEntry) -> bool {
+        self.navigation_entry().is_some_and(|own| own.name == entry.name)
+    }
+
     pub fn is_in_a_lab(&self) -> bool {
         self.navigation_entry().is_some()
     }

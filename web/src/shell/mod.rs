@@ -10,6 +10,7 @@ mod guide;
 mod header;
 mod keys;
 mod link;
+mod menu;
 mod present;
 mod presentation;
 mod qr;

@@ -20,6 +20,24 @@ enum Shown {
 
 #[component]
 pub fn Presenter() -> Html {
+    let presenter = use_presenter();
+    html! {
+        <>
+            <Button class="quiet" icon={Icon::Screen} label="Present" onclick={presenter.open} />
+            { presenter.dialog }
+        </>
+    }
+}
+
+pub struct Presenting {
+    pub open: Callback<()>,
+    /// Empty while it is closed.
+    pub dialog: Html,
+}
+
+/// Listens for the presenter's keys, so a page must have only one.
+#[hook]
+pub fn use_presenter() -> Presenting {
     let router = use_router();
     let shown = use_state_eq(|| Shown::Nothing);
     let redraw = use_force_update();
@@ -37,19 +55,20 @@ pub fn Presenter() -> Html {
             added.set(None);
         })
     };
-    let dialog = match *shown {
+    // A link in the dialog may lead to another page.
+    let hide = show(Shown::Nothing);
+    use_effect_with(router.latest().path.clone(), move |_| hide.emit(()));
+    let content = match *shown {
         Shown::Nothing => None,
         Shown::Sharing => Some(("Present", sharing(&router, &added, show(Shown::Keys)))),
         Shown::Keys => Some(("Keys", keys::list(&router, redraw))),
     };
-    html! {
-        <>
-            <Button class="quiet" icon={Icon::Screen} label="Present" onclick={show(Shown::Sharing)} />
-            if let Some((title, content)) = dialog {
-                <Dialog {title} onclose={show(Shown::Nothing)}>{ content }</Dialog>
-            }
-        </>
-    }
+    let dialog = html! {
+        if let Some((title, content)) = content {
+            <Dialog {title} onclose={show(Shown::Nothing)}>{ content }</Dialog>
+        }
+    };
+    Presenting { open: show(Shown::Sharing), dialog }
 }
 
 fn listen_to_keys(router: Router, shown: UseStateSetter<Shown>) -> EventListener {

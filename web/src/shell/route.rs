@@ -14,12 +14,14 @@ pub struct Row {
 /// An entry of the navigation, which leads to its first lab.
 pub struct NavigationEntry {
     pub name: &'static str,
+    /// A few words for a newcomer, under the name in the menu.
+    pub summary: &'static str,
     pub labs: &'static [Lab],
 }
 
 macro_rules! routes {
     (
-        navigation { $($entry:literal => $($member:ident),+;)+ }
+        navigation { $($entry:literal, $summary:literal => $($member:ident),+;)+ }
         $(bundle $bundle:ident {
             $(lab $lab:ident {
                 $($route:ident($path:literal, $tab:literal, $title:literal) => $page:path;)+
@@ -50,7 +52,7 @@ macro_rules! routes {
         }
 
         pub(crate) const NAVIGATION: &[NavigationEntry] =
-            &[$(NavigationEntry { name: $entry, labs: &[$(Lab::$member),+] },)+];
+            &[$(NavigationEntry { name: $entry, summary: $summary, labs: &[$(Lab::$member),+] },)+];
 
         $(
             /// A program that calls only this links only this bundle's pages.

@@ -2,7 +2,7 @@
 
 use super::{Router, presentation::Presentation};
 use crate::browser;
-use crate::widgets::{Icon, Select};
+use crate::widgets::{Button, Icon, Select};
 use plyground_core::base::text::name_key;
 use yew::prelude::*;
 
@@ -35,4 +35,14 @@ pub fn picker(router: &Router) -> Html {
             <Select options={Select::options(THEMES)} {value} onchange={move |theme: String| pick(&router, &theme)} />
         </label>
     }
+}
+
+/// The same choice laid out in full, for the menu.
+pub fn buttons(router: &Router) -> Html {
+    let current = current(router);
+    let button = |(theme, label): (&'static str, &'static str)| {
+        let router = router.clone();
+        html! { <Button {label} pressed={Some(theme == current)} onclick={move |()| pick(&router, theme)} /> }
+    };
+    html! { <div class="segments" role="group" aria-label="Theme">{ for THEMES.map(button) }</div> }
 }

@@ -1,7 +1,7 @@
 //! Where the visitor left each page, so that a tab leads back to their work. It lasts as long as
 //! the window does, reloads included.
 
-use super::{Link, route::NavigationEntry};
+use super::{Link, Router, route::NavigationEntry};
 use crate::browser;
 use crate::labs::lessons;
 use crate::routes::Route;
@@ -17,8 +17,21 @@ pub fn remember(link: &Link) {
     }
 }
 
+/// A lab opens as the visitor left it, so that a look at another one costs no work.
+pub fn way_into(entry: &NavigationEntry, router: &Router) -> Link {
+    let link = if entry.first_route() == Route::Lessons {
+        Link::to(Route::Lessons)
+    } else if router.latest().is_under(entry) {
+        Link::clone(&router.latest())
+    } else {
+        let route = last_route_of(entry);
+        Link::with(route, router.left_at(route))
+    };
+    router.in_another_lab(link)
+}
+
 /// The page under `entry` that was last open, or else its first.
-pub fn last_route_of(entry: &NavigationEntry) -> Route {
+fn last_route_of(entry: &NavigationEntry) -> Route {
     let kept = browser::kept(&entry_key(entry));
     kept.and_then(|path| Route::at(&path)).unwrap_or(entry.first_route())
 }

@@ -43,7 +43,7 @@ pub use playback::Playback;
 pub use select::Select;
 pub use slider::Slider;
 pub use storage_note::StorageNote;
-pub use tabs::{Tab, tabs};
+pub use tabs::{Tab, TabsHost, tabs};
 pub use targets::{Target, Targets};
 pub use timer::use_after;
 pub use tone::{Accent, EdgeStyle, Hue, Tone};
