@@ -53,6 +53,7 @@ async function expectMainLabs(browser, address) {
 
   await browser.click("nav [href='#/tree/explore']");
   await expectOutput("winner", "draw");
+  expect(await browser.run(() => [...new Set(Array.from(document.fonts, (face) => face.status))])).toEqual(["loaded"]);
   expect(await browser.run(() => window.faults)).toEqual([]);
 }
 

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { copyFile, readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
+import { expectOwnFonts } from "./support/fonts.js";
 import { DIST, serveSite } from "./support/site.js";
 import { button, expect, expectOutput, go, open, test } from "./support/test.js";
 
@@ -36,6 +37,7 @@ test("after one visit to one page, every lab works with the host gone", async ({
   await page.goto(`${site.url}index.html?from=mail#/knight`);
   await expectEveryLab(page);
   await expect(page.getByText("works offline")).toBeVisible();
+  await expectOwnFonts(page);
   const manifest = await page.evaluate(async () => (await fetch(document.querySelector("[rel=manifest]").href)).json());
   expect([manifest.display, manifest.icons.map((icon) => icon.sizes)]).toEqual(["standalone", ["192x192", "512x512", "512x512"]]);
   const session = await page.context().newCDPSession(page);
@@ -119,6 +121,8 @@ test("plyground.html runs by itself from a folder, workers included", async ({ p
   await open(page, pathToFileURL(file).href);
   await expectEveryLab(page);
   await expect(page.getByText("This file is the whole site")).toBeVisible();
+  await expectOwnFonts(page);
+  expect(await page.locator("[id='fonts-licence.txt']").textContent()).toContain("SIL Open Font License");
   expect(fetched).toHaveLength(1);
 });
 

@@ -15,6 +15,9 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-24.04
+    permissions:
+      contents: read
+      pages: read
     # Debian packages all three browsers, and the tests install them when they run as root.
     container: rust:1.95.0-bookworm
     env:
@@ -33,8 +36,13 @@ jobs:
             target
           key: rust-1.95.0-${{ hashFiles('Cargo.lock', 'crates/xtask/src/tools.rs') }}
           restore-keys: rust-1.95.0-
+      # The preview of a pasted link needs the site's whole address.
+      - id: pages
+        uses: actions/configure-pages@v5.0.0
       # With no conda here, xtask installs the exact versions that crates/xtask/src/tools.rs names.
-      - run: cargo xtask test
+      - run: cargo xtask test --address "$SITE_ADDRESS"
+        env:
+          SITE_ADDRESS: ${{ steps.pages.outputs.base_url }}
       # The very files that the browser tests ran against.
       - uses: actions/upload-pages-artifact@v4.0.0
         with:

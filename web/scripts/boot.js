@@ -4,6 +4,8 @@
 (function boot() {
   /** The smallest module with a SIMD instruction: one function that returns i8x16.splat(0). */
   const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+  /** How long a page that is ready waits for its typefaces, before it makes do with the system's. */
+  const FONT_PATIENCE_MS = 1000;
 
   /** @returns {void} */
   function setTheme() {
@@ -75,6 +77,19 @@
   const loaded = new Map();
   let wanted = "";
   const otherScripts = new Promise((done) => addEventListener("DOMContentLoaded", done));
+  /** @type {Promise<unknown>} */
+  let fonts = Promise.resolve();
+
+  /**
+   * All of them, beside the first bundle, so that no text is drawn in one face and then moved by another.
+   * @returns {Promise<unknown>}
+   */
+  function loadFonts() {
+    /** @type {Promise<FontFace>[]} */
+    const faces = [];
+    document.fonts.forEach((face) => faces.push(face.load()));
+    return Promise.allSettled(faces);
+  }
 
   /** @returns {string} */
   function currentLink() {
@@ -128,6 +143,8 @@
     try {
       if (!loaded.has(bundle)) loaded.set(bundle, load(bundle));
       await loaded.get(bundle);
+      fonts = Promise.race([fonts, new Promise((later) => setTimeout(later, FONT_PATIENCE_MS))]);
+      await fonts;
       if (wanted === bundle) dispatchEvent(new CustomEvent("plyground-show", { detail: bundle }));
     } catch (error) {
       giveUp("Plyground did not load", `Part of the site did not arrive. Check the connection, then reload. (${error})`);
@@ -145,6 +162,7 @@
     }
     // A guess. The bundle reads the link properly, and hands over if it must.
     show(bundleOf(currentLink()));
+    fonts = loadFonts();
   }
 
   let shown = "";

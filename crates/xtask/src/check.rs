@@ -5,7 +5,7 @@ use crate::tools::{self, WASM};
 use crate::{browser, site};
 use anyhow::Result;
 
-pub fn everything(shell: &mut Shell) -> Result<()> {
+pub fn everything(shell: &mut Shell, address: &site::SiteAddress) -> Result<()> {
     tools::rust(shell, &["clippy", "rustfmt"])?;
     browser::node(shell)?;
     browser::chromium(shell)?;
@@ -28,6 +28,6 @@ pub fn everything(shell: &mut Shell) -> Result<()> {
     let mut docs = shell.command("cargo doc --locked --no-deps -p plyground-core");
     shell::run(docs.env("RUSTDOCFLAGS", "-D warnings"))?;
     shell.run("cargo test --locked --workspace")?;
-    site::dist(shell)?;
+    site::dist(shell, address)?;
     shell.run("npx playwright test")
 }

@@ -34,7 +34,7 @@ struct Options<'a> {
 
 pub fn run(shell: &mut Shell, flags: &[&str]) -> Result<()> {
     let options = read_options(flags)?;
-    site::dist(shell)?;
+    site::dist(shell, &site::SiteAddress::default())?;
     browser::node(shell)?;
     browser::chromium(shell)?;
     shell.run("cargo build --locked --release -p plyground")?;

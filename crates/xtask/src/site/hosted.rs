@@ -14,15 +14,14 @@ const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; 
 /// Writes a hash of the whole site into its page, and so into the address of every other file. Adds
 /// the security policy, and the service worker that saves this very build.
 pub fn seal(files: &mut Files, service_worker: &str) -> Result<()> {
-    let hash = |contents: &[u8]| BASE64_STANDARD.encode(Sha256::digest(contents));
-    let listed = files
-        .iter()
-        .map(|(name, contents)| format!("  \"{name}\": \"sha256-{}\",\n", hash(contents)));
-    let listed: String = listed.collect();
-    let build: String = Sha256::digest(listed.clone() + service_worker)[..8]
+    let build: String = Sha256::digest(list_hashes(files) + service_worker)[..8]
         .iter()
         .map(|byte| format!("{byte:02x}"))
         .collect();
+    // The styles hold the addresses of the fonts.
+    let styles = text(files, STYLES)?.replace("unstamped", &build);
+    files.insert(STYLES.to_owned(), styles.into_bytes());
+    let listed = list_hashes(files);
 
     let page = tags::replace(text(files, PAGE)?, |name| {
         Ok(match name {
@@ -45,4 +44,14 @@ pub fn seal(files: &mut Files, service_worker: &str) -> Result<()> {
         ("service-worker.js".to_owned(), service_worker.into_bytes()),
     ]);
     Ok(())
+}
+
+/// Each file's name and hash, as the lines of a JavaScript object.
+fn list_hashes(files: &Files) -> String {
+    let mut lines = String::new();
+    for (name, contents) in files {
+        let hash = BASE64_STANDARD.encode(Sha256::digest(contents));
+        lines += &format!("  \"{name}\": \"sha256-{hash}\",\n");
+    }
+    lines
 }

@@ -1,8 +1,8 @@
-//! Completes `index.html` for Trunk, with the bundles and programs that the site has.
+//! Completes `index.html` for Trunk, with the bundles, fonts and programs that the site has.
 
-use super::PAGE;
 use super::programs::{self, Kind, Program};
 use super::routes::{BUNDLES, LABS, Pages};
+use super::{PAGE, fonts};
 use anyhow::{Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,7 +15,8 @@ const WASM_FEATURES: &str =
 pub fn write(root: &Path, folder: &Path, tags: &[String]) -> Result<PathBuf> {
     let template = fs::read_to_string(root.join(PAGE))?;
     ensure!(template.contains(PLACEHOLDER), "{PAGE} lacks the line {PLACEHOLDER}");
-    let added = [loader_tags(root)?, tags.to_vec()].concat().join("\n");
+    let font_tags = fonts::paths(root)?.iter().map(|path| copy_tag(path)).collect();
+    let added = [loader_tags(root)?, font_tags, tags.to_vec()].concat().join("\n");
     let page = template.replace(PLACEHOLDER, &added);
     fs::create_dir_all(folder)?;
     let file = folder.join(PAGE);
@@ -69,7 +70,7 @@ pub fn build_tag(program: &Program, is_first: bool) -> String {
     )
 }
 
-/// Has Trunk copy a file that lies beside the page.
+/// Has Trunk copy a file that lies beside the page, or whose path from the root begins with `./`.
 pub fn copy_tag(file: &str) -> String {
     format!(r#"<link data-trunk rel="copy-file" href="{file}" />"#)
 }

@@ -1,9 +1,11 @@
 //! Builds and serves the site.
 
+mod fonts;
 mod hosted;
 mod index;
 mod portable;
 mod prefixes;
+mod preview;
 mod programs;
 mod routes;
 mod serve;
@@ -11,6 +13,7 @@ mod size;
 mod styles;
 mod tags;
 
+pub use preview::SiteAddress;
 pub use serve::run as serve;
 
 use crate::shell::{self, Shell};
@@ -25,7 +28,7 @@ const PAGE: &str = "index.html";
 /// Each file's name and contents, in order of name.
 type Files = BTreeMap<String, Vec<u8>>;
 
-pub fn dist(shell: &mut Shell) -> Result<()> {
+pub fn dist(shell: &mut Shell, address: &SiteAddress) -> Result<()> {
     let needed = tools::trunk(shell)?;
     let mut tags = Vec::new();
     for program in programs::all(&shell.root)? {
@@ -35,11 +38,11 @@ pub fn dist(shell: &mut Shell) -> Result<()> {
     let mut trunk = shell.command("trunk build --release --locked --dist target/trunk");
     shell::run(trunk.arg(page).args(needed))?;
     tools::lightningcss(shell)?;
-    assemble(shell)
+    assemble(shell, address)
 }
 
 /// Makes `dist/` out of what Trunk built.
-fn assemble(shell: &Shell) -> Result<()> {
+fn assemble(shell: &Shell, address: &SiteAddress) -> Result<()> {
     let root = &shell.root;
     let script = |name: &str| fs::read_to_string(root.join("web/scripts").join(name));
     let mut files = read_files(&root.join("target/trunk"))?;
@@ -48,6 +51,7 @@ fn assemble(shell: &Shell) -> Result<()> {
     let single = portable::page(&files, &script("portable.js")?)?;
     hosted::seal(&mut files, &script("service-worker.js")?)?;
     size::report(&files)?;
+    preview::add(&mut files, fs::read(root.join("web/app").join(preview::PICTURE))?, address)?;
     files.insert("plyground.html".to_owned(), single.into_bytes());
 
     let folder = root.join("dist");

@@ -1,6 +1,6 @@
 //! The whole site as one file, which `portable.js` unpacks.
 
-use super::{Files, PAGE, gzipped, hosted::STYLES, program_of, tags, text};
+use super::{Files, PAGE, fonts, gzipped, hosted::STYLES, program_of, tags, text};
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
@@ -13,9 +13,12 @@ pub fn page(files: &Files, unpacker: &str) -> Result<String> {
             BASE64_STANDARD.encode(contents)
         );
     }
+    // The fonts' licence must go wherever they go.
+    let licence = text(files, fonts::LICENCE)?;
+    packed += &format!(r#"<script type=text/plain id="{}">{licence}</script>"#, fonts::LICENCE);
     let page = tags::replace(text(files, PAGE)?, |name| {
         Ok(Some(match name {
-            STYLES => format!("<style>{}</style>", text(files, name)?),
+            STYLES => format!("<style>{}</style>", fonts::inline(text(files, name)?, files)?),
             "boot.js" => {
                 format!("<script>{unpacker}</script><script>{}</script>", text(files, name)?)
             }
