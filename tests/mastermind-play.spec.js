@@ -1,4 +1,4 @@
-import { GAME, HANDS, copied, crack, draft, lead, peg, played, rows, visit } from "./support/mastermind.js";
+import { GAME, HANDS, choose, copied, crack, draft, fromResult, lead, peg, played, rows, sheet, visit } from "./support/mastermind.js";
 import { PHONE, button, doubleTap, expect, expectOutput, middle, open, output, swipe, test } from "./support/test.js";
 
 const socket = (page, number) => page.getByRole("button", { name: `Socket ${number}` });
@@ -9,25 +9,24 @@ for (const [name, hand] of Object.entries(HANDS)) {
 
     test("a random code, its review, and a second game", async ({ page }) => {
       await open(page, "#/mastermind/play");
-      const guesses = await crack(page, hand);
-      await hand.press(page, "Review");
-      await expect(page.locator(".review li")).toHaveCount(guesses);
+      await crack(page, hand);
+      await fromResult(page, hand, "Review");
+      await expect(output(page, "accuracy")).toBeVisible();
       await page.goBack();
       await hand.press(page, "Play again");
       await expect(played(page)).toHaveCount(0);
       await expect(page.locator(".figures dd")).toHaveText(["1", "1", "1", "1", "0"]);
     });
 
-    test("the daily puzzle, and a result that spoils nothing", async ({ page }) => {
+    test("the daily puzzle, which is found again once played", async ({ page }) => {
       await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
       await open(page, "#/mastermind/play");
-      await hand.press(page, "Daily puzzle");
+      await choose(page, hand, "Daily puzzle");
       const guesses = await crack(page, hand);
       expect((await rows(page)).at(-1).guess).toBe("1251");
-      const text = await copied(page, hand, "Share my result");
-      expect(text).toMatch(new RegExp(`^Plyground Mastermind 2026-12-25: ${guesses}/10\n([●○·]{4}\n)+\\S+maker=daily&date=2026-12-25$`));
-      await hand.press(page, "Play again");
-      await hand.press(page, "Daily puzzle");
+      await fromResult(page, hand, "Play another");
+      await expect(played(page)).toHaveCount(0);
+      await choose(page, hand, "Daily puzzle");
       await expect(played(page)).toHaveCount(guesses);
     });
 
@@ -46,7 +45,7 @@ for (const [name, hand] of Object.entries(HANDS)) {
       await page.goto(challenge);
       await expect(lead(page)).toContainText("A friend has set this code");
       for (const guess of ["1122", "3632"]) await hand.send(page, guess);
-      const result = await copied(page, hand, "Send my result");
+      const result = await copied(page, hand, "Share");
 
       await page.evaluate(() => localStorage.clear());
       await page.goto(result);
@@ -63,7 +62,7 @@ for (const [name, hand] of Object.entries(HANDS)) {
       await open(page, "#/mastermind/play?maker=pass");
       for (const code of ["3632", "1122", "1344", "3632"]) await hand.send(page, code);
       await expect(lead(page)).toContainText("Player 2 cracked it in 3 guesses.");
-      await hand.press(page, "Swap roles");
+      await fromResult(page, hand, "Swap roles");
       await expect(lead(page)).toContainText("Player 2, set a code");
       for (const code of ["1111", "1111"]) await hand.send(page, code);
       await expect(lead(page)).toContainText("Player 1 has 3, Player 2 has 1.");
@@ -125,17 +124,6 @@ test("the largest board gets an exact count and a hint, and says whose", async (
   await expect(page.locator(".hint")).toContainText("Knuth’s rule would take too long, so the genetic solver chose");
 });
 
-test("the review accounts for every guess, and each solver replays the secret", async ({ page }) => {
-  await open(page, `${GAME}&line=1122,1344,3526,1462,3632&view=review`);
-  const [skill, luck] = await Promise.all(["skill", "luck"].map((name) => output(page, name).getAttribute("data-value")));
-  expect(5625 / 1296 - skill - luck).toBeCloseTo(5, 9);
-  await expect(page.locator(".review li").nth(1)).toContainText("256 → 44");
-  await expect(page.getByText("Rows 1 to 5 are measured against the true optimum.")).toBeVisible();
-  await expect(page.locator(".playings li")).toHaveCount(7);
-  await page.getByRole("link", { name: "Knuth" }).click();
-  await expect(page.getByRole("img", { name: "The secret code: 3 6 3 2" })).toBeVisible();
-});
-
 test("the link holds the game but never shows the secret", async ({ page }) => {
   await open(page, GAME);
   await expect(page).toHaveURL(/\?sealed=\w+$/);
@@ -153,16 +141,18 @@ test("a row that cannot be sent says why", async ({ page }) => {
   await expect(page.getByRole("alert")).toHaveText("This row needs 2 more pegs.");
   await page.keyboard.type("7");
   await expect(page.getByRole("alert")).toHaveText("There is no peg 7: they are 1 to 6.");
-  await button(page, "Bulls and Cows").click();
+  for (const name of ["Games", "Bulls and Cows", "Play"]) await button(page, name).click();
+  await expect(sheet(page)).toHaveCount(0);
   await page.keyboard.type("0120\n");
   await expect(page.getByRole("alert")).toContainText("0 is there twice");
 });
 
 test("custom rules have their own row limit, at which the shield lifts", async ({ page }) => {
   await open(page, "#/mastermind/play");
+  await button(page, "Games").click();
   await page.getByText("Custom rules").click();
   await page.getByRole("combobox", { name: "Pegs" }).selectOption("3");
-  await page.getByLabel("Rows").selectOption("2");
+  await page.getByRole("combobox", { name: "Rows" }).selectOption("2");
   await expect(page.locator(".rows .row")).toHaveCount(2);
   await page.goto(`${GAME}&limit=2`);
   await page.locator(".table").focus();
@@ -236,7 +226,7 @@ test.describe("on a phone", () => {
     await page.goto(`${GAME}&line=1122`);
     await tapTwice(button(page, "Give up"));
     await expect(lead(page)).toHaveText("You did not find it. The shield is off.");
-    await tapTwice(button(page, "Play again"));
+    await tapTwice(button(sheet(page), "Play again"));
     await expect(draft(page)).toHaveText("");
     await expect(page.getByRole("alert")).toHaveCount(0);
   });

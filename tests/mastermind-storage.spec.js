@@ -1,7 +1,7 @@
-import { GAME, lead, played, upload, visit } from "./support/mastermind.js";
+import { GAME, HANDS, fromResult, lead, played, upload, visit } from "./support/mastermind.js";
 import { button, expect, open, saved, test } from "./support/test.js";
 
-const figures = (page) => page.locator(".figures dd");
+const figures = (page) => page.locator(".notes .figures dd");
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 /** As version 1 exported it. It must open for ever. */
 const EXPORT_1 = '{"format": "plyground-mastermind", "version": 1, "games": [\n  "sealed=07d5fa9ccf112a17&line=1122,3632&at=1798185600000&v=1"\n]}\n';
@@ -116,7 +116,7 @@ test("a day that was begun here and won elsewhere is kept both ways, and the pag
 
 test("a match of two is resumed between its rounds", async ({ page }) => {
   await play(page, "#/mastermind/play?maker=pass", "3632\n1122\n3632\n", 2);
-  await button(page, "Swap roles").click();
+  await fromResult(page, HANDS.keyboard, "Swap roles");
   await visit(page, "Methods", "Play");
   await expect(lead(page)).toContainText("Player 1 has 2, Player 2 has 0.");
 });

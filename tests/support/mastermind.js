@@ -6,6 +6,7 @@ export const lead = (page) => page.locator(".lead");
 export const peg = (page, symbol) => page.getByRole("group", { name: "Pegs" }).getByRole("button", { name: symbol });
 export const played = (page) => page.locator(".row.played");
 export const draft = (page) => page.locator(".row.current .sockets");
+export const sheet = (page) => page.locator("dialog.drawer");
 
 /** Follows each of the lab's tabs in turn. */
 export async function visit(page, ...names) {
@@ -36,6 +37,7 @@ export const HANDS = {
   keyboard: {
     send: (page, code) => page.keyboard.type(`${code}\n`),
     press: (page, name) => button(page, name).press("Enter"),
+    use: (control) => control.press("Enter"),
   },
   touch: {
     async send(page, code) {
@@ -43,6 +45,7 @@ export const HANDS = {
       await page.locator(".dock .primary").tap();
     },
     press: (page, name) => button(page, name).tap(),
+    use: (control) => control.tap(),
   },
 };
 
@@ -56,6 +59,16 @@ export async function crack(page, hand) {
     await expect(played(page)).toHaveCount(turn);
   }
 }
+
+/** Picks who sets the code, on the sheet of games. */
+export async function choose(page, hand, name) {
+  await hand.press(page, "Games");
+  await hand.use(sheet(page).getByRole("button", { name }));
+  await expect(sheet(page)).toHaveCount(0);
+}
+
+/** Waits for the sheet on which a game ends, and presses one of its buttons. */
+export const fromResult = (page, hand, name) => hand.use(button(sheet(page), name));
 
 export async function copied(page, hand, name) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);

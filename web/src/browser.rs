@@ -1,11 +1,13 @@
 //! Small things that the browser knows or does, each of which may be missing or forbidden.
 
 use gloo::utils::window;
-use js_sys::Promise;
+use js_sys::{Promise, Reflect};
 use std::cell::Cell;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, Event, FocusOptions, HtmlElement, KeyboardEvent, Storage, StorageManager};
+use web_sys::{
+    Element, Event, FocusOptions, HtmlElement, KeyboardEvent, ShareData, Storage, StorageManager,
+};
 use yew::NodeRef;
 
 /// Milliseconds since the page opened.
@@ -69,6 +71,19 @@ pub fn keep(name: &str, value: &str) -> bool {
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// Offers text to the system's sheet for sharing. False if there is none, or it is not allowed.
+pub async fn share(text: &str) -> bool {
+    let navigator = window().navigator();
+    if !Reflect::has(&navigator, &"share".into()).unwrap_or(false) {
+        return false;
+    }
+    let data = ShareData::new();
+    data.set_text(text);
+    let Err(error) = JsFuture::from(navigator.share_with_data(&data)).await else { return true };
+    // The sheet was shown, and the visitor closed it.
+    Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError")
 }
 
 /// Moves the focus without scrolling.

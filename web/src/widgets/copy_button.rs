@@ -15,6 +15,9 @@ pub struct Props {
     pub icon_only: bool,
     #[prop_or_default]
     pub class: Classes,
+    /// Where the system has a sheet for sharing, that is used instead of the clipboard.
+    #[prop_or_default]
+    pub shares: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -41,10 +44,14 @@ pub fn CopyButton(props: &Props) -> Html {
     let onclick = {
         let outcome = outcome.clone();
         let text = props.text.clone();
+        let shares = props.shares;
         move |()| {
             let outcome = outcome.clone();
             let text = text.emit(());
             wasm_bindgen_futures::spawn_local(async move {
+                if shares && browser::share(&text).await {
+                    return;
+                }
                 let copied = browser::copy(&text).await;
                 outcome.set(if copied { Outcome::Copied } else { Outcome::ByHand(text) });
             });

@@ -4,7 +4,10 @@ use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub title: &'static str,
+    pub title: AttrValue,
+    /// With `drawer`, it rises from the foot of a phone's screen.
+    #[prop_or_default]
+    pub class: Classes,
     pub onclose: Callback<()>,
     pub children: Html,
 }
@@ -35,10 +38,10 @@ pub fn Dialog(props: &Props) -> Html {
         }
     };
     html! {
-        <dialog ref={node} aria-label={props.title} onclose={props.onclose.reform(|_| ())} {onclick}>
+        <dialog ref={node} class={props.class.clone()} aria-label={props.title.clone()} onclose={props.onclose.reform(|_| ())} {onclick}>
             <div class="dialog-body">
                 <div class="split">
-                    <h2>{ props.title }</h2>
+                    <h2>{ props.title.clone() }</h2>
                     <Button icon_only=true class="quiet" icon={Icon::Close} label="Close" onclick={close} />
                 </div>
                 { props.children.clone() }

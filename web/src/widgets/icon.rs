@@ -2,6 +2,7 @@ use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Icon {
+    Calendar,
     Check,
     Close,
     Copy,
@@ -21,12 +22,15 @@ pub enum Icon {
     Next,
     Pause,
     Pencil,
+    People,
     Play,
     Plus,
     Previous,
     Print,
     Restart,
     Screen,
+    Share,
+    Sliders,
     Theme,
     Undo,
     Upload,
@@ -63,6 +67,14 @@ impl Icon {
             Self::Print => "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
             Self::Download => "M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 19.5h14",
             Self::Upload => "M12 15V4M7.5 8.5 12 4l4.5 4.5M5 19.5h14",
+            Self::Calendar => "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4m7-4v4",
+            Self::People => {
+                "M12 8.5a3 3 0 1 1-6 0 3 3 0 0 1 6 0M3 20a6 5.5 0 0 1 12 0M15.5 5.6a3 3 0 0 1 0 5.8M17.5 15a6 5.5 0 0 1 3.5 5"
+            }
+            Self::Share => "M12 14.5v-11M8 7.5l4-4 4 4M8.5 11H5.5v9h13v-9h-3",
+            Self::Sliders => {
+                "M4 7h9m4 0h3M4 17h3m4 0h9M17 7a2 2 0 1 1-4 0 2 2 0 0 1 4 0M11 17a2 2 0 1 1-4 0 2 2 0 0 1 4 0"
+            }
             Self::Flag => "M6 21V4h12l-3 4.5 3 4.5H6",
             Self::Pencil => "m4 20 1-4.5L16 4.5 19.5 8l-11 11zM13.5 7 17 10.5",
             Self::Menu => "M4 6.5h16M4 12h16M4 17.5h16",

@@ -10,6 +10,9 @@ pub struct Props {
     /// The one sentence that says what is shown. It is read out when it changes.
     pub lead: Html,
     pub figure: Html,
+    /// A few buttons beside the title.
+    #[prop_or_default]
+    pub tools: Html,
     /// The controls, beside the figure.
     pub children: Html,
     /// The mathematics, below.
@@ -48,6 +51,9 @@ pub fn Lab(props: &Props) -> Html {
                             { props.lead.clone() }
                         }
                     </p>
+                    if props.tools != Html::default() {
+                        <div class="lab-tools">{ props.tools.clone() }</div>
+                    }
                 </div>
                 <div class="lab-figure">
                     <ContextProvider<ResultsHidden> context={hiding}>{ props.figure.clone() }</ContextProvider<ResultsHidden>>

@@ -1,7 +1,7 @@
 use super::tree_miniature;
 use crate::browser;
 use crate::labs::{knight, mastermind};
-use crate::routes::Route;
+use crate::routes::{Lab, Route};
 use crate::shell::use_router;
 use crate::widgets::{Button, Icon, use_after};
 use yew::prelude::*;
@@ -38,6 +38,15 @@ pub fn Home() -> Html {
     html! {
         <div class="home">
             <h1>{ "Play a game. " }<em>{ "See its mathematics." }</em></h1>
+            <div class="doors">
+                <div data-lab={Lab::Mastermind.folder()}><mastermind::Today /></div>
+                <a class="for-teachers" href={router.href(Route::Lessons)}>
+                    { Icon::Screen.svg() }
+                    <h2>{ "Teaching a class?" }</h2>
+                    <p>{ "Lessons, ready for the projector." }</p>
+                    { Icon::Forward.svg() }
+                </a>
+            </div>
             <ul class="entries">
                 { entry(
                     Route::KnightHeatmap,
@@ -59,7 +68,7 @@ pub fn Home() -> Html {
                 ) }
             </ul>
             <p class="further">
-                { "There are also " }<a href={router.href(Route::Lessons)}>{ "lessons for a class" }</a>{ ", " }
+                { "There are also " }
                 <a href={router.href(Route::Play)}>{ "more games to play" }</a>{ ", and the theory and " }
                 <a href={router.href(Route::Pegs)}>{ "puzzles" }</a>{ " of " }
                 <a href={router.href(Route::Calculator)}><i>{ "Winning Ways" }</i></a>{ "." }

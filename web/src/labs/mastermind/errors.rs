@@ -1,7 +1,7 @@
 //! What the lab's pages can refuse, and the sentence for each refusal.
 
 use plyground_core::base::text::{Quoted, grouped, listed};
-use plyground_core::mastermind::RowError;
+use plyground_core::mastermind::{Feedback, RowError};
 use plyground_engine::format::counted;
 
 /// A value in a link that the page cannot use. Codes and rows are written in the page's symbols.
@@ -21,6 +21,10 @@ pub enum LinkError {
     NotAPath { text: Quoted },
     #[error("{secret} does not fit the row {row}.")]
     SecretBreaksRow { secret: String, row: String },
+    #[error(
+        "This game cannot be in hard mode: guess {guess_number} does not fit row {row_number}."
+    )]
+    BreaksHardMode { guess_number: usize, row_number: usize },
 }
 
 /// Why the board did not take a key or a row.
@@ -45,6 +49,12 @@ pub enum BoardError {
     /// In the past tense, because the computer's guess may fill the row a moment later.
     #[error("The row had no guess yet, so nothing was sent.")]
     NoGuessYet,
+    #[error(
+        "Hard mode: this does not fit row {row_number}. If it were the code, that row would have got {would_get}."
+    )]
+    BreaksHardMode { row_number: usize, would_get: Feedback },
+    #[error("Hard mode: the last row has no answer yet, so nothing was sent.")]
+    NoAnswerYet,
     #[error(transparent)]
     Row(#[from] RowError),
 }

@@ -19,7 +19,7 @@ mod words;
 pub use assistant::AssistantPage;
 pub use methods::MethodsPage;
 pub use miniature::Miniature;
-pub use play::PlayPage;
+pub use play::{PlayPage, Today};
 pub use strategies::StrategiesPage;
 
 use crate::browser;

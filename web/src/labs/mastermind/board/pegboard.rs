@@ -44,6 +44,12 @@ pub struct Props {
     /// With this, played rows can be pressed.
     #[prop_or_default]
     pub onrow: Option<Callback<usize>>,
+    /// With this, the keys of a played row can be pressed.
+    #[prop_or_default]
+    pub onkeys: Option<Callback<usize>>,
+    /// The row under which a sentence says what its keys mean.
+    #[prop_or_default]
+    pub explained: Option<usize>,
     /// The tray at the foot of the board.
     #[prop_or_default]
     pub children: Html,
@@ -58,7 +64,10 @@ pub fn Pegboard(props: &Props) -> Html {
     let newest = use_node_ref();
     let draft_at = props.editing.unwrap_or(played);
     let newest_index = if props.draft.is_some() { draft_at } else { played.saturating_sub(1) };
-    use_effect_with((newest_index, list.clone(), newest.clone()), |(_, list, row)| {
+    // An explanation of an earlier row matters more for the moment.
+    let newest_index = props.explained.map_or(newest_index, |row| newest_index.min(row + 1));
+    let to_show = (newest_index, props.explained);
+    use_effect_with((to_show, list.clone(), newest.clone()), |(_, list, row)| {
         // By hand, because `scrollIntoView` would move the page as well.
         if let Some((list, row)) = list.cast::<HtmlElement>().zip(row.cast::<HtmlElement>()) {
             list.set_scroll_top(
@@ -82,15 +91,21 @@ pub fn Pegboard(props: &Props) -> Html {
             }
             None => ("played", played_row(props, index, look)),
         };
+        let explained = props.rows.get(index).filter(|_| props.explained == Some(index));
         html! {
-            <li
-                class={classes!("row", class, look_class)}
-                ref={if index == newest_index { newest.clone() } else { NodeRef::default() }}
-                aria-hidden={is_unused.then_some("true")}
-            >
-                <span class="row-number" aria-hidden="true">{ index + 1 }</span>
-                { content }
-            </li>
+            <>
+                <li
+                    class={classes!("row", class, look_class)}
+                    ref={if index == newest_index { newest.clone() } else { NodeRef::default() }}
+                    aria-hidden={is_unused.then_some("true")}
+                >
+                    <span class="row-number" aria-hidden="true">{ index + 1 }</span>
+                    { content }
+                </li>
+                if let Some(row) = explained {
+                    <li class="key-note"><p role="status">{ words::keys::meaning(symbols, row.feedback) }</p></li>
+                }
+            </>
         }
     };
     // A board without a tray is only a picture, and all its rows fit.
@@ -146,6 +161,14 @@ fn played_row(props: &Props, index: usize, look: Option<RowLook>) -> Html {
             </span>
             { sockets(symbols, Some(row.guess)) }
             { keys(symbols.rules(), Some(row.feedback)) }
+            if let Some(onkeys) = &props.onkeys {
+                <button
+                    class="keys-button"
+                    aria-label={words::keys::question(index + 1)}
+                    aria-expanded={(props.explained == Some(index)).to_string()}
+                    onclick={onkeys.reform(move |_| index)}
+                />
+            }
             if let Some(onrow) = &props.onrow {
                 <button
                     class="row-button"

@@ -95,7 +95,7 @@ pub fn keys(rules: Rules, feedback: Option<Feedback>) -> Html {
     html! {
         <span class="keys" aria-hidden="true" style={format!("--columns: {}", rules.pegs().div_ceil(2))}>
             for hole in 0..rules.pegs() {
-                <span class={key(hole)} />
+                <span class={key(hole)} style={format!("--turn: {hole}")} />
             }
         </span>
     }

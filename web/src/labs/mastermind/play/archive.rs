@@ -5,10 +5,12 @@
 //! are worked out from the games, cannot drift. A game that was played in several ways has a key
 //! for each version: `ID`, `ID~2`, and so on.
 
+use super::beginning::beginning;
 use super::game::{Codemaker, Game};
 use super::records::Record;
 use super::versions::counting;
 use crate::browser;
+use crate::labs::mastermind::clock::Moment;
 use crate::labs::mastermind::errors::StorageError;
 use gloo::events::EventListener;
 use std::collections::BTreeMap;
@@ -108,9 +110,7 @@ impl Contents {
         let earlier = versions.iter().find(|(_, old)| record.game.continues(&old.game));
         if let Some((old_key, old)) = earlier {
             key = Some(old_key.clone());
-            if old.game.is_over() {
-                record.at = old.at;
-            }
+            record.succeed(old);
         }
         let Some(key) = key else { return SaveOutcome::TooMany };
         self.unsaved = !browser::store(&key, &record.write());
@@ -127,6 +127,11 @@ impl Archive {
             contents.games.values().flat_map(BTreeMap::values).cloned().collect();
         records.sort_by_key(|record| record.at);
         records
+    }
+
+    pub fn has_finished_a_game(&self) -> bool {
+        let contents = self.contents.borrow();
+        contents.games.values().flat_map(BTreeMap::values).any(|record| record.game.is_over())
     }
 
     /// The newest first. A match of two is unfinished between its rounds, if it was the last played.
@@ -158,7 +163,8 @@ impl Archive {
     }
 
     pub fn save(&self, game: &Game) {
-        self.add([Record { game: game.clone(), at: js_sys::Date::now() as u64 }]);
+        let now = Moment::now();
+        self.add([Record { game: game.clone(), at: now.time, begun: beginning(game, now) }]);
     }
 
     pub fn add(&self, records: impl IntoIterator<Item = Record>) -> Vec<SaveOutcome> {

@@ -1,15 +1,17 @@
-//! How many codes remain, which row a guess contradicts, and a hint from Knuth's rule.
+//! How many codes remain, and a hint.
 
+use super::hard_mode::optimal_strategy;
 use crate::jobs::use_job;
 use crate::labs::mastermind::words::{play as words, reason, verdict};
 use crate::widgets::{Button, Icon, Waiting};
-use plyground_core::mastermind::{Code, Feedback, Row};
+use plyground_core::mastermind::Code;
 use plyground_engine::mastermind::{Advice, Board, Count, Method, Next};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub board: Board,
+    pub is_hard: bool,
     pub shows_hint: bool,
     /// The player asks for the hint.
     pub onask: Callback<()>,
@@ -18,9 +20,11 @@ pub struct Props {
 }
 
 #[component]
-pub fn Coach(Props { board, shows_hint, onask, ontake }: &Props) -> Html {
+pub fn Coach(Props { board, is_hard, shows_hint, onask, ontake }: &Props) -> Html {
+    // Knuth's rule may play a code that cannot be the secret, which hard mode forbids.
+    let method = if *is_hard { optimal_strategy(true) } else { Method::KNUTH };
     let count = use_job(Some(Count(board.clone())));
-    let hint = use_job(shows_hint.then(|| Next::hint(board.clone(), Method::KNUTH)));
+    let hint = use_job(shows_hint.then(|| Next::hint(board.clone(), method)));
 
     let rules = board.rules;
     // The last count stands in for the moment that the next one takes, but never for longer.
@@ -47,24 +51,10 @@ pub fn Coach(Props { board, shows_hint, onask, ontake }: &Props) -> Html {
             </div>
             <p class="hint spoiler" aria-live="polite">
                 if let Some(advice) = hint.fresh() {
-                    { verdict(&board.symbols, Method::KNUTH, advice) }<br />{ reason(rules, Method::KNUTH, advice) }
+                    { verdict(&board.symbols, method, advice) }<br />{ reason(rules, method, advice) }
                 }
             </p>
             <Waiting work={hint.work.clone()} />
         </div>
     }
-}
-
-/// A row that shows that a guess cannot be the secret.
-#[derive(Clone, Copy)]
-pub struct Contradiction {
-    pub place: usize,
-    /// The row's feedback, had the guess been the secret.
-    pub would_get: Feedback,
-}
-
-/// The first such row.
-pub fn contradiction(rows: &[Row], guess: Code) -> Option<Contradiction> {
-    let place = rows.iter().position(|row| !row.fits(guess))?;
-    Some(Contradiction { place, would_get: Feedback::of(guess, rows[place].guess) })
 }

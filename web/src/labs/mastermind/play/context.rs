@@ -1,9 +1,11 @@
 //! The game on the page, and what the page's parts can do with it.
 
 use super::archive::{Archive, use_archive};
+use super::beginning::note_presence;
 use super::editor::GuessEditor;
 use super::game::Game;
-use super::state::{self, PlayState, View, use_link_to_game};
+use super::hard_mode;
+use super::state::{self, PlayState, Sheet, View, use_link_to_game};
 use crate::browser;
 use crate::labs::mastermind::date::Date;
 use crate::shell::{Router, use_router};
@@ -19,11 +21,11 @@ fn intended_game(state: &PlayState, left: Option<&PlayState>, archive: &Archive)
         half_typed.filter(|game| !game.is_over() && !GuessEditor::kept(game).draft.is_empty());
     let resumed = half_typed.or_else(|| archive.unfinished().next().filter(|_| state.is_bare));
     let game = resumed.unwrap_or_else(|| state.game.clone()).dealt(browser::random, Date::today);
-    if state.view == View::Board { archive.latest(game) } else { game }
+    if state.view == View::Board { hard_mode::as_preferred(archive.latest(game)) } else { game }
 }
 
 /// Everything that the parts of the page act through.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct PlayContext {
     pub router: Router,
     pub game: Game,
@@ -37,16 +39,25 @@ pub struct PlayContext {
 impl PlayContext {
     /// Leaves this game, which stays saved, for another.
     pub fn open(&self, game: Game) {
+        self.go_to(game, None);
+        self.show_the_board();
+    }
+
+    /// The same, but the sheet of games stays up.
+    pub fn open_behind_sheet(&self, game: Game) {
+        self.go_to(game, Some(Sheet::Games));
+    }
+
+    fn go_to(&self, game: Game, sheet: Option<Sheet>) {
         if self.view == View::Board && !GuessEditor::kept(&self.game).draft.is_empty() {
             self.archive.save(&self.game);
         }
         let game = game.dealt(browser::random, Date::today);
-        state::open_game(&self.router, &game, self.refused_key.as_deref());
-        self.show_the_board();
+        state::open_game(&self.router, &game, sheet, self.refused_key.as_deref());
     }
 
     /// On a phone the menu is below the board, whose top may then be out of sight.
-    pub fn show_the_board(&self) {
+    fn show_the_board(&self) {
         browser::focus(&self.input_area);
         let top = self
             .input_area
@@ -70,6 +81,35 @@ impl PlayContext {
         self.onopen().reform(move |()| game.clone())
     }
 
+    pub fn sheet_opener(&self, sheet: Sheet) -> Callback<()> {
+        let router = self.router.clone();
+        Callback::from(move |()| state::open_sheet(&router, sheet))
+    }
+
+    pub fn sheet_closer(&self) -> Callback<()> {
+        let router = self.router.clone();
+        Callback::from(move |()| state::close_sheet(&router))
+    }
+
+    pub fn resign(&self) {
+        let mut game = self.game.clone();
+        game.resigned = true;
+        state::drop_sheet(&self.router);
+        self.commit(&game);
+        self.show_the_board();
+    }
+
+    pub fn set_hard(&self, is_hard: bool) {
+        let mut game = self.game.clone();
+        game.is_hard = is_hard;
+        if game.guesses.is_empty() {
+            // A game is not saved before its first guess.
+            state::continue_game(&self.router, &self.game, &game);
+        } else {
+            self.commit(&game);
+        }
+    }
+
     /// Puts a move in the link, and saves it.
     pub fn commit(&self, game: &Game) {
         state::continue_game(&self.router, &self.game, game);
@@ -90,6 +130,7 @@ pub fn use_play_context(state: &PlayState, error: Option<&InputError>) -> PlayCo
         intended_game(state, left.as_ref(), &archive)
     }));
     use_link_to_game(&router, &game, left.is_some_and(|left| left.coach), error.is_some());
+    use_effect_with(game.clone(), note_presence);
     let refused_key = error.map(|error| error.key.clone());
     PlayContext { router, game, view: state.view, archive, input_area, refused_key }
 }

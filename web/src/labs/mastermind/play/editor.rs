@@ -1,6 +1,6 @@
 //! The row that the player is filling in, and what each input does to it and to the game.
 
-use super::game::{Codemaker, Game};
+use super::game::{Codemaker, Game, contradiction};
 use crate::browser;
 use crate::labs::mastermind::board::pegs::no_such_peg;
 use crate::labs::mastermind::board::{Draft, Edit, Input};
@@ -97,6 +97,10 @@ impl GuessEditor {
             self.error = Some(self.draft.fault(&Symbols::usual(game.rules)));
             return Outcome::Nothing;
         };
+        self.error = self.hard_mode_refusal(&game, code);
+        if self.error.is_some() {
+            return Outcome::Nothing;
+        }
         self.draft.clear();
         if game.secret.is_none() {
             // A peg of the secret that was held must not show when the next code is set.
@@ -118,6 +122,20 @@ impl GuessEditor {
             (Some(_), _) => game.play(code),
         }
         Outcome::Played(Box::new(game))
+    }
+
+    fn hard_mode_refusal(&self, game: &Game, guess: Code) -> Option<BoardError> {
+        if !game.is_hard {
+            return None;
+        }
+        if !self.unanswered.is_empty() {
+            return Some(BoardError::NoAnswerYet);
+        }
+        let broken = contradiction(&game.rows(), guess)?;
+        Some(BoardError::BreaksHardMode {
+            row_number: broken.place + 1,
+            would_get: broken.would_get,
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! A game against a codemaker: its secret, its guesses and how it ends.
 
 use crate::labs::mastermind::date::Date;
-use plyground_core::mastermind::{Code, Colour, Row, Rules};
+use plyground_core::mastermind::{Code, Colour, Feedback, Row, Rules};
 
 pub const MOST_ROWS: u32 = 30;
 
@@ -57,6 +57,20 @@ pub fn breaker_of(round: u32) -> u32 {
     1 + round % 2
 }
 
+/// A row that shows that a guess cannot be the secret.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Contradiction {
+    pub place: usize,
+    /// The row's feedback, had the guess been the secret.
+    pub would_get: Feedback,
+}
+
+/// The first such row.
+pub fn contradiction(rows: &[Row], guess: Code) -> Option<Contradiction> {
+    let place = rows.iter().position(|row| !row.fits(guess))?;
+    Some(Contradiction { place, would_get: Feedback::of(guess, rows[place].guess) })
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub rules: Rules,
@@ -93,6 +107,16 @@ impl Game {
         }
     }
 
+    pub fn daily(rules: Rules, date: Date) -> Self {
+        let game = Self::new(rules, usual_limit(rules), Codemaker::Daily(Some(date)));
+        Self { secret: Some(date.secret(rules)), ..game }
+    }
+
+    /// The day whose puzzle this is, if any.
+    pub fn date(&self) -> Option<Date> {
+        if let Codemaker::Daily(date) = self.maker { date } else { None }
+    }
+
     /// Fills in whatever is left to chance or to the calendar. A person's code is left to them.
     pub fn dealt(mut self, random: impl Fn() -> u32, today: impl FnOnce() -> Date) -> Self {
         match &mut self.maker {
@@ -120,6 +144,18 @@ impl Game {
     /// The same game before its first guess.
     pub fn unplayed(&self) -> Self {
         Self { guesses: vec![], resigned: false, crossed: vec![], ..self.clone() }
+    }
+
+    /// The same code for somebody else to crack, in a mode of their own choice.
+    pub fn for_somebody_else(&self) -> Self {
+        let maker = if self.score().is_some() { Codemaker::Friend } else { self.maker };
+        Self { maker, is_hard: false, ..self.unplayed() }
+    }
+
+    /// The first guess that hard mode forbids, and the earlier row that it does not fit.
+    pub fn first_broken_row(&self) -> Option<(usize, Contradiction)> {
+        let rows = self.rows();
+        (1..rows.len()).find_map(|at| Some((at, contradiction(&rows[..at], rows[at].guess)?)))
     }
 
     pub fn play(&mut self, guess: Code) {

@@ -1,94 +1,75 @@
-//! The choice of game, beside the board.
+//! The controls beside the board.
 
 use super::context::PlayContext;
-use super::game::{Codemaker, Game, MOST_ROWS, usual_limit};
-use super::state::{PlayState, View, is_about_rules};
-use crate::labs::mastermind::controls::{custom_rules, presets};
-use crate::labs::mastermind::state::key;
+use super::game::{Codemaker, Game};
+use super::next_daily::NextDaily;
+use super::state::{self, PlayState, Sheet, View};
 use crate::labs::mastermind::words::play as words;
 use crate::shell::Step;
-use crate::widgets::{Button, Choice, Fold, Icon, Select, Switch};
+use crate::widgets::{Button, Fold, Icon, Switch};
 use plyground_engine::InputError;
 use yew::prelude::*;
 
 const MOST_UNFINISHED: usize = 100;
 
-pub fn menu(play: &PlayContext, coach: bool, error: Option<&InputError>) -> Html {
-    let game = &play.game;
-    let rules = game.rules;
-    let limit = game.limit;
-    let fresh = game.maker.for_new_game();
-    let open = play.onopen();
-    let set_rules = open.reform(move |rules| Game::new(rules, usual_limit(rules), fresh));
-    let set_limit =
-        open.reform(move |text: String| Game::new(rules, text.parse().unwrap_or(limit), fresh));
-    let maker = |maker: Codemaker| {
-        let is_chosen = maker == fresh && is_under_way(play, error);
-        let onclick =
-            if is_chosen { Callback::noop() } else { play.opener(Game::new(rules, limit, maker)) };
-        html! { <Button label={words::maker_title(maker)} pressed={maker == fresh} {onclick} /> }
-    };
-    let resign = {
-        let play = play.clone();
-        move |()| {
-            let mut game = play.game.clone();
-            game.resigned = true;
-            play.commit(&game);
-            play.show_the_board();
-        }
-    };
-    let set_coach = play.router.updater(Step::Same, |state: &mut PlayState, on| state.coach = on);
-    let anew = if let Codemaker::Daily(_) = fresh { Codemaker::Random } else { fresh };
+/// The ways to the sheets, beside the page's heading.
+pub fn sheet_buttons(play: &PlayContext) -> Html {
     html! {
         <>
-            if let Some(error) = error.filter(|error| !is_about_rules(error)) {
-                <p class="alert" role="alert">{ &error.message }</p>
-            }
-            <div class="buttons tight">
-                <Switch label="Coach" on={coach} onchange={set_coach} />
-                <Button
-                    class="quiet"
-                    icon={Icon::Restart}
-                    label="New game"
-                    onclick={play.opener(Game::new(rules, limit, anew))}
-                />
-                if game.secret.is_some() && !game.is_over() && !play.is_challenge() && error.is_none() {
-                    <Button class="quiet" icon={Icon::Flag} label="Give up" onclick={resign} />
-                }
-            </div>
-            if let Some(storage_error) = play.archive.storage_error() {
-                <p class="remark" role="status">{ storage_error.to_string() }</p>
-            }
-            { other_versions(play) }
-            <div class="menu">
-                { presets(rules, &set_rules) }
-                <div class="chips" role="group" aria-label="Who sets the code">{ for Codemaker::ALL.map(maker) }</div>
-            </div>
-            <div>
-                <Fold title="Custom rules" urgent={error.is_some_and(is_about_rules)}>
-                    <div class="fields">
-                        { custom_rules(rules, error, &set_rules) }
-                        <Choice
-                            name={key::LIMIT}
-                            label="Rows"
-                            options={Select::options((1..=MOST_ROWS).map(|rows| (rows, rows)))}
-                            value={limit.to_string()}
-                            error={error.cloned()}
-                            onchange={set_limit}
-                        />
-                    </div>
-                </Fold>
-                { unfinished(play) }
-            </div>
+            <Button icon={Icon::Calendar} label="Calendar" onclick={play.sheet_opener(Sheet::Calendar)} />
+            <Button icon={Icon::Sliders} label="Games" onclick={play.sheet_opener(Sheet::Games)} />
         </>
     }
 }
 
-/// Whether choosing this kind of game again would only throw one away. A daily puzzle is found
-/// again, and the choice of a friend's game means setting a code.
-fn is_under_way(play: &PlayContext, error: Option<&InputError>) -> bool {
-    let is_own_kind = !matches!(play.game.maker, Codemaker::Daily(_) | Codemaker::Friend);
-    is_own_kind && play.view == View::Board && !play.game.is_over() && error.is_none()
+pub fn menu(play: &PlayContext, coach: bool, error: Option<&InputError>) -> Html {
+    html! {
+        <>
+            if let Some(error) = error {
+                <p class="alert" role="alert">{ &error.message }</p>
+            }
+            { game_buttons(play, coach) }
+            if let Some(storage_error) = play.archive.storage_error() {
+                <p class="remark" role="status">{ storage_error.to_string() }</p>
+            }
+            { other_versions(play) }
+            if !state::is_in_lesson(&play.router) {
+                <NextDaily play={play.clone()} />
+            }
+            { unfinished(play) }
+        </>
+    }
+}
+
+pub fn game_buttons(play: &PlayContext, coach: bool) -> Html {
+    let game = &play.game;
+    let set_coach = play.router.updater(Step::Same, |state: &mut PlayState, on| state.coach = on);
+    let maker = match game.maker {
+        Codemaker::Daily(_) => Codemaker::Random,
+        maker => maker.for_new_game(),
+    };
+    let can_resign = game.secret.is_some()
+        && !game.is_over()
+        && !play.is_challenge()
+        && play.refused_key.is_none();
+    let resign = {
+        let play = play.clone();
+        move |()| play.resign()
+    };
+    html! {
+        <div class="buttons tight">
+            <Switch label="Coach" on={coach} onchange={set_coach} />
+            <Button
+                class="quiet"
+                icon={Icon::Restart}
+                label="New game"
+                onclick={play.opener(Game::new(game.rules, game.limit, maker))}
+            />
+            if can_resign {
+                <Button class="quiet" icon={Icon::Flag} label="Give up" onclick={resign} />
+            }
+        </div>
+    }
 }
 
 /// Says so if this is one of several ways in which the game was played.

@@ -1,21 +1,34 @@
 //! Playing a game as the codebreaker.
 
 mod archive;
+mod beginning;
+mod calendar;
 mod coach;
 mod context;
+pub mod dailies;
 mod editor;
 pub mod game;
+mod games_sheet;
+mod hard_mode;
 pub mod import;
 mod menu;
+mod next_daily;
 mod page;
 pub mod records;
+mod result;
 mod review;
 mod rules_card;
+mod sheets;
 mod state;
 mod stats;
+mod summary;
+mod teaching;
+mod today;
 mod tray;
 pub mod versions;
 
 pub use page::PlayPage;
+pub use state::View;
 #[cfg(test)]
 pub use state::game_of;
+pub use today::Today;

@@ -1,15 +1,23 @@
 //! The page on which the visitor breaks a code.
 
-use super::coach::{Coach, Contradiction, contradiction};
+use super::beginning::note_presence;
+use super::coach::Coach;
 use super::context::{PlayContext, use_play_context};
+use super::dailies::Dailies;
 use super::editor::{GuessEditor, Outcome};
-use super::state::{self, PlayState};
-use super::{menu::menu, review::ReviewPage, rules_card::rules_card, stats::Stats, tray::tray};
+use super::game::{Contradiction, contradiction};
+use super::menu::{menu, sheet_buttons};
+use super::sheets::Sheets;
+use super::state::{self, PlayState, View};
+use super::teaching::use_explained_row;
+use super::{review::ReviewPage, rules_card::rules_card, stats::Stats, tray::tray};
 use crate::browser;
 use crate::jobs::{Work, use_job};
 use crate::labs::mastermind::board::{Edit, Input, InputArea, Pegboard, RowLook, Shield};
+use crate::labs::mastermind::clock::Moment;
+use crate::labs::mastermind::errors::BoardError;
 use crate::labs::mastermind::lab_tabs;
-use crate::labs::mastermind::words::play as words;
+use crate::labs::mastermind::words::play::{self as words, Occasion};
 use crate::shell::{Step, use_link_state};
 use crate::widgets::{Lab, Waiting, use_in_turn};
 use plyground_core::mastermind::{Code, Symbols};
@@ -24,6 +32,7 @@ pub fn PlayPage() -> Html {
     let play = use_play_context(state, error.as_ref());
     let (editor, oninput, reply) = use_editor(&play);
     let PlayContext { router, game, .. } = &play;
+    let (explained, onkeys) = use_explained_row(&play);
     let refused = error.is_some();
     let is_replay = state.view.is_unsaved();
     let tabs = lab_tabs(router, &Symbols::usual(game.rules));
@@ -44,8 +53,7 @@ pub fn PlayPage() -> Html {
         browser::focus(&input_area);
         Input::Edit(Edit::Fill(guess))
     });
-    // A lesson's game is a replay only so that it is not saved.
-    let is_friends_game = is_replay && !state::is_in_lesson(router);
+    let occasion = occasion(&play);
     let notes = html! {
         <Stats game={game.clone()} {is_replay} archive={play.archive.clone()} onopen={play.onopen()} />
     };
@@ -53,21 +61,36 @@ pub fn PlayPage() -> Html {
         <>
             { tabs }
             <Lab
-                class="tall"
-                title="Mastermind"
-                lead={words::headline(game, play.is_challenge(), is_friends_game)}
-                figure={figure(&play, &editor, warning, &oninput)}
+                class="tall playing"
+                title={words::title(game, occasion)}
+                lead={words::headline(game, occasion)}
+                tools={sheet_buttons(&play)}
+                figure={figure(&play, &editor, warning, explained, onkeys, &oninput)}
                 {notes}
                 {refused}
             >
                 <Waiting work={reply} />
                 if is_coached {
-                    <Coach {board} shows_hint={state.hint == Some(turn)} onask={ask_hint} ontake={take_hint} />
+                    <Coach {board} is_hard={game.is_hard} shows_hint={state.hint == Some(turn)} onask={ask_hint} ontake={take_hint} />
                 }
                 { menu(&play, state.coach, error.as_ref()) }
                 { rules_card(game.rules) }
             </Lab>
+            <Sheets play={play.clone()} sheet={state.sheet} coach={state.coach} error={error.clone()} />
         </>
+    }
+}
+
+fn occasion(play: &PlayContext) -> Occasion {
+    let game = &play.game;
+    let dailies = || Dailies::new(&play.archive.records(), game.rules, Moment::now());
+    match play.view.board() {
+        _ if play.is_challenge() => Occasion::Challenge,
+        View::Practice => Occasion::Practice,
+        // A lesson's game is a replay only so that it is not saved.
+        View::Replay if !state::is_in_lesson(&play.router) => Occasion::FriendsGame,
+        _ if game.date().is_some_and(|date| dailies().is_late(date.number())) => Occasion::Late,
+        _ => Occasion::Own,
     }
 }
 
@@ -84,6 +107,7 @@ fn use_editor(play: &PlayContext) -> (Rc<RefCell<GuessEditor>>, Callback<Input>,
             if play.is_challenge() || play.refused_key.is_some() {
                 return;
             }
+            note_presence(&play.game);
             let outcome = editor.borrow_mut().take(input, &play.game, browser::random() as u16);
             editor.borrow().keep(&play.game);
             match outcome {
@@ -108,6 +132,8 @@ fn use_editor(play: &PlayContext) -> (Rc<RefCell<GuessEditor>>, Callback<Input>,
                 for guess in std::mem::take(&mut editor.borrow_mut().unanswered) {
                     game.play(guess);
                 }
+                // Hard mode may have been chosen while these guesses waited.
+                game.is_hard &= game.first_broken_row().is_none();
                 editor.borrow().keep(&game);
                 play.commit(&game);
             }
@@ -120,6 +146,8 @@ fn figure(
     play: &PlayContext,
     editor: &GuessEditor,
     warning: Option<Contradiction>,
+    explained: Option<usize>,
+    onkeys: Callback<usize>,
     oninput: &Callback<Input>,
 ) -> Html {
     let game = &play.game;
@@ -130,12 +158,16 @@ fn figure(
             (if game.is_over() { Shield::Open(secret) } else { Shield::Shut }, game.limit as usize)
         }
     };
-    let looks = Vec::from_iter(warning.map(|warning| (warning.place, RowLook::Flagged)));
+    let flagged = match editor.error {
+        Some(BoardError::BreaksHardMode { row_number, .. }) => Some(row_number - 1),
+        _ => warning.map(|warning| warning.place),
+    };
+    let looks = Vec::from_iter(flagged.map(|place| (place, RowLook::Flagged)));
     let draft = (!game.is_over()).then(|| editor.draft.clone());
     let symbols = Symbols::usual(game.rules);
     html! {
         <InputArea symbols={symbols.clone()} node={play.input_area.clone()} oninput={oninput.clone()}>
-            <Pegboard {symbols} rows={game.rows()} {row_limit} {shield} {looks} {draft} oninput={oninput.clone()}>
+            <Pegboard {symbols} rows={game.rows()} {row_limit} {shield} {looks} {draft} {explained} {onkeys} oninput={oninput.clone()}>
                 if let Some(error) = &editor.error {
                     <p class="alert notice-slip" role="alert">{ error.to_string() }</p>
                 } else if let Some(warning) = warning {

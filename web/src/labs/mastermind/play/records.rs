@@ -2,6 +2,7 @@
 //! promise to users: see `docs/compatibility.md`.
 
 use super::game::Game;
+use crate::labs::mastermind::clock::Moment;
 use crate::labs::mastermind::errors::GamesFileError;
 use js_sys::{Array, JSON, Reflect};
 use plyground_core::base::text::unfenced;
@@ -17,9 +18,24 @@ pub struct Record {
     pub game: Game,
     /// When its last move was made, in milliseconds since 1970.
     pub at: u64,
+    /// Of a daily puzzle. An older record does not say.
+    pub begun: Option<Moment>,
 }
 
 impl Record {
+    /// Takes over the times of the record that this one replaces.
+    pub fn succeed(&mut self, earlier: &Self) {
+        if earlier.game.is_over() {
+            self.at = earlier.at;
+            self.begun = earlier.begun;
+        } else if let Some(begun) = self.begun {
+            let at_the_latest = Moment { time: earlier.at, zone: begun.zone };
+            self.begun = Some(begun.min(earlier.begun.unwrap_or(at_the_latest)));
+        } else {
+            self.begun = earlier.begun;
+        }
+    }
+
     /// Whether `other` adds nothing: it is this game, an earlier stage of it, or older notes on it.
     pub fn covers(&self, other: &Self) -> bool {
         let is_same_stage = other.game.continues(&self.game);

@@ -1,50 +1,17 @@
-//! Streaks and the histogram, worked out from the saved games.
+//! The player's record under the board, and the ways to export and import it.
 
 use super::archive::Archive;
-use super::game::{Codemaker, Game};
+use super::game::Game;
 use super::import::import_games;
 use super::records::{Record, write_file};
-use super::versions::{counted_games, counting, grouped};
-use crate::labs::mastermind::date::Date;
+use super::summary::{Summary, figures};
+use super::versions::{counting, grouped};
+use crate::labs::mastermind::clock::Moment;
 use crate::labs::mastermind::words::play as words;
-use crate::widgets::chart::{columns, histogram};
 use crate::widgets::{Button, Fold, StorageNote, UploadError, download, upload};
-use plyground_core::mastermind::{Rules, Tally};
 use yew::prelude::*;
 
 const MOST_LISTED: usize = 50;
-
-#[derive(Debug, PartialEq)]
-struct Summary {
-    played: u32,
-    wins: Tally,
-    streak: u32,
-    best_streak: u32,
-    /// Daily puzzles won in a row, up to today or yesterday.
-    days: u32,
-}
-
-/// Games between two players on one device are nobody's record.
-fn summarise(records: &[Record], rules: Rules, today: Date) -> Summary {
-    let counts =
-        |game: &&Game| game.rules == rules && !matches!(game.maker, Codemaker::Pass { .. });
-    let games: Vec<&Game> = counted_games(records).into_iter().filter(counts).collect();
-    let runs = || games.split(|game| !game.is_won()).map(|run| run.len() as u32);
-    let won_on = |day: u32| {
-        games.iter().any(|game| {
-            game.is_won()
-                && matches!(game.maker, Codemaker::Daily(Some(date)) if date.number() == day)
-        })
-    };
-    let latest = today.number() - u32::from(!won_on(today.number()));
-    Summary {
-        played: games.len() as u32,
-        wins: games.iter().filter(|game| game.is_won()).map(|game| game.guesses.len()).collect(),
-        streak: runs().next_back().unwrap_or(0),
-        best_streak: runs().max().unwrap_or(0),
-        days: (0..=latest).rev().take_while(|&day| won_on(day)).count() as u32,
-    }
-}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -59,17 +26,13 @@ pub struct Props {
 pub fn Stats(Props { game, is_replay, archive, onopen }: &Props) -> Html {
     let imported = use_state(Html::default);
     let records = archive.records();
-    let summary = summarise(&records, game.rules, Date::today());
-    let is_counted = !is_replay && counted_games(&archive.versions(game)) == [game];
-    let marked = (is_counted && game.is_won()).then_some(game.guesses.len());
-    let mut counts = summary.wins.distribution().to_vec();
-    counts.resize(counts.len().max(8), 0);
-    let figures = [
+    let summary = Summary::new(&records, game.rules, Moment::now());
+    let named_values = [
         ("Played", summary.played),
         ("Won", summary.wins.games()),
-        ("Streak", summary.streak),
-        ("Best streak", summary.best_streak),
-        ("Days in a row", summary.days),
+        ("Wins in a row", summary.wins_in_a_row),
+        ("Most in a row", summary.most_in_a_row),
+        ("Day streak", summary.day_streak),
     ];
     let export = {
         let archive = archive.clone();
@@ -92,12 +55,8 @@ pub fn Stats(Props { game, is_replay, archive, onopen }: &Props) -> Html {
     html! {
         <section>
             <h2>{ words::record_heading(game.rules) }</h2>
-            <dl class="figures">
-                for (name, value) in figures {
-                    <div><dt class="caption">{ name }</dt><dd>{ value }</dd></div>
-                }
-            </dl>
-            { columns("Games won at each guess", "", histogram(&counts, marked)) }
+            { figures(&named_values) }
+            { summary.histogram(archive, (!is_replay).then_some(game)) }
             <p class="caption">{ "Games won at each guess. They are kept in this browser only." }</p>
             if !records.is_empty() {
                 <StorageNote advice="Export your games to keep a copy." />
@@ -142,34 +101,5 @@ fn versions_list(records: &[Record], onopen: &Callback<Game>) -> Html {
                 }
             </Fold>
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::labs::mastermind::play::game_of as game;
-
-    #[test]
-    fn streaks_follow_the_games_and_the_calendar() {
-        let daily = |date: &str| {
-            let secret = date.parse::<Date>().unwrap().secret(Rules::CLASSIC);
-            game(&format!("maker=daily&date={date}&line={secret}"))
-        };
-        let games = [
-            daily("2026-12-21"),
-            daily("2026-12-23"),
-            daily("2026-12-24"),
-            game("secret=3632&resigned"),
-            game("secret=4632&line=1122"),
-            game("secret=5632&maker=pass&line=5632"),
-            game("secret=6632&line=1122,6632"),
-            game("secret=3632&line=3632"),
-        ];
-        let records: Vec<_> =
-            games.into_iter().zip(0..).map(|(game, at)| Record { game, at }).collect();
-        let summary = summarise(&records, Rules::CLASSIC, "2026-12-25".parse().unwrap());
-        let wins = [1, 1, 1, 2].into_iter().collect();
-        assert_eq!(summary, Summary { played: 5, wins, streak: 1, best_streak: 3, days: 2 });
     }
 }

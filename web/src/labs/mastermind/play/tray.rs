@@ -3,19 +3,18 @@
 use super::context::PlayContext;
 use super::editor::GuessEditor;
 use super::game::{Codemaker, Game};
-use super::state::{PlayState, View, shared_url};
+use super::state::{Sheet, View, shared_url, show_review};
 use crate::labs::mastermind::board::{Edit, Input, palette};
-use crate::labs::mastermind::words::play::shared_result;
-use crate::shell::Step;
 use crate::widgets::{Button, CopyButton, Icon};
 use plyground_core::mastermind::Symbols;
 use yew::prelude::*;
 
 pub fn tray(play: &PlayContext, editor: &GuessEditor, oninput: &Callback<Input>) -> Html {
     let content = if play.is_challenge() {
+        let url = shared_url(&play.router, &play.game, View::Board);
         html! {
             <>
-                { copy("Copy the challenge link", "primary", shared_url(&play.router, &play.game, View::Board)) }
+                <CopyButton label="Copy the challenge link" class="primary" icon={Icon::Link} text={move |()| url.clone()} />
                 <Button label="Play it here" onclick={play.opener(play.game.clone())} />
             </>
         }
@@ -71,36 +70,40 @@ fn pegs(game: &Game, editor: &GuessEditor, oninput: &Callback<Input>) -> Html {
 
 fn afterwards(play: &PlayContext) -> Html {
     let game = &play.game;
-    let again =
-        if matches!(game.maker, Codemaker::Pass { .. }) { "Swap roles" } else { "Play again" };
-    let is_replay = play.view.is_unsaved();
-    let review = play.view.review();
-    let show_review =
-        play.router.updater(Step::New, move |state: &mut PlayState, ()| state.view = review);
-    let unplayed_url = || shared_url(&play.router, &game.unplayed(), View::Board);
     let challenge = play.opener(Game::new(game.rules, game.limit, Codemaker::Friend));
     html! {
         <>
-            <div class="dock-actions">
-                <Button class="primary" label={again} onclick={play.opener(game.next_game())} />
-                <Button
-                    label="Review"
-                    unavailable={game.guesses.is_empty().then_some("No guess was made.")}
-                    onclick={show_review}
-                />
+            <div class="dock-actions even">
+                <Button label="Result" onclick={play.sheet_opener(Sheet::Result)} />
+                { review_button(play) }
             </div>
-            if let (Codemaker::Daily(Some(date)), false) = (game.maker, is_replay) {
-                { copy("Share my result", "", shared_result(game, date, &unplayed_url())) }
-            } else if game.maker == Codemaker::Friend {
-                if !is_replay {
-                    { copy("Send my result", "", shared_url(&play.router, game, View::Replay)) }
+            <div class="dock-actions even">
+                { next_game_button(play, "primary") }
+                if game.maker == Codemaker::Friend {
+                    <Button label="Challenge back" onclick={challenge} />
                 }
-                <Button label="Challenge back" onclick={challenge} />
-            }
+            </div>
         </>
     }
 }
 
-fn copy(label: &'static str, class: &'static str, text: String) -> Html {
-    html! { <CopyButton {label} {class} icon={Icon::Link} text={move |()| text.clone()} /> }
+pub fn next_game_button(play: &PlayContext, class: &'static str) -> Html {
+    let game = &play.game;
+    let label = match game.maker {
+        Codemaker::Pass { .. } => "Swap roles",
+        Codemaker::Daily(_) => "Play another",
+        Codemaker::Random | Codemaker::Adversary(_) | Codemaker::Friend => "Play again",
+    };
+    html! { <Button {class} {label} onclick={play.opener(game.next_game())} /> }
+}
+
+pub fn review_button(play: &PlayContext) -> Html {
+    let router = play.router.clone();
+    html! {
+        <Button
+            label="Review"
+            unavailable={play.game.guesses.is_empty().then_some("No guess was made.")}
+            onclick={move |()| show_review(&router)}
+        />
+    }
 }

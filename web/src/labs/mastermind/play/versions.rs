@@ -42,6 +42,7 @@ mod tests {
         let daily = |line, at| Record {
             game: game(&format!("maker=daily&date=2026-12-25&line={line}")),
             at,
+            begun: None,
         };
         let records = [daily("1122", 1), daily("1251", 9), daily("3344,5566,1251", 5)];
         assert_eq!(counted_games(&records), [&records[2].game]);

@@ -2,8 +2,11 @@
 //! and refusals are in `errors`.
 
 pub mod assistant;
+pub mod daily;
 pub mod dates;
+pub mod keys;
 pub mod play;
+pub mod result;
 pub mod review;
 pub mod strategies;
 

@@ -1,7 +1,6 @@
 //! The sentences of the page on which the visitor plays.
 
-use super::rules_name;
-use crate::labs::mastermind::date::Date;
+use super::{daily, dates::day_name, rules_name};
 use crate::labs::mastermind::play::game::{Codemaker, Game, breaker_of, setter_of};
 use crate::labs::mastermind::play::import::ImportReport;
 use crate::labs::mastermind::play::records::Record;
@@ -24,20 +23,48 @@ fn plain(sentence: &str) -> Html {
     stressing(sentence, "", "")
 }
 
+/// What the game on the board is to the visitor.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Occasion {
+    Own,
+    /// A daily puzzle whose day has passed.
+    Late,
+    /// They have just set its code.
+    Challenge,
+    FriendsGame,
+    /// Another try, from a review.
+    Practice,
+}
+
+pub fn title(game: &Game, occasion: Occasion) -> String {
+    let name = match game.maker {
+        _ if occasion == Occasion::Practice => "Another try".to_owned(),
+        Codemaker::Daily(Some(date)) => format!("Daily {}", daily::number(date)),
+        Codemaker::Adversary(_) => "The adversary".to_owned(),
+        _ if game.rules == Rules::BULLS_AND_COWS => rules_name(game.rules),
+        _ => "Mastermind".to_owned(),
+    };
+    if game.is_hard { format!("{name} · hard") } else { name }
+}
+
 /// How the game stands.
-pub fn headline(game: &Game, is_challenge: bool, is_friends_game: bool) -> Html {
+pub fn headline(game: &Game, occasion: Occasion) -> Html {
     let who = match game.maker {
         Codemaker::Pass { round, .. } => format!("Player {}", breaker_of(round)),
-        _ if is_friends_game => "Your friend".to_owned(),
+        _ if occasion == Occasion::FriendsGame => "Your friend".to_owned(),
         _ => "You".to_owned(),
     };
     let played = game.guesses.len() as u32;
-    let sentence = if is_challenge {
+    let sentence = if occasion == Occasion::Challenge {
         plain("Your code is hidden in a link. Send it to a friend.")
     } else if game.is_won() {
         stressing(&format!("{who} cracked it in "), &counted(played, "guess", "guesses"), ".")
     } else if game.is_over() {
         plain(&format!("{who} did not find it. The shield is off."))
+    } else if occasion == Occasion::Practice {
+        stressing("Try ", &format!("guess {}", played + 1), ". Your record stays as it is.")
+    } else if let Some(date) = game.date().filter(|_| occasion == Occasion::Late && played == 0) {
+        stressing("The code of ", &day_name(date), ". It is too late for the streak.")
     } else if let Some(row) = game.rows().last() {
         let Feedback { black, white } = row.feedback;
         stressing(
@@ -72,7 +99,7 @@ fn before_the_first_guess(game: &Game, who: &str) -> Html {
         }
         Codemaker::Daily(Some(date)) => stressing(
             "Everyone gets this code on ",
-            &date.to_string(),
+            &day_name(date),
             &format!(". You have {limit}."),
         ),
         Codemaker::Adversary(_) => stressing(
@@ -99,21 +126,6 @@ pub fn contradiction(row_number: usize, would_get: Feedback) -> String {
     format!("This cannot be the code: row {row_number} would have got {would_get}.")
 }
 
-/// Key pegs without their guesses say nothing about the code.
-pub fn shared_result(game: &Game, date: Date, link: &str) -> String {
-    let guesses = if game.is_won() { game.guesses.len().to_string() } else { "X".to_owned() };
-    let mut text = format!("Plyground Mastermind {date}: {guesses}/{}\n", game.limit);
-    for row in game.rows() {
-        let black = usize::from(row.feedback.black);
-        let white = usize::from(row.feedback.white);
-        text += &"●".repeat(black);
-        text += &"○".repeat(white);
-        text += &"·".repeat(game.rules.pegs() - black - white);
-        text += "\n";
-    }
-    text + link
-}
-
 pub fn maker_title(maker: Codemaker) -> &'static str {
     match maker {
         Codemaker::Random => "Random code",
@@ -124,9 +136,31 @@ pub fn maker_title(maker: Codemaker) -> &'static str {
     }
 }
 
+pub fn maker_description(maker: Codemaker) -> &'static str {
+    match maker {
+        Codemaker::Random => "A new code whenever you like",
+        Codemaker::Daily(_) => "One code a day, the same for everyone",
+        Codemaker::Adversary(_) => "It gives the least helpful true answer",
+        Codemaker::Friend => "Set a code, and send it as a link",
+        Codemaker::Pass { .. } => "Two players take turns, and keep score",
+    }
+}
+
+pub fn hard_mode(applies_now: bool) -> &'static str {
+    if applies_now {
+        "Each guess must fit all the rows so far."
+    } else {
+        "From your next game, each guess must fit all the rows so far."
+    }
+}
+
 pub fn unfinished_game(game: &Game) -> String {
     let rows = counted(game.guesses.len() as u32, "row", "rows");
-    format!("{}, {}, {rows}", maker_title(game.maker), rules_name(game.rules))
+    let kind = match game.date() {
+        Some(date) => format!("Daily {}", daily::number(date)),
+        None => maker_title(game.maker).to_owned(),
+    };
+    format!("{kind}, {}, {rows}", rules_name(game.rules))
 }
 
 pub fn record_heading(rules: Rules) -> String {
@@ -150,7 +184,7 @@ pub fn game_name(game: &Game) -> String {
 }
 
 /// `won in 3 guesses`, and so on.
-fn result(game: &Game) -> String {
+pub fn result(game: &Game) -> String {
     let guesses = counted(game.guesses.len() as u32, "guess", "guesses");
     if game.is_won() {
         format!("won in {guesses}")
@@ -202,20 +236,4 @@ pub fn import_report(report: &ImportReport) -> String {
         ));
     }
     sentences.join(" ")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::labs::mastermind::play::game_of as game;
-
-    #[test]
-    fn a_shared_result_shows_keys_and_no_pegs() {
-        let text = shared_result(
-            &game("secret=3632&line=3526,3632"),
-            "2026-12-25".parse().unwrap(),
-            "LINK",
-        );
-        assert_eq!(text, "Plyground Mastermind 2026-12-25: 2/10\n●○○·\n●●●●\nLINK");
-    }
 }

@@ -46,6 +46,13 @@ impl FromSettings for Game {
         for guess in guesses {
             game.play(guess);
         }
+        if game.is_hard
+            && let Some((place, broken)) = game.first_broken_row()
+        {
+            let error =
+                LinkError::BreaksHardMode { guess_number: place + 1, row_number: broken.place + 1 };
+            return Err(InputError::new("hard", error));
+        }
         game.resigned = settings.flag("resigned")? && game.secret.is_some() && !game.is_over();
         let crossed = settings.get("crossed").unwrap_or_default().to_uppercase();
         game.crossed =
@@ -130,6 +137,7 @@ fn every_kind_of_game_survives_its_link_without_showing_its_secret() {
         "maker=daily&pegs=5&colors=8&limit=7",
         "maker=adversary&colors=10&no-repeats",
         "maker=friend",
+        "secret=3632&line=1122,3332&hard",
         "maker=pass&round=3&score=4,11&secret=3632",
     ] {
         let game = game_of(query);

@@ -2,9 +2,11 @@
 
 mod game;
 mod record;
+mod sheet;
 
 #[cfg(test)]
 pub use game::game_of;
+pub use sheet::{Sheet, close_sheet, open_sheet};
 
 use super::game::{Codemaker, Game, MOST_ROWS};
 use crate::labs::mastermind::errors::LinkError;
@@ -13,6 +15,7 @@ use crate::routes::Route;
 use crate::shell::{Link, PageState, Router, Step};
 use game::{KEYS, game_settings, write_game};
 use plyground_engine::{FromSettings, InputError, Settings};
+use sheet::{SHEET, leaving_step};
 use yew::prelude::*;
 
 const COACH: &str = "coach";
@@ -89,6 +92,7 @@ pub struct PlayState {
     /// The link asks for no game in particular.
     pub is_bare: bool,
     pub view: View,
+    pub sheet: Option<Sheet>,
     pub coach: bool,
     /// The number of the guess for which the coach's hint was asked.
     pub hint: Option<u32>,
@@ -100,10 +104,12 @@ impl FromSettings for PlayState {
             return Err(InputError::new(key::SYMBOLS, LinkError::SymbolsInPlay));
         }
         let views = View::ALL.map(|view| (view.name(), view));
+        let sheets = Sheet::ALL.map(|sheet| (sheet.name(), sheet));
         Ok(Self {
             game: Game::from_settings(settings)?,
             is_bare: !settings.pairs().any(|(name, _)| KEYS.contains(&name)),
             view: settings.choice(key::VIEW, "a view", &views)?.unwrap_or(View::Board),
+            sheet: settings.choice(SHEET, "a sheet", &sheets)?,
             coach: settings.flag(COACH)?,
             hint: settings.number(HINT, "the guess to hint at", 1..=MOST_ROWS)?,
         })
@@ -128,6 +134,9 @@ impl PageState for PlayState {
         if self.view != View::Board {
             settings.set(key::VIEW, self.view.name());
         }
+        if let Some(sheet) = self.sheet {
+            settings.set(SHEET, sheet.name());
+        }
         settings.set_flag(COACH, self.coach);
         if let Some(turn) = self.hint {
             settings.set(HINT, turn.to_string());
@@ -137,6 +146,12 @@ impl PageState for PlayState {
 }
 
 impl PlayState {
+    /// The board of `game`, and nothing else.
+    pub fn of(game: &Game) -> Self {
+        let game = game.clone();
+        Self { game, is_bare: false, view: View::Board, sheet: None, coach: false, hint: None }
+    }
+
     /// How this window left the page, for a link that asks for no game in particular.
     pub fn to_resume(&self, router: &Router) -> Option<Self> {
         let left = self.is_bare.then(|| router.left_at(Route::MastermindPlay))?;
@@ -155,7 +170,7 @@ pub fn is_in_lesson(router: &Router) -> bool {
 
 /// The address of a game, for somebody else.
 pub fn shared_url(router: &Router, game: &Game, view: View) -> String {
-    let state = PlayState { game: game.clone(), is_bare: false, view, coach: false, hint: None };
+    let state = PlayState { view, ..PlayState::of(game) };
     router.url_of(&Link::with(Route::MastermindPlay, state.to_settings()))
 }
 
@@ -175,9 +190,10 @@ pub fn retry_href(router: &Router, game: &Game, rows_kept: usize) -> String {
 }
 
 /// Goes to the board of another game, and drops the setting that the page refused, if any.
-pub fn open_game(router: &Router, game: &Game, refused_key: Option<&str>) {
-    router.edit(Step::New, |settings| {
+pub fn open_game(router: &Router, game: &Game, sheet: Option<Sheet>, refused_key: Option<&str>) {
+    router.edit(leaving_step(router), |settings| {
         remove_keys(settings, &[key::VIEW, HINT]);
+        settings.set_or_remove(SHEET, sheet.map_or("", Sheet::name).to_owned());
         remove_keys(settings, refused_key.as_slice());
         write_game(settings, game);
     });
@@ -190,6 +206,18 @@ pub fn continue_game(router: &Router, before: &Game, after: &Game) {
             settings.remove(HINT);
         }
         write_game(settings, after);
+    });
+}
+
+/// Takes the sheet away without leaving this step of history, after a move that was made on it.
+pub fn drop_sheet(router: &Router) {
+    router.edit(Step::Same, |settings| settings.remove(SHEET));
+}
+
+pub fn show_review(router: &Router) {
+    router.update(leaving_step(router), |state: &mut PlayState| {
+        state.view = state.view.review();
+        state.sheet = None;
     });
 }
 
@@ -225,6 +253,7 @@ fn the_state_survives_its_link() {
     crate::shell::assert_round_trips::<PlayState>(&[
         "",
         "pegs=4",
+        "hard&sheet=calendar",
         "secret=3632&line=1122,1344&crossed=15&limit=8&coach=on&hint=3",
         "maker=daily&date=2026-12-25&resigned&view=review",
         "maker=adversary&seed=9&colors=10&no-repeats",

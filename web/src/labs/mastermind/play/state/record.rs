@@ -1,6 +1,7 @@
 //! A saved game as text. The format is a promise to users: see `docs/compatibility.md`.
 
 use super::game::game_settings;
+use crate::labs::mastermind::clock::Moment;
 use crate::labs::mastermind::play::game::Game;
 use crate::labs::mastermind::play::records::{Record, VERSION};
 use crate::shell::Link;
@@ -11,6 +12,10 @@ impl Record {
     /// record that was cut short has none.
     pub fn write(&self) -> String {
         let mut settings = game_settings(&self.game);
+        if let Some(begun) = self.begun {
+            settings.set("begun", begun.time.to_string());
+            settings.set("zone", begun.zone.to_string());
+        }
         settings.set("at", self.at.to_string());
         settings.set("v", VERSION);
         Link::query(&settings)
@@ -20,8 +25,14 @@ impl Record {
     pub fn read(text: &str) -> Option<Self> {
         let settings = Link::parse(&format!("?{}", text.trim())).settings;
         let game = Game::from_settings(&settings).ok().filter(|game| game.id().is_some())?;
-        (settings.get("v") == Some(VERSION))
-            .then_some(Self { game, at: settings.get("at")?.parse().ok()? })
+        let at = settings.get("at")?.parse().ok()?;
+        let begun = match settings.get("begun").zip(settings.get("zone")) {
+            Some((time, zone)) => {
+                Some(Moment { time: time.parse().ok()?, zone: zone.parse().ok()? })
+            }
+            None => None,
+        };
+        (settings.get("v") == Some(VERSION)).then_some(Self { game, at, begun })
     }
 }
 
@@ -51,9 +62,19 @@ mod tests {
         }
     }
 
+    const DAILY: &str =
+        "maker=daily&date=2026-12-25&line=1122&begun=1798185000000&zone=-480&at=1798185600000&v=1";
+
+    #[test]
+    fn a_daily_says_when_and_where_it_was_begun() {
+        let record = Record::read(DAILY).unwrap();
+        assert_eq!(record.begun, Some(Moment { time: 1_798_185_000_000, zone: -480 }));
+        assert_eq!(record.write(), DAILY);
+    }
+
     #[test]
     fn a_mangled_record_is_read_whole_or_not_at_all() {
-        plyground_engine::mangle::texts(&[SAVED], |text| {
+        plyground_engine::mangle::texts(&[SAVED, DAILY], |text| {
             if let Some(record) = Record::read(text) {
                 assert_eq!(Record::read(&record.write()), Some(record));
             }

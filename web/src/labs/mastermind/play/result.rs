@@ -1,0 +1,136 @@
+//! The sheet on which a game ends.
+
+use super::context::PlayContext;
+use super::dailies::Dailies;
+use super::game::{Codemaker, Game};
+use super::hard_mode::optimal_strategy;
+use super::next_daily::NextDaily;
+use super::state::{View, shared_url};
+use super::summary::{Summary, figures};
+use super::tray::{next_game_button, review_button};
+use crate::jobs::use_job;
+use crate::labs::mastermind::board::pegs::{code, small_row};
+use crate::labs::mastermind::clock::Moment;
+use crate::labs::mastermind::words::result as words;
+use crate::widgets::{CopyButton, Dialog, Icon, Waiting};
+use plyground_core::base::Seed;
+use plyground_core::mastermind::{Genetic, Row, Symbols};
+use plyground_engine::mastermind::{Board, Count, Method, PlayOut};
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub play: PlayContext,
+}
+
+#[component]
+pub fn ResultSheet(Props { play }: &Props) -> Html {
+    let game = &play.game;
+    let rules = game.rules;
+    let symbols = Symbols::usual(rules);
+    let codes_left = use_job((!game.is_won()).then(|| Count(Board::new(rules, game.rows()))));
+    let methods = rivals(game);
+    let played_out =
+        use_job(game.secret.map(|secret| PlayOut { rules, secret, methods: methods.clone() }));
+    let mut rival: Option<(Method, &[Row])> = None;
+    for (&method, rows) in methods.iter().zip(played_out.fresh().into_iter().flatten()) {
+        rival = rival.or(rows.as_deref().map(|rows| (method, rows)));
+    }
+
+    let sentence = if game.is_won() {
+        rival.map(|(method, rows)| words::beside_rival(game, method, rows.len()))
+    } else {
+        codes_left.fresh().map(|&left| words::consolation(game, left))
+    };
+    let player = words::player(game, play.view.board());
+    let is_recorded = !play.view.is_unsaved() && game.score().is_none();
+    html! {
+        <Dialog class="drawer result" title={words::title(game)} onclose={play.sheet_closer()}>
+            <div class="the-secret">
+                <span class="caption">{ words::secret_caption(game) }</span>
+                <span class="slip">{ for game.secret.map(|secret| code(&symbols, secret)) }</span>
+                <p class="idea" aria-live="polite">{ sentence.unwrap_or_default() }</p>
+            </div>
+            <div class="side-by-side" style={format!("--pegs: {}", rules.pegs())}>
+                { guesses(&symbols, &player, &game.rows()) }
+                if let Some((method, rows)) = rival {
+                    { guesses(&symbols, words::rival_title(method), rows) }
+                } else {
+                    <Waiting work={played_out.work.clone()} />
+                }
+            </div>
+            if is_recorded {
+                { record(play) }
+            } else {
+                <p class="caption">{ words::outside_the_record(game) }</p>
+            }
+            <div class="drawer-foot">
+                <NextDaily play={play.clone()} />
+                <div class="result-actions">
+                    { share_button(play) }
+                    { review_button(play) }
+                    { next_game_button(play, "") }
+                </div>
+            </div>
+        </Dialog>
+    }
+}
+
+/// The strategies to compare with, the best first. The first that is quick on this board is shown.
+fn rivals(game: &Game) -> Vec<Method> {
+    let mut methods = vec![optimal_strategy(game.is_hard)];
+    // Knuth's rule may play a code that cannot be the secret, which hard mode forbids.
+    if !game.is_hard {
+        methods.push(Method::KNUTH);
+    }
+    methods.push(Method::Genetic(Genetic::new(game.rules, Seed(1))));
+    methods
+}
+
+fn guesses(symbols: &Symbols, who: &str, rows: &[Row]) -> Html {
+    html! {
+        <section>
+            <h3>{ who }{ " " }<b>{ rows.len() }</b></h3>
+            <div class="slips">{ for rows.iter().map(|&row| small_row(symbols, row)) }</div>
+        </section>
+    }
+}
+
+fn record(play: &PlayContext) -> Html {
+    let game = &play.game;
+    let records = play.archive.records();
+    let now = Moment::now();
+    let summary = Summary::new(&records, game.rules, now);
+    let [streak, best] = if game.date().is_some() {
+        [("Day streak", summary.day_streak), ("Best streak", summary.best_day_streak)]
+    } else {
+        [("Wins in a row", summary.wins_in_a_row), ("Most in a row", summary.most_in_a_row)]
+    };
+    let dailies = Dailies::new(&records, game.rules, now);
+    let is_late = game.date().is_some_and(|date| dailies.is_late(date.number()));
+    html! {
+        <div class="result-record">
+            { figures(&[streak, best, ("Played", summary.played), ("Won", summary.wins.games())]) }
+            { summary.histogram(&play.archive, Some(game)) }
+            if is_late {
+                <p class="caption">{ "Played late, so it does not count for the streak." }</p>
+            }
+        </div>
+    }
+}
+
+/// A friend who set the code gets the whole game. Anyone else gets the keys, and the same code to try.
+fn share_button(play: &PlayContext) -> Html {
+    let game = &play.game;
+    let text = if game.maker == Codemaker::Friend {
+        shared_url(&play.router, game, View::Replay)
+    } else {
+        let url = shared_url(&play.router, &game.for_somebody_else(), View::Board);
+        words::shared_result(game, &url)
+    };
+    html! {
+        if !play.view.is_unsaved() {
+            <CopyButton label="Share" class="primary" icon={Icon::Share} shares=true text={move |()| text.clone()} />
+        }
+    }
+}

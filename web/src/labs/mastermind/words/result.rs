@@ -1,0 +1,111 @@
+//! The sentences of the sheet on which a game ends.
+
+use super::{capitalised, daily, rules_name};
+use crate::labs::mastermind::play::View;
+use crate::labs::mastermind::play::game::{Codemaker, Game, breaker_of};
+use plyground_core::base::text::grouped;
+use plyground_core::mastermind::Rules;
+use plyground_engine::format::counted;
+use plyground_engine::mastermind::Method;
+use std::cmp::Ordering;
+
+const BLACK_KEY: &str = "\u{26ab}";
+const WHITE_KEY: &str = "\u{26aa}";
+/// A brown circle, for the wood of the board.
+const EMPTY_HOLE: &str = "\u{1f7e4}";
+
+pub fn title(game: &Game) -> String {
+    if game.is_won() {
+        format!("Cracked in {}!", counted(game.guesses.len() as u32, "guess", "guesses"))
+    } else {
+        "This one got away".to_owned()
+    }
+}
+
+pub fn secret_caption(game: &Game) -> String {
+    match game.date() {
+        Some(date) => format!("The secret of Daily {}", daily::number(date)),
+        None => "The secret".to_owned(),
+    }
+}
+
+/// Who made the guesses.
+pub fn player(game: &Game, board: View) -> String {
+    match game.maker {
+        Codemaker::Pass { round, .. } => format!("Player {}", breaker_of(round)),
+        _ if board == View::Replay => "Your friend".to_owned(),
+        _ => "You".to_owned(),
+    }
+}
+
+pub fn rival_title(method: Method) -> &'static str {
+    match method {
+        Method::Optimal(_) => "Optimal play",
+        Method::Genetic(_) => "Genetic solver",
+        Method::OneStep(_) | Method::Simple => method.title(),
+    }
+}
+
+/// A win, beside what a strategy took on the same secret. A strategy is best on average, and so can
+/// be beaten in one game.
+pub fn beside_rival(game: &Game, method: Method, rival_guesses: usize) -> String {
+    let guesses = game.guesses.len();
+    let rival = method.phrase();
+    let gap = counted(guesses.abs_diff(rival_guesses) as u32, "guess", "guesses");
+    match guesses.cmp(&rival_guesses) {
+        Ordering::Less => format!("That beats {rival} by {gap}."),
+        Ordering::Equal => format!("That is as quick as {rival}."),
+        Ordering::Greater => format!("{} finds this one in {rival_guesses}.", capitalised(rival)),
+    }
+}
+
+/// A loss, by how far the player had come.
+pub fn consolation(game: &Game, codes_left: u32) -> String {
+    let all = game.rules.code_count();
+    if codes_left == all {
+        "No harm done. There is always another code.".to_owned()
+    } else if codes_left == 1 {
+        "So close: the rows had ruled out every other code.".to_owned()
+    } else {
+        format!("The rows had narrowed {} codes down to {}.", grouped(all), grouped(codes_left))
+    }
+}
+
+/// In place of the record, for a game that is no part of it.
+pub fn outside_the_record(game: &Game) -> String {
+    match game.score() {
+        Some([first, second]) => format!("Score: Player 1 has {first}, Player 2 has {second}."),
+        None => "This game is not part of your record.".to_owned(),
+    }
+}
+
+/// Key pegs without their guesses say nothing about the code.
+pub fn shared_result(game: &Game, link: &str) -> String {
+    let mut text = "Plyground Mastermind".to_owned();
+    if let Some(date) = game.date() {
+        text += &format!(" {}", daily::number(date));
+    }
+    if game.rules != Rules::CLASSIC {
+        text += &format!(" ({})", rules_name(game.rules));
+    }
+    let guesses = if game.is_won() { game.guesses.len().to_string() } else { "X".to_owned() };
+    let mode = if game.is_hard { ", hard mode" } else { "" };
+    text += &format!(": {guesses}/{}{mode}\n", game.limit);
+    for row in game.rows() {
+        let black = usize::from(row.feedback.black);
+        let white = usize::from(row.feedback.white);
+        text += &BLACK_KEY.repeat(black);
+        text += &WHITE_KEY.repeat(white);
+        text += &EMPTY_HOLE.repeat(game.rules.pegs() - black - white);
+        text += "\n";
+    }
+    text + link
+}
+
+#[test]
+fn a_shared_result_shows_keys_and_no_pegs() {
+    let game = crate::labs::mastermind::play::game_of("maker=daily&hard&line=1122,1251");
+    let keys = "⚫⚪⚪🟤\n⚫⚫⚫⚫";
+    let expected = format!("Plyground Mastermind No. 359: 2/10, hard mode\n{keys}\nLINK");
+    assert_eq!(shared_result(&game, "LINK"), expected);
+}
