@@ -8,7 +8,7 @@ export const PAGES = [
   ["#/knight/long-run?", "output"],
   ["#/knight/tour?", "output"],
   ["#/mastermind/play?secret=3632&line=1122,1344&coach=on", "output"],
-  ["#/mastermind/play?secret=3632&line=1122,3632&view=review", ".playings li"],
+  ["#/mastermind/play?secret=3632&line=1122,3632&view=review", "output[name=accuracy]"],
   ["#/mastermind/assistant?rows=1122=1,0&strategy=genetic", ".population"],
   ["#/mastermind/assistant?symbols=RGBYWK&rows=RRGG=--", "output[name=guess]"],
   ["#/mastermind/assistant?rows=1122=0,0;3456=0,0", "[role=alert]"],

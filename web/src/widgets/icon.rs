@@ -31,6 +31,7 @@ pub enum Icon {
     Screen,
     Share,
     Sliders,
+    Star,
     Theme,
     Undo,
     Upload,
@@ -85,6 +86,7 @@ impl Icon {
             Self::Play => "M7.5 5v14l11-7z",
             Self::Plus => "M5 12h14m-7-7v14",
             Self::Restart => "M4.5 12a7.5 7.5 0 1 0 2.5-5.6L4.5 8.5m0-4.5v4.5H9",
+            Self::Star => "m12 3.5 2.6 5.6 6 .7-4.4 4.2 1.1 6-5.3-3-5.3 3 1.1-6-4.4-4.2 6-.7z",
             Self::Theme => "M12 4a8 8 0 0 0 0 16 8 8 0 0 0 0-16v16m0-12h6.5M12 12h8m-8 4h6.5",
             Self::Undo => "M8.5 5 4 9.5 8.5 14M4 9.5h10.5a5 5 0 0 1 0 10H10",
         }

@@ -5,6 +5,7 @@ use std::{fmt, str::FromStr};
 
 /// A colour of peg, named by its symbol: `0` to `9`, then `A` to `C`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Colour(pub(super) u8);
 
 impl Colour {

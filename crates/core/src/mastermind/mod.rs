@@ -26,6 +26,8 @@ mod plan;
 mod plan_bytes;
 #[doc(hidden)]
 mod planner;
+#[doc(hidden)]
+pub mod review;
 mod row;
 mod rules;
 mod seal;

@@ -41,14 +41,31 @@ pub(super) fn optimum_within(
 
 /// The optimum, if it is quick enough for a review. On Classic it always is.
 pub(super) fn optimum_for_review(
+    optimal: Optimal,
     history: &History,
     first: Option<Code>,
     context: &JobContext,
 ) -> Option<Plan> {
-    let optimal = Optimal::default();
     let most_guesses = if history.rules() == Rules::CLASSIC { u64::MAX } else { REVIEW_GUESSES };
     let is_small = optimal.scores(history) <= REVIEW_TABLE;
     is_small.then(|| optimum_within(most_guesses, optimal, history, first, context).ok())?
+}
+
+/// The optimal plan and the best that starts with `guess`, if both are quick. In a hard game they
+/// guess only possible codes.
+pub(super) fn optimum_and_played(
+    history: &History,
+    guess: Code,
+    is_hard: bool,
+    context: &JobContext,
+) -> Option<(Plan, Plan)> {
+    let mut optimal = Optimal::default();
+    optimal.consistent_only = is_hard;
+    let best = optimum_for_review(optimal, history, None, context)?;
+    if best.guess() == guess {
+        return Some((best.clone(), best));
+    }
+    Some((best, optimum_for_review(optimal, history, Some(guess), context)?))
 }
 
 #[test]

@@ -32,7 +32,9 @@ impl Job for PlayOut {
         let start = History::start(self.rules);
         let secret = self.secret;
         let play = |method| match method {
-            Method::Optimal(_) => optimum_for_review(&start, None, context)?.path(secret).ok(),
+            Method::Optimal(optimal) => {
+                optimum_for_review(optimal, &start, None, context)?.path(secret).ok()
+            }
             Method::OneStep(rule) => {
                 WithinBudget(rule).play(&start, secret, &mut context.watch()).ok()
             }
@@ -40,4 +42,22 @@ impl Job for PlayOut {
         };
         Ok(self.methods.into_iter().map(play).collect())
     }
+}
+
+#[test]
+fn the_optimal_strategy_keeps_to_its_options() {
+    let rules = Rules::new(3, 5, true).unwrap();
+    let mut hard = plyground_core::mastermind::Optimal::default();
+    let free = hard;
+    hard.consistent_only = true;
+    let context = JobContext::new(1, |_| ());
+    let always_fits = |optimal| {
+        rules.codes().all(|secret| {
+            let job = PlayOut { rules, secret, methods: vec![Method::Optimal(optimal)] };
+            let rows = context.complete(job).unwrap().remove(0).unwrap();
+            (0..rows.len()).all(|turn| rows[..turn].iter().all(|row| row.fits(rows[turn].guess)))
+        })
+    };
+    assert!(always_fits(hard));
+    assert!(!always_fits(free));
 }

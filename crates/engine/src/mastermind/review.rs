@@ -1,6 +1,6 @@
 //! A finished game, row by row, in expected guesses.
 
-use super::budgets::optimum_for_review;
+use super::budgets::optimum_and_played;
 use super::{Board, Method};
 use crate::{Failure, Job, JobContext};
 use plyground_core::base::{Progress, Seed};
@@ -14,7 +14,11 @@ const QUICK_TO_PLAN: u32 = 33_000;
 const SAMPLED_GAMES: u32 = 24;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Review(pub Board);
+pub struct Review {
+    pub board: Board,
+    /// Each guess had to fit the rows before it, and so must the baseline's.
+    pub is_hard: bool,
+}
 
 /// The play that a row is measured against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,16 +106,17 @@ async fn review_row(
     now: &History,
     row: Row,
     next: &History,
+    is_hard: bool,
     context: &JobContext,
 ) -> Result<RowReview, Failure> {
     let before = now.remaining();
     let after = next.remaining();
     let guess = Some(row.guess);
-    let optimum = optimum_for_review(now, None, context)
-        .and_then(|best| Some((best, optimum_for_review(now, guess, context)?)));
+    let optimum = optimum_and_played(now, row.guess, is_hard, context);
     let (baseline, (best, played)) = match optimum {
         Some(plans) => (Baseline::Optimum, plans),
-        None if now.rules().code_count() <= QUICK_TO_PLAN => {
+        // Knuth's rule would break the rule of a hard game, which the genetic solver never does.
+        None if !is_hard && now.rules().code_count() <= QUICK_TO_PLAN => {
             let best = knuths_plan(now, None, context).await?;
             let played = if best.guess() == row.guess {
                 best.clone()
@@ -136,13 +141,14 @@ impl Job for Review {
     type Answer = Vec<RowReview>;
 
     async fn run(self, context: &JobContext) -> Result<Vec<RowReview>, Failure> {
-        let Board { rules, rows, .. } = self.0;
+        let Board { rules, rows, .. } = self.board;
         let mut now = History::start(rules);
         let mut reviews = Vec::new();
         for (place, &row) in rows.iter().enumerate() {
             context.report(Progress::new(place as u64, rows.len() as u64));
             let next = Board::new(rules, rows[..=place].to_vec()).history()?;
-            reviews.push(review_row(&now, row, &next, context).await?);
+            let is_hard = self.is_hard && now.fits(row.guess);
+            reviews.push(review_row(&now, row, &next, is_hard, context).await?);
             now = next;
         }
         Ok(reviews)
@@ -158,7 +164,8 @@ mod tests {
         let rows = guesses
             .split(' ')
             .map(|guess| Row::scored(secret.parse().unwrap(), guess.parse().unwrap()));
-        JobContext::new(2, |_| ()).complete(Review(Board::new(rules, rows.collect()))).unwrap()
+        let board = Board::new(rules, rows.collect());
+        JobContext::new(2, |_| ()).complete(Review { board, is_hard: false }).unwrap()
     }
 
     #[test]

@@ -35,6 +35,7 @@ worker! {
         mastermind::Count, mastermind::Next, mastermind::PlayOut, mastermind::Evaluate,
         mastermind::Import, mastermind::AdversaryReply, mastermind::Review, mastermind::CheckRows,
         mastermind::Openings,
+        mastermind::CountByRow, mastermind::JudgeGuess,
 
         tree::AppraiseTicTacToe;
     tasks: Trial, Branch<mastermind::Method>, GameBatch<mastermind::Method>;

@@ -12,6 +12,7 @@ mod own_set;
 mod partitions;
 mod play;
 mod recolour;
+mod review;
 mod state;
 mod strategies;
 mod words;

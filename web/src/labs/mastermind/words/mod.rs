@@ -8,6 +8,7 @@ pub mod keys;
 pub mod play;
 pub mod result;
 pub mod review;
+pub mod review_numbers;
 pub mod strategies;
 
 use super::board::RowLook;

@@ -1,0 +1,58 @@
+//! The game's secret, played by each solver.
+
+use crate::jobs::JobHandle;
+use crate::labs::mastermind::assistant::state::AssistantState;
+use crate::labs::mastermind::board::pegs::small_row;
+use crate::labs::mastermind::play::game::Game;
+use crate::routes::Route;
+use crate::shell::Router;
+use crate::widgets::{Fold, Waiting};
+use plyground_core::mastermind::Symbols;
+use plyground_engine::format::counted;
+use plyground_engine::mastermind::{Method, PlayOut, PlayedRows};
+use yew::prelude::*;
+
+/// The solvers that can play by the game's rules.
+pub fn methods(game: &Game) -> Vec<Method> {
+    let mut methods = Method::all(game.rules);
+    if game.is_hard {
+        methods.retain(|method| !matches!(method, Method::OneStep(_)));
+        for method in &mut methods {
+            if let Method::Optimal(optimal) = method {
+                optimal.consistent_only = true;
+            }
+        }
+    }
+    methods
+}
+
+pub fn solvers(router: &Router, game: &Game, played: &JobHandle<PlayOut>) -> Html {
+    html! {
+        <Fold title="The same secret, by each solver">
+            <Waiting work={played.work.clone()} />
+            if let Some(games) = played.fresh() {
+                <ul class="playings spoiler">
+                    { for games.iter().zip(methods(game)).map(|(rows, method)| solver(router, game, method, rows)) }
+                </ul>
+            } else {
+                <p class="caption">{ "The solvers play once skill and luck have been worked out." }</p>
+            }
+        </Fold>
+    }
+}
+
+fn solver(router: &Router, game: &Game, method: Method, rows: &PlayedRows) -> Html {
+    let watching = AssistantState::watching(game.rules, method, game.secret);
+    let symbols = Symbols::usual(game.rules);
+    let result = rows.as_ref().map_or_else(
+        || "Not quick on this board".to_owned(),
+        |rows| counted(rows.len() as u32, "guess", "guesses"),
+    );
+    html! {
+        <li>
+            <a href={router.href_to(Route::MastermindAssistant, &watching)} title="Watch it step by step">{ method.title() }</a>
+            <span class="caption">{ result }</span>
+            <div class="slips">{ for rows.iter().flatten().map(|&row| small_row(&symbols, row)) }</div>
+        </li>
+    }
+}
