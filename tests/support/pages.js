@@ -9,6 +9,8 @@ export const PAGES = [
   ["#/knight/tour?", "output"],
   ["#/mastermind/play?secret=3632&line=1122,1344&coach=on", "output"],
   ["#/mastermind/play?secret=3632&line=1122,3632&view=review", "output[name=accuracy]"],
+  ["#/mastermind/puzzles?grade=hard&seed=1&hints=1,2,3&crossed=,2&answer=1", ".puzzle-hint"],
+  ["#/mastermind/puzzles?grade=hard&seed=1&view=sheet&count=2", ".paper-key li"],
   ["#/mastermind/assistant?rows=1122=1,0&strategy=genetic", ".population"],
   ["#/mastermind/assistant?symbols=RGBYWK&rows=RRGG=--", "output[name=guess]"],
   ["#/mastermind/assistant?rows=1122=0,0;3456=0,0", "[role=alert]"],

@@ -29,6 +29,7 @@ routes! {
         }
         lab Mastermind {
             MastermindPlay("mastermind/play", "Play", "Mastermind") => mastermind::PlayPage;
+            MastermindPuzzles("mastermind/puzzles", "Puzzles", "Mastermind puzzles") => mastermind::PuzzlesPage;
             MastermindAssistant("mastermind/assistant", "Assistant", "Mastermind assistant") => mastermind::AssistantPage;
             MastermindStrategies("mastermind/strategies", "Strategies", "Mastermind strategies") => mastermind::StrategiesPage;
             MastermindMethods("mastermind/methods", "Methods", "Mastermind methods") => mastermind::MethodsPage;

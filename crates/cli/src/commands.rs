@@ -85,6 +85,16 @@ fn mastermind() -> Command {
         score.args(&rules),
         next,
         evaluate,
+        logic_puzzle(),
+    ])
+}
+
+fn logic_puzzle() -> Command {
+    Command::new("puzzle").about("Rows that leave one code, to be found by reasoning").args([
+        option("grade", "GRADE", "easy, medium or hard [default: medium]"),
+        option("seed", "N", "Which puzzle of that grade [default: 1]"),
+        option("count", "N", "Make N puzzles, counting up from --seed [default: 1]"),
+        flag("key", "Give each code, and the deductions that find it"),
     ])
 }
 

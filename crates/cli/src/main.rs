@@ -50,6 +50,7 @@ fn run() -> Result<String, Failure> {
         ["mastermind", "score"] => mastermind::score(&session),
         ["mastermind", "next"] => mastermind::next(&session),
         ["mastermind", "evaluate"] => evaluate::run(&session),
+        ["mastermind", "puzzle"] => mastermind::puzzle(&session),
         ["tree", "search"] => tree::search(&session),
         ["tree", "solve"] if session.settings.flag("each-move")? => tree::each_move(&session),
         ["tree", "solve"] => session.answer::<Solve>(),

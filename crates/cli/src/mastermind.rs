@@ -1,9 +1,10 @@
-//! `mastermind score` and `mastermind next`, and answers in the player's own symbols.
+//! `mastermind score`, `next` and `puzzle`, and answers in the player's own symbols.
 
+use crate::report::logic_puzzles;
 use crate::report::mastermind::{advice, reading_notes};
 use crate::session::Session;
 use plyground_core::mastermind::Symbols;
-use plyground_engine::mastermind::{Next, Score, readings};
+use plyground_engine::mastermind::{MakePuzzles, Next, Score, readings};
 use plyground_engine::{Failure, FromSettings};
 use serde::Serialize;
 use serde_json::Value;
@@ -21,6 +22,12 @@ pub fn next(session: &Session) -> Result<String, Failure> {
     let request = Next::from_settings(&session.settings)?;
     let answer = session.run(request.clone())?;
     present(session, &request.board.symbols, &answer, advice(&request, &answer))
+}
+
+pub fn puzzle(session: &Session) -> Result<String, Failure> {
+    let with_key = session.settings.flag("key")?;
+    let puzzles = session.run(MakePuzzles::from_settings(&session.settings)?)?;
+    session.present(&logic_puzzles::json(&puzzles), || logic_puzzles::text(&puzzles, with_key))
 }
 
 /// The answer as JSON, or else `prose` and how any doubtful input was read.

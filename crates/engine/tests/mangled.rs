@@ -28,6 +28,7 @@ fn codes_and_rows() {
     ];
     mangle::links::<mastermind::Next>(&games);
     mangle::links::<mastermind::Evaluate>(&games);
+    mangle::links::<mastermind::MakePuzzles>(&["grade=hard&seed=7&count=6"]);
     mangle::requests::<mastermind::Score>(&[
         "secret=3632&guess=1 1 2 2",
         "pegs=2&colors=12&secret=AC&guess=1,2",

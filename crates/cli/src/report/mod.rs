@@ -1,5 +1,6 @@
 //! Answers as sentences and small tables.
 
+pub mod logic_puzzles;
 pub mod mastermind;
 
 use plyground_engine::Job;

@@ -27,6 +27,8 @@ mod plan_bytes;
 #[doc(hidden)]
 mod planner;
 #[doc(hidden)]
+pub mod puzzle;
+#[doc(hidden)]
 pub mod review;
 mod row;
 mod rules;

@@ -34,8 +34,8 @@ worker! {
 
         mastermind::Count, mastermind::Next, mastermind::PlayOut, mastermind::Evaluate,
         mastermind::Import, mastermind::AdversaryReply, mastermind::Review, mastermind::CheckRows,
-        mastermind::Openings,
-        mastermind::CountByRow, mastermind::JudgeGuess,
+        mastermind::Openings, mastermind::CountByRow, mastermind::JudgeGuess,
+        mastermind::MakePuzzles,
 
         tree::AppraiseTicTacToe;
     tasks: Trial, Branch<mastermind::Method>, GameBatch<mastermind::Method>;

@@ -24,6 +24,15 @@ const fn hint(name: &'static str, settings: &'static str) -> Work {
     Work { name, command: "mastermind next", page: ("mastermind/assistant", "next"), settings }
 }
 
+const fn logic_puzzle(name: &'static str, settings: &'static str) -> Work {
+    Work {
+        name,
+        command: "mastermind puzzle",
+        page: ("mastermind/puzzles", "make-puzzles"),
+        settings,
+    }
+}
+
 const fn knight(name: &'static str, settings: &'static str) -> Work {
     Work { name, command: "knight", page: ("knight", "wander"), settings }
 }
@@ -79,6 +88,9 @@ pub const WORK: &[Work] = &[
         "pegs=8&colors=12&rows=11223345=0,4;B3475C33=0,4;743171C6=2,2;\
              57311BB8=2,2;42357568=2,2;C43A158C=3,2",
     ),
+    logic_puzzle("logic-puzzle", "grade=hard&seed=1"),
+    // Of the first 10,000 seeds, this one takes the most work.
+    logic_puzzle("logic-puzzle-slowest", "grade=hard&seed=1"),
     knight("knight-stencil", "board=256x256&map=backward&moves=1000"),
     knight("knight-plain", "board=256x256&map=backward&moves=1000&plain"),
     knight("knight-half-moves", "board=256x256&map=backward&moves=500"),

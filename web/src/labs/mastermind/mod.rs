@@ -11,6 +11,7 @@ mod miniature;
 mod own_set;
 mod partitions;
 mod play;
+mod puzzles;
 mod recolour;
 mod review;
 mod state;
@@ -21,6 +22,7 @@ pub use assistant::AssistantPage;
 pub use methods::MethodsPage;
 pub use miniature::Miniature;
 pub use play::{PlayPage, Today};
+pub use puzzles::PuzzlesPage;
 pub use strategies::StrategiesPage;
 
 use crate::browser;

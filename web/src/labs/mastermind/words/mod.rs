@@ -6,6 +6,7 @@ pub mod daily;
 pub mod dates;
 pub mod keys;
 pub mod play;
+pub mod puzzles;
 pub mod result;
 pub mod review;
 pub mod review_numbers;
