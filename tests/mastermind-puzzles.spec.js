@@ -121,7 +121,7 @@ test.describe("the daily puzzle", () => {
     await open(page, `${PUZZLES}?grade=medium&seed=20270101`);
     const friday = await puzzle(page);
     await go(page, PUZZLES);
-    await expect(lead(page)).toContainText("Today’s puzzle is medium.");
+    await expect(lead(page)).toContainText("Today’s logic puzzle is medium.");
     expect(await puzzle(page)).toEqual(friday);
 
     await page.keyboard.type(friday.secret.slice(0, 2));
@@ -136,15 +136,15 @@ test.describe("the daily puzzle", () => {
     await expectOutput(page, "secret", friday.secret);
 
     await button(page, "Today, not solved").click();
-    await expect(lead(page)).toContainText("Today’s puzzle is hard.");
+    await expect(lead(page)).toContainText("Today’s logic puzzle is hard.");
     await expect.poll(() => rows(page)).not.toEqual(friday.given);
     await HANDS.keyboard.send(page, (await puzzle(page)).secret);
-    await expect(page.getByRole("timer")).toHaveText("The next daily puzzle comes in 23:59:00.");
+    await expect(page.getByRole("timer")).toHaveText("The next one comes in 23:59:00.");
 
     await page.clock.setFixedTime("2027-01-04T09:00:00+01:00");
     await go(page, PUZZLES);
     await page.reload();
-    await expect(lead(page)).toContainText("Today’s puzzle is easy.");
+    await expect(lead(page)).toContainText("Today’s logic puzzle is easy.");
     for (const day of ["1 January 2027, solved", "2 January 2027, solved", "3 January 2027, not solved"]) {
       await expect(button(page, day)).toBeVisible();
     }

@@ -44,13 +44,13 @@ Plyground Sans is from Source Sans 3, and Plyground Mono from Source Code Pro.
 """
 
 
-def download(package):
+def download(package: str) -> tarfile.TarFile:
     with tempfile.TemporaryDirectory() as folder:
         name = subprocess.check_output(["npm", "pack", "--silent", package], cwd=folder, text=True)
         return tarfile.open(fileobj=io.BytesIO(Path(folder, name.strip()).read_bytes()))
 
 
-def keep_only(font, characters):
+def keep_only(font: TTFont, characters: str) -> None:
     # The default digits of all these faces are tabular and lining, so no feature need ask for that.
     options = subset.Options(layout_features=["kern", "liga"], hinting=False, name_IDs=[0, 5, 13, 14])
     options.drop_tables += ["MATH", "BASE", "STAT", "SVG ", "meta"]
@@ -59,14 +59,14 @@ def keep_only(font, characters):
     subsetter.subset(font)
 
 
-def rename(font, family, style):
+def rename(font: TTFont, family: str, style: str) -> None:
     names = {1: family, 2: style, 3: f"{family} {style}", 4: f"{family} {style}"}
     names[6] = f"{family}-{style}".replace(" ", "")
     for number, name in names.items():
         font["name"].setName(name, number, 3, 1, 0x409)
 
 
-def centre_capitals(font):
+def centre_capitals(font: TTFont) -> None:
     """Gives a line the same height on every system, with a capital or a digit in its middle."""
     metrics = font["OS/2"]
     margin = (round(1.15 * font["head"].unitsPerEm) - metrics.sCapHeight) // 2
@@ -77,7 +77,7 @@ def centre_capitals(font):
     metrics.fsSelection |= 1 << 7  # USE_TYPO_METRICS, for Windows
 
 
-def main():
+def main() -> None:
     packages = {name: download(name) for name in {face[2] for face in FACES}}
     for family, style, package, file, characters in FACES:
         font = TTFont(packages[package].extractfile(f"package/{file}"), recalcTimestamp=False)

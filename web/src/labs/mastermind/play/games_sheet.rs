@@ -8,6 +8,7 @@ use super::state::{self, View, is_about_rules};
 use crate::labs::mastermind::controls::{custom_rules, presets};
 use crate::labs::mastermind::state::key;
 use crate::labs::mastermind::words::play as words;
+use crate::routes::Route;
 use crate::widgets::{Button, Choice, Dialog, Fold, Icon, Select};
 use plyground_engine::InputError;
 use yew::prelude::*;
@@ -29,6 +30,11 @@ pub fn games_sheet(play: &PlayContext, coach: bool, error: Option<&InputError>) 
             <div class="phone-only">{ game_buttons(play, coach) }</div>
             <div class="modes" role="group" aria-label="Who sets the code">
                 { for Codemaker::ALL.map(|maker| mode(play, maker)) }
+                <a class="mode" href={play.router.href(Route::MastermindPuzzles)}>
+                    { Icon::Hint.svg() }
+                    <b>{ "Logic puzzles" }</b>{ " " }
+                    <span class="caption">{ "The rows are given. Work out the code." }</span>
+                </a>
             </div>
             { presets(rules, &set_rules) }
             <HardModeSwitch play={play.clone()} />

@@ -12,6 +12,7 @@ use crate::jobs::use_job;
 use crate::labs::mastermind::board::pegs::{code, small_row};
 use crate::labs::mastermind::clock::Moment;
 use crate::labs::mastermind::words::result as words;
+use crate::routes::Route;
 use crate::widgets::{CopyButton, Dialog, Icon, Waiting};
 use plyground_core::base::Seed;
 use plyground_core::mastermind::{Genetic, Row, Symbols};
@@ -64,6 +65,10 @@ pub fn ResultSheet(Props { play }: &Props) -> Html {
             } else {
                 <p class="caption">{ words::outside_the_record(game) }</p>
             }
+            <p class="caption other-play">
+                { "For a change, try " }
+                <a href={play.router.href(Route::MastermindPuzzles)}>{ "today’s logic puzzle" }</a>{ "." }
+            </p>
             <div class="drawer-foot">
                 <NextDaily play={play.clone()} />
                 <div class="result-actions">

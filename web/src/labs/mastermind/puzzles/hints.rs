@@ -16,8 +16,9 @@ pub fn rule_out(steps: &[Deduction], colour: Colour, place: usize) -> bool {
 
 /// The first step that neither a hint nor the visitor's notes have reached.
 pub fn next_step(puzzle: &Puzzle, progress: &Progress) -> Option<usize> {
-    let mut next = steps_so_far(puzzle, progress).len();
-    for index in next..puzzle.steps.len() {
+    let hinted = steps_so_far(puzzle, progress).len();
+    let mut next = hinted;
+    for index in hinted..puzzle.steps.len() {
         let crossings = new_crossings(&puzzle.steps, index);
         if crossings.iter().any(|&(colour, place)| !progress.is_crossed(colour, place)) {
             break;

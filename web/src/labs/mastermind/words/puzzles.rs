@@ -32,7 +32,7 @@ pub fn title(id: PuzzleId) -> String {
     match id {
         PuzzleId::Seeded(_, seed) => format!("{grade} puzzle {}", seed.0),
         PuzzleId::Daily(date) => match date.daily_number() {
-            Some(number) => format!("{grade} daily puzzle No. {number}"),
+            Some(number) => format!("{grade} logic puzzle No. {number}"),
             None => format!("{grade} puzzle of {}", day_name(date)),
         },
     }
@@ -41,7 +41,7 @@ pub fn title(id: PuzzleId) -> String {
 pub fn headline(id: PuzzleId, today: Date) -> Html {
     let grade = id.grade().name();
     let name = match id {
-        PuzzleId::Daily(date) if date == today => format!("Today’s puzzle is {grade}."),
+        PuzzleId::Daily(date) if date == today => format!("Today’s logic puzzle is {grade}."),
         PuzzleId::Daily(date) => format!("{} puzzle of {}.", capitalised(grade), day_name(date)),
         PuzzleId::Seeded(..) => format!("{}.", title(id)),
     };
@@ -89,7 +89,7 @@ pub fn only_code() -> String {
 }
 
 pub fn next_daily(seconds: u32) -> String {
-    format!("The next daily puzzle comes in {}.", countdown(seconds))
+    format!("The next one comes in {}.", countdown(seconds))
 }
 
 pub fn shared_result(id: PuzzleId, hints: usize, url: &str) -> String {
