@@ -229,7 +229,7 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
 
   test("the most rows, the answer, the pegs and a hint fit without scrolling", async ({ page }) => {
-    await open(page, `${PUZZLES}?grade=medium&seed=FIVE`);
+    await open(page, `${PUZZLES}?grade=hard&seed=1`);
     const { given, secret } = await puzzle(page);
     expect(given).toHaveLength(5);
     await button(page, "Hint").tap();

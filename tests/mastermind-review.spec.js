@@ -12,7 +12,7 @@ const unfold = (page, title) => page.getByText(title, { exact: true }).click();
 
 test("each row has a grade and a reason, and a strong probe is praised", async ({ page }) => {
   await open(page, KNUTHS);
-  await expect(grades(page)).toHaveText(["Good", "Good", "Best", "Best", "Best"]);
+  await expect(grades(page)).toHaveText(["Good", "Good", "Good", "Best", "Best"]);
   await expect(row(page, 1).getByRole("img", { name: "1 1 2 3" })).toBeVisible();
   await expect(row(page, 2)).toContainText("256 → 44");
   await expect(row(page, 4)).toContainText("It cannot be the secret, but it is a strong probe: its keys tell all 7 codes apart.");

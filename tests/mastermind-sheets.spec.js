@@ -11,7 +11,7 @@ test("a win ends on a sheet with the secret, the optimal strategy's game and the
   await expect(sheet(page).locator(".the-secret .code")).toHaveAccessibleName("3 6 3 2");
   const optimal = sheet(page).locator("section", { hasText: "Optimal play" }).locator(".code");
   await expect(optimal.last()).toHaveAccessibleName("3 6 3 2");
-  await expect(sheet(page)).toContainText(`That beats the optimal strategy by ${(await optimal.count()) - 2} guess`);
+  await expect(sheet(page)).toContainText(`that beats the optimal strategy by ${(await optimal.count()) - 2} guess`);
   await expect(sheet(page).getByRole("img", { name: "Games won at each guess. 1: 0; 2: 1;" })).toBeVisible();
   await expectAccessible(page);
 
@@ -80,6 +80,39 @@ test("hard mode refuses a guess by the row that it does not fit, and lasts from 
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Daily .* hard$/);
 });
 
+test("a refusal ends with its game, and is not carried into another try", async ({ page }) => {
+  await open(page, `${GAME}&line=1122&hard=on`);
+  await page.keyboard.type("1122\n");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await button(page, "Give up").click();
+  await expect(sheet(page)).toContainText("You not found");
+  await expect(page.locator(".notice-slip")).toHaveCount(0);
+  await button(sheet(page), "Review").click();
+  await page.getByRole("link", { name: "Try again from here: row 1" }).click();
+  await expect(draft(page)).toHaveText("");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("giving up a daily puzzle asks first", async ({ page }) => {
+  await open(page, "#/mastermind/play?maker=daily&date=2026-12-25&line=1122");
+  await button(page, "Give up").click();
+  await button(page, "Keep playing").click();
+  await expect(draft(page)).toBeVisible();
+  await button(page, "Give up").click();
+  await button(page, "Yes, count it as lost").click();
+  await expect(sheet(page)).toHaveAccessibleName("This one got away");
+});
+
+test("a look at other rules leads back to the game that was left", async ({ page }) => {
+  await open(page, GAME);
+  await page.keyboard.type("1122\n");
+  await button(page, "Games").click();
+  await button(page, "Super").click();
+  await expect(played(page)).toHaveCount(0);
+  await button(page, "Classic").click();
+  await expect(played(page)).toHaveCount(1);
+});
+
 test("a game that has broken hard mode cannot claim it", async ({ page }) => {
   await open(page, `${GAME}&line=1122,5555&sheet=games`);
   await expect(sheet(page)).toContainText("From your next game");
@@ -137,6 +170,13 @@ test.describe("on a phone", () => {
       await expectInView(page, draft(page));
     });
   }
+
+  test("another try from far down a review starts with the board in view", async ({ page }) => {
+    await open(page, `${GAME}&line=1111,2222,4444,5555,6666,3632&view=review`);
+    await page.locator("output[name=accuracy]").waitFor();
+    await page.getByRole("link", { name: "Try again from here: row 5" }).tap();
+    await expectInView(page, draft(page));
+  });
 
   test("a double tap opens a sheet once, and closes it once", async ({ page }) => {
     await open(page, `${GAME}&line=1122`);

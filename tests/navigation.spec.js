@@ -125,7 +125,7 @@ test.describe("on a phone", () => {
     await page.keyboard.press("Enter");
     await expect(page).toHaveURL(/mastermind\/(?!play)/);
     await page.goBack();
-    await expect(page).toHaveURL(/secret=3632$/);
+    await expect(page).toHaveURL(/play\?sealed=\w+$/);
     await expect(page.locator(".row.current .peg")).toHaveCount(0);
   });
 

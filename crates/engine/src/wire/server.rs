@@ -46,7 +46,7 @@ pub(super) fn serve(
 /// Kept out of line, or all of a worker's jobs become one function, which a browser must compile
 /// whole before the first of them can start.
 #[inline(never)]
-pub(super) fn answer<J: Job + 'static>(
+pub(super) fn answer<J: Job>(
     request: JsValue,
     context: &JobContext,
 ) -> LocalBoxFuture<'_, Result<JsValue, Failure>> {

@@ -123,7 +123,14 @@ fn a_seed_s_puzzle_never_changes() {
         let rows = Puzzle::generate(grade, Seed(seed)).rows;
         Vec::from_iter(rows.iter().map(Row::to_string)).join(" ")
     };
-    assert_eq!(Grade::ALL.map(|grade| written(grade, 1)), ["PIN"; 3]);
+    assert_eq!(
+        Grade::ALL.map(|grade| written(grade, 1)),
+        [
+            "5442=1,1 1225=0,0 6641=0,1 3264=2,0",
+            "6324=1,1 2426=2,0 2133=0,2 1654=2,0",
+            "1226=0,2 3244=1,1 6233=0,1 2615=1,1 5511=1,1"
+        ]
+    );
 
     // A small change to the deducer alters only a few seeds, so many are pinned by a checksum.
     let mut checksum = 0_u32;
@@ -132,5 +139,5 @@ fn a_seed_s_puzzle_never_changes() {
             checksum = checksum.wrapping_mul(31).wrapping_add(byte.into());
         }
     }
-    assert_eq!(checksum, 0);
+    assert_eq!(checksum, 524_944_943);
 }

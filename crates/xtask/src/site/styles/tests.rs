@@ -58,7 +58,10 @@ fn the_sheets_run_from_the_theme_to_the_shell() {
     let sheets = site_sheets();
     let mut folders: Vec<_> = sheets.iter().filter_map(|sheet| sheet.path.iter().next()).collect();
     folders.dedup();
-    assert_eq!(folders, ["base.css", "theme.css", "widgets", "boards", "labs", "shell"]);
+    assert_eq!(
+        folders,
+        ["base.css", "fonts.css", "theme.css", "widgets", "boards", "labs", "shell"]
+    );
     join(&sheets).unwrap();
 }
 

@@ -80,12 +80,12 @@ fn day(play: &PlayContext, date: Date, today: Date, dailies: &Dailies) -> Html {
         <button
             type="button"
             class={classes!("day", day_classes(daily))}
-            aria-label={words::day_label(date, daily)}
             aria-current={(date == today).then_some("date")}
             onclick={play.opener(game).reform(|_| ())}
         >
-            { date.day() }
-            <small>{ daily.map(words::day_mark).unwrap_or_default() }</small>
+            <span aria-hidden="true">{ date.day() }</span>
+            <small aria-hidden="true">{ daily.map(words::day_mark).unwrap_or_default() }</small>
+            <span class="unseen">{ words::day_label(date, daily) }</span>
         </button>
     }
 }

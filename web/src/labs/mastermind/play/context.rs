@@ -131,6 +131,18 @@ pub fn use_play_context(state: &PlayState, error: Option<&InputError>) -> PlayCo
     }));
     use_link_to_game(&router, &game, left.is_some_and(|left| left.coach), error.is_some());
     use_effect_with(game.clone(), note_presence);
+    use_top_of_new_view(state.view);
     let refused_key = error.map(|error| error.key.clone());
     PlayContext { router, game, view: state.view, archive, input_area, refused_key }
+}
+
+/// A board and a review share a path, so the shell does not go back to the top between them.
+#[hook]
+fn use_top_of_new_view(view: View) {
+    let was_review = use_mut_ref(|| view.is_review());
+    use_effect_with(view.is_review(), move |&is_review| {
+        if was_review.replace(is_review) != is_review {
+            gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    });
 }

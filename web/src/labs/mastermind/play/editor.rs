@@ -50,6 +50,14 @@ impl GuessEditor {
         Self { draft, is_noting, error: None, unanswered }
     }
 
+    /// The same, but a finished game leaves nothing behind for another try at it.
+    pub fn for_board(game: &Game) -> Self {
+        if game.is_over() {
+            Self::new(game).keep(game);
+        }
+        Self::kept(game)
+    }
+
     pub fn keep(&self, game: &Game) {
         let mut parts = vec![self.draft.write(), self.is_noting.to_string()];
         parts.extend(self.unanswered.iter().map(Code::to_string));

@@ -10,6 +10,7 @@ use crate::labs::mastermind::state::key;
 use crate::labs::mastermind::words::play as words;
 use crate::routes::Route;
 use crate::widgets::{Button, Choice, Dialog, Fold, Icon, Select};
+use plyground_core::mastermind::Rules;
 use plyground_engine::InputError;
 use yew::prelude::*;
 
@@ -22,7 +23,10 @@ pub fn games_sheet(play: &PlayContext, coach: bool, error: Option<&InputError>) 
         let play = play.clone();
         Callback::from(move |game| play.open_behind_sheet(game))
     };
-    let set_rules = preview.reform(move |rules| Game::new(rules, usual_limit(rules), maker));
+    let set_rules = {
+        let play = play.clone();
+        preview.reform(move |rules| game_with(&play, rules, maker))
+    };
     let set_limit =
         preview.reform(move |text: String| Game::new(rules, text.parse().unwrap_or(limit), maker));
     html! {
@@ -56,6 +60,14 @@ pub fn games_sheet(play: &PlayContext, coach: bool, error: Option<&InputError>) 
             </div>
         </Dialog>
     }
+}
+
+/// Somebody who looks at other rules and comes back finds the game that they left.
+fn game_with(play: &PlayContext, rules: Rules, maker: Codemaker) -> Game {
+    let can_resume = matches!(maker, Codemaker::Random | Codemaker::Adversary(_));
+    let is_alike = |game: &Game| game.rules == rules && game.maker.for_new_game() == maker;
+    let left = play.archive.unfinished().find(is_alike).filter(|_| can_resume);
+    left.unwrap_or_else(|| Game::new(rules, usual_limit(rules), maker))
 }
 
 fn mode(play: &PlayContext, maker: Codemaker) -> Html {

@@ -2,6 +2,7 @@
 
 use super::context::PlayContext;
 use super::game::{Codemaker, Game};
+use super::give_up::GiveUp;
 use super::next_daily::NextDaily;
 use super::state::{self, PlayState, Sheet, View};
 use crate::labs::mastermind::words::play as words;
@@ -52,10 +53,6 @@ pub fn game_buttons(play: &PlayContext, coach: bool) -> Html {
         && !game.is_over()
         && !play.is_challenge()
         && play.refused_key.is_none();
-    let resign = {
-        let play = play.clone();
-        move |()| play.resign()
-    };
     html! {
         <div class="buttons tight">
             <Switch label="Coach" on={coach} onchange={set_coach} />
@@ -66,7 +63,7 @@ pub fn game_buttons(play: &PlayContext, coach: bool) -> Html {
                 onclick={play.opener(Game::new(game.rules, game.limit, maker))}
             />
             if can_resign {
-                <Button class="quiet" icon={Icon::Flag} label="Give up" onclick={resign} />
+                <GiveUp play={play.clone()} />
             }
         </div>
     }

@@ -9,6 +9,7 @@ pub mod dailies;
 mod editor;
 pub mod game;
 mod games_sheet;
+mod give_up;
 mod hard_mode;
 pub mod import;
 mod menu;

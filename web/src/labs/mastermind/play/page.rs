@@ -99,8 +99,9 @@ fn occasion(play: &PlayContext) -> Occasion {
 #[hook]
 fn use_editor(play: &PlayContext) -> (Rc<RefCell<GuessEditor>>, Callback<Input>, Work) {
     let game = &play.game;
-    let editor =
-        use_memo((game.id(), game.rules, game.maker), |_| RefCell::new(GuessEditor::kept(game)));
+    let editor = use_memo((game.id(), game.rules, game.maker, game.is_over()), |_| {
+        RefCell::new(GuessEditor::for_board(game))
+    });
     let oninput = use_in_turn(Callback::from({
         let play = play.clone();
         let editor = editor.clone();

@@ -39,7 +39,7 @@ pub fn ResultSheet(Props { play }: &Props) -> Html {
     }
 
     let sentence = if game.is_won() {
-        rival.map(|(method, rows)| words::beside_rival(game, method, rows.len()))
+        rival.map(|(method, rows)| words::beside_rival(game, play.view.board(), method, rows.len()))
     } else {
         codes_left.fresh().map(|&left| words::consolation(game, left))
     };
@@ -93,9 +93,10 @@ fn rivals(game: &Game) -> Vec<Method> {
 }
 
 fn guesses(symbols: &Symbols, who: &str, rows: &[Row]) -> Html {
+    let is_won = rows.last().is_some_and(|row| row.feedback == symbols.rules().win());
     html! {
         <section>
-            <h3>{ who }{ " " }<b>{ rows.len() }</b></h3>
+            <h3>{ who }{ " " }if is_won { <b>{ rows.len() }</b> } else { <i>{ "not found" }</i> }</h3>
             <div class="slips">{ for rows.iter().map(|&row| small_row(symbols, row)) }</div>
         </section>
     }

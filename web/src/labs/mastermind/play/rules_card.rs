@@ -38,6 +38,10 @@ pub fn rules_card(rules: Rules) -> Html {
                 </figure>
             }
             <p class="caption">
+                { "The buttons beside Send erase a peg, copy the last row, and take notes. " }
+                { "Press a row’s keys to learn what they mean." }
+            </p>
+            <p class="caption">
                 { format!("Tap, drag or type pegs: {}, Backspace and Enter. ", rules.colour_range()) }
                 { "R repeats the last row, H holds a peg, and N starts and stops crossing out colours." }
             </p>

@@ -57,7 +57,7 @@ pub fn Today() -> Html {
                 <div class="today-extra">
                     <a class="today-streak" href={href(&router, &game, Some(Sheet::Calendar))}>
                         { week(&dailies, today) }
-                        <span>{ words::streak(dailies.streak()) }</span>
+                        <span>{ words::streak(dailies.streak(), &game) }</span>
                     </a>
                     if let Some(other) = &unfinished {
                         <a href={href(&router, other, None)}>

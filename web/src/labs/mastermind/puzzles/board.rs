@@ -60,6 +60,8 @@ fn tray(context: &PuzzleContext, oninput: &Callback<Input>) -> Html {
     let is_spent = |puzzle: &Puzzle| hints::next_step(puzzle, &context.progress).is_none();
     let no_hint = if context.is_hiding {
         Some("Hints are hidden until answers are revealed.")
+    } else if context.puzzle.is_none() {
+        Some("There is no puzzle yet.")
     } else {
         context.puzzle.as_deref().is_some_and(is_spent).then_some("That was the last step.")
     };

@@ -47,8 +47,12 @@ pub fn waiting(today: Date) -> String {
     format!("Daily {} is waiting.", number(today))
 }
 
-pub fn streak(days: u32) -> String {
-    if days == 0 { "Start a streak".to_owned() } else { format!("{days}-day streak") }
+pub fn streak(days: u32, today: &Game) -> String {
+    match days {
+        0 if today.is_over() => "Your calendar".to_owned(),
+        0 => "Start a streak".to_owned(),
+        _ => format!("{days}-day streak"),
+    }
 }
 
 pub fn calendar_title(rules: Rules) -> String {

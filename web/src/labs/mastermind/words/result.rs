@@ -47,15 +47,17 @@ pub fn rival_title(method: Method) -> &'static str {
 }
 
 /// A win, beside what a strategy took on the same secret. A strategy is best on average, and so can
-/// be beaten in one game.
-pub fn beside_rival(game: &Game, method: Method, rival_guesses: usize) -> String {
+/// be beaten in one game. In practice the player knew the secret, so there is nothing to praise.
+pub fn beside_rival(game: &Game, board: View, method: Method, rival_guesses: usize) -> String {
     let guesses = game.guesses.len();
     let rival = method.phrase();
     let gap = counted(guesses.abs_diff(rival_guesses) as u32, "guess", "guesses");
     match guesses.cmp(&rival_guesses) {
-        Ordering::Less => format!("That beats {rival} by {gap}."),
-        Ordering::Equal => format!("That is as quick as {rival}."),
-        Ordering::Greater => format!("{} finds this one in {rival_guesses}.", capitalised(rival)),
+        Ordering::Less if board != View::Practice => {
+            format!("With some luck, that beats {rival} by {gap}.")
+        }
+        Ordering::Equal if board != View::Practice => format!("That is as quick as {rival}."),
+        _ => format!("{} finds this one in {rival_guesses}.", capitalised(rival)),
     }
 }
 
@@ -104,7 +106,8 @@ pub fn shared_result(game: &Game, link: &str) -> String {
 
 #[test]
 fn a_shared_result_shows_keys_and_no_pegs() {
-    let game = crate::labs::mastermind::play::game_of("maker=daily&hard&line=1122,1251");
+    let game =
+        crate::labs::mastermind::play::game_of("maker=daily&date=2026-12-25&hard&line=1122,1251");
     let keys = "⚫⚪⚪🟤\n⚫⚫⚫⚫";
     let expected = format!("Plyground Mastermind No. 359: 2/10, hard mode\n{keys}\nLINK");
     assert_eq!(shared_result(&game, "LINK"), expected);

@@ -101,7 +101,7 @@ pub fn narrowing(before: u32, after: u32, is_win: bool) -> String {
 }
 
 pub fn better_label(best: &Choice) -> &'static str {
-    if best.possible { "Better" } else { "Better probe" }
+    if best.possible { "Better odds" } else { "Better probe" }
 }
 
 pub fn known_here(row: usize) -> String {
