@@ -7,7 +7,7 @@ import { launchWebKit } from "./support/webkit.js";
 
 /** Playwright needs a Firefox of its own making, so Puppeteer drives a stock one. */
 async function firefox() {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX, defaultViewport: { width: 1366, height: 768 } });
   const page = await browser.newPage();
   return {
     visit: (address) => page.goto(address),

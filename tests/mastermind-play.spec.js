@@ -191,7 +191,7 @@ test.describe("on a phone", () => {
 
   test("the first peg is two taps from the home page", async ({ page }) => {
     await open(page, "#/");
-    await page.getByRole("heading", { name: "Mastermind" }).tap();
+    await page.getByRole("heading", { name: "Mastermind", exact: true }).tap();
     await peg(page, "3").tap();
     await expect(draft(page)).toHaveText("3");
   });

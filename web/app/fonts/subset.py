@@ -17,7 +17,7 @@ PUNCTUATION = "‐‑–—‘’‚“”„•…′″‹›\u2009\u202f"
 SMALL = "⁰⁴⁵⁶⁷⁸⁹⁺⁻ⁿᵈᵏ₀₁₂₃₄₅₆₇₈₉⁄"
 TEXT = LATIN + CZECH_AND_NAMES + PUNCTUATION + SMALL + "αβεπσωΔΣ−≈≠≤≥"
 # A sign that is drawn from the one mathematical face looks the same in every other.
-SIGNS = "←↑→↓↔⇑⇓⇒⤊⤋⟰⟱∅∈∑−∓∕∗∙√∞∣∥‖≈≠≡≤≥≦≧⩽⩾⊕⋅⋆⁎⌀⧾⧿⨯⅛⅜⅝⅞■□▪▲△▴▸▼▾◆◇○●◦★☆✓✳♔♘♚♞"
+SIGNS = "←↑→↓↔⇑⇓⇒⤊⤋⟰⟱∅∈∑−∓∕∗∙√∞∣∥‖≈≠≡≤≥≦≧⩽⩾⊕⋅⋆⁎⌀⧾⧿⨯⅛⅜⅝⅞■□▪▲△▴▸▼▾◆◇○●◦★☆✓♔♘♚♞"
 
 STIX_TEXT = "@expo-google-fonts/stix-two-text@0.4.2"
 STIX_MATH = "@fontsource/stix-two-math@5.3.0"

@@ -89,8 +89,8 @@ pub const WORK: &[Work] = &[
              57311BB8=2,2;42357568=2,2;C43A158C=3,2",
     ),
     logic_puzzle("logic-puzzle", "grade=hard&seed=1"),
-    // Of the first 10,000 seeds, this one takes the most work.
-    logic_puzzle("logic-puzzle-slowest", "grade=hard&seed=1"),
+    // Of the first 1,000 seeds, this one takes the most work.
+    logic_puzzle("logic-puzzle-slowest", "grade=hard&seed=764"),
     knight("knight-stencil", "board=256x256&map=backward&moves=1000"),
     knight("knight-plain", "board=256x256&map=backward&moves=1000&plain"),
     knight("knight-half-moves", "board=256x256&map=backward&moves=500"),

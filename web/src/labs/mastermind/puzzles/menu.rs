@@ -92,12 +92,12 @@ fn week(context: &PuzzleContext) -> Html {
             <button
                 type="button"
                 class={classes!("puzzle-day", is_solved.then_some("done"))}
-                aria-label={words::day_button(date, is_today, is_solved)}
                 aria-pressed={(context.id == PuzzleId::Daily(date)).to_string()}
                 onclick={open.reform(|_| ())}
             >
-                <small>{ if is_today { "Today" } else { WEEKDAY_INITIALS[weekday(date.number())] } }</small>
-                if is_solved { { Icon::Check.svg() } } else { <span>{ date.day() }</span> }
+                <small aria-hidden="true">{ if is_today { "Today" } else { WEEKDAY_INITIALS[weekday(date.number())] } }</small>
+                if is_solved { { Icon::Check.svg() } } else { <span aria-hidden="true">{ date.day() }</span> }
+                <span class="unseen">{ words::day_button(date, is_today, is_solved) }</span>
             </button>
         }
     };
